@@ -1,0 +1,3 @@
+"""The card game Golf."""
+
+__version__ = "1.0.0"
