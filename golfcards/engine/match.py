@@ -1,0 +1,107 @@
+"""A match: its holes, totals, chips and winners."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+from golfcards.engine import play
+from golfcards.engine.hole import Hole, Phase
+from golfcards.engine.legal import legal_moves
+from golfcards.engine.moves import Entry, IllegalMove, Move
+from golfcards.engine.play import Events
+from golfcards.errors import GolfError
+from golfcards.rules.cards import Card
+from golfcards.rules.conflicts import check
+from golfcards.rules.rules import Rules
+from golfcards.rules.settling import HoleResult, settle
+from golfcards.text import tr
+
+HOLE_LIMIT = 200
+
+
+class Match(NamedTuple):
+    rules: Rules
+    first_dealer: int
+    totals: tuple[int, ...]
+    chips: tuple[int, ...]
+    pot: int = 0
+    holes: tuple[Hole, ...] = ()  # only the last can be unfinished
+    results: tuple[HoleResult, ...] = ()
+
+    @classmethod
+    def start(cls, rules: Rules, players: int, first_dealer: int) -> Self:
+        check(rules, players)
+        if not 0 <= first_dealer < players:
+            raise GolfError(tr("The first dealer must be a seat from 0 to {n}.").format(n=players - 1))
+        return cls(rules, first_dealer, (0,) * players, (0,) * players)
+
+    @property
+    def players(self) -> int:
+        return len(self.totals)
+
+    @property
+    def hole(self) -> Hole:
+        """The hole in play, or else the one just finished."""
+        return self.holes[-1]
+
+    @property
+    def in_play(self) -> bool:
+        return len(self.holes) > len(self.results)
+
+    @property
+    def turn(self) -> int | None:
+        return self.hole.turn if self.in_play else None
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        return legal_moves(self.hole) if self.in_play else ()
+
+    @property
+    def over(self) -> bool:
+        if self.rules.target is None:
+            return len(self.results) >= self.rules.holes
+        return max(self.totals) > self.rules.target or len(self.results) >= HOLE_LIMIT
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        lowest = min(self.totals)
+        return tuple(seat for seat, total in enumerate(self.totals) if total == lowest) if self.over else ()
+
+    def deal(self, deck: tuple[Card, ...]) -> tuple[Self, Events]:
+        if self.over:
+            raise GolfError(tr("The match is already over."))
+        if self.in_play:
+            raise GolfError(tr("The hole before is not finished."))
+        dealer = (self.first_dealer + len(self.holes)) % self.players
+        hole, events = play.deal(self.rules, self.players, dealer, deck)
+        stake = 0 if self.pot else self.rules.pot
+        return self._replace(
+            holes=(*self.holes, hole),
+            chips=tuple(chips - stake for chips in self.chips),
+            pot=self.pot + stake * self.players,
+        ), events
+
+    def play(self, entry: Entry) -> tuple[Self, Events]:
+        """Apply one entry of a record. To play a live game, with its reshuffles, see `dealing.advance`."""
+        if not self.holes:
+            raise IllegalMove(tr("No cards have been dealt."))
+        hole, events = play.play(self.hole, entry)
+        match = self._replace(holes=(*self.holes[:-1], hole))
+        if hole.phase is not Phase.OVER:
+            return match, events
+        result = settle(self.rules, hole.cards, hole.closer, hole.peeks, self.pot)
+        return match._replace(
+            results=(*self.results, result),
+            totals=tuple(total + seat.score for total, seat in zip(self.totals, result.seats, strict=True)),
+            chips=tuple(chips + seat.chips for chips, seat in zip(self.chips, result.seats, strict=True)),
+            pot=self.pot - sum(seat.chips for seat in result.seats),
+        ), events
+
+    def steps(self) -> Iterator[tuple[Self, Events]]:
+        """This match played again from the start: the state and the events after each deal and entry."""
+        match = self.start(self.rules, self.players, self.first_dealer)
+        for hole in self.holes:
+            match, events = match.deal(hole.deck)
+            yield match, events
+            for entry in hole.entries:
+                match, events = match.play(entry)
+                yield match, events

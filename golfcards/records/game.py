@@ -1,0 +1,45 @@
+"""A game as it is stored: the match, who plays it, and notes about it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from golfcards.engine.match import Match
+
+NAME_LIMIT = 40
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    computer: str | None = None  # the level that plays this seat
+    stand_in: bool = False  # the seat is a person's, and the computer only plays it for now
+    other: Mapping[str, object] = field(default_factory=dict)  # keys that this version does not know
+
+    @property
+    def is_person(self) -> bool:
+        return self.computer is None
+
+
+@dataclass(frozen=True)
+class Game:
+    match: Match
+    players: tuple[Player, ...]
+    deal_number: int | None = None
+    started: str | None = None  # ISO 8601
+    finished: str | None = None
+    hints: int = 0
+    undos: int = 0
+    memory_aid: bool = False
+    other: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
+
+    @property
+    def assisted(self) -> bool:
+        return bool(self.hints or self.undos or self.memory_aid)

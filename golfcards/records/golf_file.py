@@ -1,0 +1,168 @@
+"""The `.golf` record. It stores no state, so reading one is playing it."""
+
+import unicodedata
+from collections.abc import Generator
+from pathlib import Path
+from typing import Any, TypeVar
+
+from golfcards.engine.hole import Phase
+from golfcards.engine.match import Match
+from golfcards.engine.moves import IllegalMove, parse_entry
+from golfcards.errors import GolfError, quoted
+from golfcards.records.files import read_json, write_json
+from golfcards.records.game import NAME_LIMIT, Game, Player
+from golfcards.rules.cards import parse_cards, write_cards
+from golfcards.rules.reading import rules_from_dict, rules_to_dict
+from golfcards.text import QT_TR_NOOP, tr
+
+FORMAT = 1
+
+_NOTES: dict[str, type] = {
+    "deal_number": int,
+    "started": str,
+    "finished": str,
+    "hints": int,
+    "undos": int,
+    "memory_aid": bool,
+}
+_KEYS = {"format", "rules", "players", "first_dealer", "holes", *_NOTES}
+_KINDS: dict[type, str] = {
+    int: QT_TR_NOOP('"{key}" must be a whole number.'),
+    str: QT_TR_NOOP('"{key}" must be text, in quotation marks.'),
+    list: QT_TR_NOOP('"{key}" must be a list, in square brackets.'),
+    dict: QT_TR_NOOP('"{key}" must be an object, in curly brackets.'),
+}
+
+T = TypeVar("T")
+
+
+class NewerFormat(GolfError):
+    """The file is not damaged: a later version wrote it."""
+
+
+def read_game(path: Path) -> Game:
+    return game_from_dict(read_json(path))
+
+
+def write_game(path: Path, game: Game) -> None:
+    write_json(path, game_to_dict(game))
+
+
+def game_from_dict(data: object) -> Game:
+    steps = replaying(data)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as done:
+            game: Game = done.value
+            return game
+
+
+def replaying(data: object) -> Generator[float, None, Game]:
+    """Check a record by playing it. It yields how far it has got, so that a window can stay alive."""
+    if not isinstance(data, dict):
+        raise GolfError(tr("This is not a Golf record: it must be an object, in curly brackets."))
+    record = _tidied(data, _KEYS)
+    if "game" in record and "format" not in record:
+        raise GolfError(tr("This file holds house rules, not a game."))
+    version = _required(record, "format", int)
+    if version > FORMAT:
+        raise NewerFormat(tr("This game was saved by a newer version of Golf Cards; update to open it."))
+    if version < 1:
+        raise GolfError(tr('"format" must be 1.'))
+    rules = rules_from_dict(_required(record, "rules", dict))
+    seats = _required(record, "players", list)
+    match = Match.start(rules, len(seats), _required(record, "first_dealer", int))
+    players = tuple(_player(seat, number) for number, seat in enumerate(seats, 1))
+    holes = _required(record, "holes", list)
+    for index, hole in enumerate(holes):
+        for dealt in _playing(match, hole, index + 1):
+            match = dealt
+            yield index / len(holes)
+    notes = {key: record[key] for key, kind in _NOTES.items() if type(record.get(key)) is kind}
+    other = {key: value for key, value in record.items() if key not in _KEYS}
+    return Game(match, players, **notes, other=other)
+
+
+def game_to_dict(game: Game) -> dict[str, object]:
+    match = game.match
+    notes = {key: getattr(game, key) for key in _NOTES if getattr(game, key)}
+    return {
+        "format": FORMAT,
+        **notes,
+        **game.other,
+        "rules": rules_to_dict(match.rules),
+        "players": [_player_to_dict(player) for player in game.players],
+        "first_dealer": match.first_dealer,
+        "holes": [
+            {"deck": write_cards(hole.deck), "moves": [str(entry) for entry in hole.entries]}
+            for hole in match.holes
+        ],
+    }
+
+
+def check_name(name: str) -> None:
+    if len(name) > NAME_LIMIT:
+        raise GolfError(tr("The name {name} is longer than the limit of 40 characters.").format(name=quoted(name)))
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+        raise GolfError(tr("The name {name} holds a character that cannot be shown.").format(name=quoted(name)))
+
+
+def _tidied(data: dict[str, Any], known: set[str]) -> dict[str, Any]:
+    """Known keys in their one spelling; the others untouched, to be written back."""
+    return {key.strip().lower() if key.strip().lower() in known else key: value for key, value in data.items()}
+
+
+def _required(data: dict[str, Any], key: str, kind: type[T]) -> T:
+    if key not in data:
+        raise GolfError(tr('"{key}" is missing.').format(key=key))
+    value = data[key]
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise GolfError(tr(_KINDS[kind]).format(key=key))
+    return value
+
+
+def _player(data: object, number: int) -> Player:
+    try:
+        if not isinstance(data, dict):
+            raise GolfError(tr('A player must be an object with a "name".'))
+        seat = _tidied(data, {"name", "computer", "stand_in"})
+        name = _required(seat, "name", str).strip()
+        check_name(name)
+        level = None if seat.get("computer") is None else _required(seat, "computer", str).strip().lower()
+    except GolfError as error:
+        raise GolfError(tr("Player {n}: {problem}").format(n=number, problem=error)) from None
+    other = {key: value for key, value in seat.items() if key not in ("name", "computer", "stand_in")}
+    return Player(name, level or None, bool(level) and seat.get("stand_in") is True, other)
+
+
+def _player_to_dict(player: Player) -> dict[str, object]:
+    notes = {"computer": player.computer, "stand_in": player.stand_in}
+    return {"name": player.name, **{key: value for key, value in notes.items() if value}, **player.other}
+
+
+def _playing(match: Match, data: object, number: int) -> Generator[Match, None, None]:
+    try:
+        if not isinstance(data, dict):
+            raise GolfError(tr('A hole must be an object with a "deck" and "moves".'))
+        hole = _tidied(data, {"deck", "moves"})
+        entries = _required(hole, "moves", list)
+        match, _ = match.deal(parse_cards(_required(hole, "deck", str)))
+    except GolfError as error:
+        raise GolfError(tr("Hole {hole}: {problem}").format(hole=number, problem=error)) from None
+    yield match
+    for count, text in enumerate(entries, 1):
+        try:
+            if not isinstance(text, str):
+                raise GolfError(tr("A move must be text, in quotation marks."))
+            match, _ = match.play(parse_entry(text))
+        except IllegalMove as error:
+            sentence = tr("Hole {hole}, move {move} ({text}) is illegal: {problem}")
+            raise GolfError(sentence.format(hole=number, move=count, text=quoted(text), problem=error)) from None
+        except GolfError as error:
+            sentence = tr("Hole {hole}, move {move}: {problem}")
+            raise GolfError(sentence.format(hole=number, move=count, problem=error)) from None
+        yield match
+    if match.hole.phase is Phase.RESTOCKING:
+        sentence = tr('Hole {hole} stops after move {move}, where a "restock" must follow.')
+        raise GolfError(sentence.format(hole=number, move=len(entries)))

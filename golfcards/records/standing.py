@@ -1,0 +1,17 @@
+"""Where a match stands, as `golfcards replay --json` prints it."""
+
+from typing import Any
+
+from golfcards.engine.match import Match
+
+
+def standing(match: Match) -> dict[str, Any]:
+    return {
+        "scores": [list(result.scores) for result in match.results],
+        "totals": list(match.totals),
+        "chips": list(match.chips),
+        "pot": match.pot,
+        "winners": list(match.winners),
+        "turn": match.turn,
+        "legal": [str(move) for move in match.legal],
+    }

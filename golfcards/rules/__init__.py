@@ -1,0 +1,1 @@
+"""Cards, grids, options, variants and scoring. Private: see `golfcards.__all__`."""
