@@ -103,14 +103,20 @@ def game_to_dict(game: Game) -> dict[str, object]:
 
 def check_name(name: str) -> None:
     if len(name) > NAME_LIMIT:
-        raise GolfError(tr("The name {name} is longer than the limit of 40 characters.").format(name=quoted(name)))
+        raise GolfError(
+            tr("The name {name} is longer than the limit of 40 characters.").format(name=quoted(name))
+        )
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-        raise GolfError(tr("The name {name} holds a character that cannot be shown.").format(name=quoted(name)))
+        raise GolfError(
+            tr("The name {name} holds a character that cannot be shown.").format(name=quoted(name))
+        )
 
 
 def _tidied(data: dict[str, Any], known: set[str]) -> dict[str, Any]:
     """Known keys in their one spelling; the others untouched, to be written back."""
-    return {key.strip().lower() if key.strip().lower() in known else key: value for key, value in data.items()}
+    return {
+        key.strip().lower() if key.strip().lower() in known else key: value for key, value in data.items()
+    }
 
 
 def _required(data: dict[str, Any], key: str, kind: type[T]) -> T:
@@ -158,7 +164,9 @@ def _playing(match: Match, data: object, number: int) -> Generator[Match, None, 
             match, _ = match.play(parse_entry(text))
         except IllegalMove as error:
             sentence = tr("Hole {hole}, move {move} ({text}) is illegal: {problem}")
-            raise GolfError(sentence.format(hole=number, move=count, text=quoted(text), problem=error)) from None
+            raise GolfError(
+                sentence.format(hole=number, move=count, text=quoted(text), problem=error)
+            ) from None
         except GolfError as error:
             sentence = tr("Hole {hole}, move {move}: {problem}")
             raise GolfError(sentence.format(hole=number, move=count, problem=error)) from None

@@ -70,9 +70,7 @@ def parse_card(code: str) -> Card:
     # Emoji keyboards follow a suit sign with an invisible variation selector.
     card = _BY_CODE.get(code.upper().rstrip("\ufe0e\ufe0f"))
     if card is None:
-        raise GolfError(
-            tr("{code} is not a card; write cards like AS, 10D or JK.").format(code=quoted(code))
-        )
+        raise GolfError(tr("{code} is not a card; write cards like AS, 10D or JK.").format(code=quoted(code)))
     return card
 
 

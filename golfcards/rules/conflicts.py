@@ -50,7 +50,9 @@ def _opening_conflicts(rules: Rules) -> Iterator[Conflict]:
     if rules.paid_peek and rules.opening == "hand":
         yield Conflict(
             ("paid_peek", "opening"),
-            tr("You always see a hand, so a look cannot be bought: set its price to 0, or change the opening."),
+            tr(
+                "You always see a hand, so a look cannot be bought: set its price to 0, or change the opening."
+            ),
         )
 
 

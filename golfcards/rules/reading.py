@@ -72,7 +72,9 @@ def describe_values(option: Option) -> str:
     """What an option takes, as it is written in a file."""
     allowed = ["true", "false"] if option.is_flag else [word or "null" for word in option.words]
     if option.span:
-        allowed.append(tr("a whole number from {low} to {high}").format(low=option.span[0], high=option.span[1]))
+        allowed.append(
+            tr("a whole number from {low} to {high}").format(low=option.span[0], high=option.span[1])
+        )
     if len(allowed) == 1:
         return allowed[0]
     return tr("{some} or {last}").format(some=", ".join(allowed[:-1]), last=allowed[-1])

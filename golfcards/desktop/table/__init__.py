@@ -1,0 +1,1 @@
+"""The animated table, drawn from one seat's view."""

@@ -1,0 +1,1 @@
+"""Computer players, the coach and the simulator. Private."""

@@ -1,0 +1,58 @@
+"""What is chosen before a game: the rules, the seats and perhaps the deal."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from golfcards.engine.dealing import deal_next, random_deal_number
+from golfcards.engine.match import Match
+from golfcards.records.game import Game, Player
+from golfcards.rules.rules import Rules
+from golfcards.text import QT_TR_NOOP, tr
+
+_COMPUTER_NAMES = (
+    QT_TR_NOOP("Birdie"),
+    QT_TR_NOOP("Chip"),
+    QT_TR_NOOP("Sandy"),
+    QT_TR_NOOP("Woody"),
+    QT_TR_NOOP("Heather"),
+    QT_TR_NOOP("Mulligan"),
+    QT_TR_NOOP("Fern"),
+    QT_TR_NOOP("Bogey"),
+    QT_TR_NOOP("Brook"),
+    QT_TR_NOOP("Divot"),
+    QT_TR_NOOP("Hazel"),
+    QT_TR_NOOP("Caddie"),
+)
+
+
+class Setup(NamedTuple):
+    rules: Rules
+    players: tuple[Player, ...]
+    deal_number: int | None = None  # None: fresh cards
+
+
+def computer_names() -> tuple[str, ...]:
+    return tuple(tr(name) for name in _COMPUTER_NAMES)
+
+
+def solo_setup(rules: Rules, opponents: int = 2, level: str = "casual") -> Setup:
+    others = (Player(name, level) for name in computer_names()[:opponents])
+    return Setup(rules, (Player(tr("You")), *others))
+
+
+def setup_of(game: Game) -> Setup:
+    """The same table again, with any seat that the computer was minding handed back."""
+    players = tuple(Player(each.name, None if each.stand_in else each.computer) for each in game.players)
+    return Setup(game.match.rules, players, game.deal_number)
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def new_game(setup: Setup) -> Game:
+    """The first hole, dealt. The last seat deals, so that the first seat plays first."""
+    number = setup.deal_number or random_deal_number()
+    seats = len(setup.players)
+    match, _ = deal_next(Match.start(setup.rules, seats, seats - 1), number)
+    return Game(match, setup.players, number, started=now())
