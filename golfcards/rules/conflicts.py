@@ -50,9 +50,7 @@ def _opening_conflicts(rules: Rules) -> Iterator[Conflict]:
     if rules.paid_peek and rules.opening == "hand":
         yield Conflict(
             ("paid_peek", "opening"),
-            tr(
-                "You always see a hand, so a look cannot be bought: set its price to 0, or change the opening."
-            ),
+            tr("You always see a hand, so there is no look to buy: drop paid looks, or change the opening."),
         )
 
 

@@ -1,0 +1,52 @@
+"""Ready-made rule sets, and a short name for any rule set."""
+
+from typing import NamedTuple
+
+from golfcards.rules.catalogue import changes
+from golfcards.rules.games import GAME_NAMES
+from golfcards.rules.rules import Rules
+from golfcards.rules.variants import BY_CODE, variants_for
+from golfcards.text import QT_TR_NOOP, tr
+
+
+class Preset(NamedTuple):
+    name: str
+    rules: Rules
+
+
+_SIX, _NINE = Rules.standard("six"), Rules.standard("nine")
+_FOUR_PLAYED_OUT = BY_CODE["F8"].apply(Rules.standard("four"))
+
+STANDARD_GAMES = tuple(Preset(name, Rules.standard(game)) for game, name in GAME_NAMES.items())
+POPULAR_WAYS = (
+    Preset(
+        QT_TR_NOOP("Four cards in four turns"),
+        _FOUR_PLAYED_OUT.set("knock", False).set("flip_after_discard", "always"),
+    ),
+    Preset(QT_TR_NOOP("Six cards with a last turn"), BY_CODE["S8"].apply(_SIX)),
+    Preset(
+        QT_TR_NOOP("Nine cards, three up, columns only"), _NINE.set("opening_cards", 3).set("match", "column")
+    ),
+)
+PRESETS = STANDARD_GAMES + POPULAR_WAYS
+
+
+def house_rule_count(rules: Rules) -> int:
+    """Changes from the standard game as a player counts them: a variant is one, whatever it sets."""
+    left = set(changes(rules))
+    count = 0
+    for variant in sorted(variants_for(rules.game), key=lambda variant: -len(variant.keys)):
+        if variant.is_on(rules) and left.intersection(variant.keys):
+            left.difference_update(variant.keys)
+            count += 1
+    return count + len(left)
+
+
+def rules_name(rules: Rules) -> str:
+    """A preset's name, or one like "Six-card Golf, 3 house rules"."""
+    for preset in PRESETS:
+        if preset.rules == rules:
+            return tr(preset.name)
+    count = house_rule_count(rules)
+    name = tr("{game}, {n} house rule") if count == 1 else tr("{game}, {n} house rules")
+    return name.format(game=tr(GAME_NAMES[rules.game]), n=count)
