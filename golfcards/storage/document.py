@@ -1,0 +1,92 @@
+"""A small versioned JSON file of ours, which is never written over unless it was understood."""
+
+from pathlib import Path
+from typing import Any
+
+from golfcards.errors import GolfError
+from golfcards.records.files import SIZE_LIMIT, cause_of, parse_json
+from golfcards.storage.disk import json_bytes, move_aside, write_durably
+from golfcards.storage.problems import Problems, Sentence
+from golfcards.text import tr
+
+
+class Document:
+    def __init__(self, path: Path, version: int, problems: Problems) -> None:
+        self.path = path
+        self._version = version
+        self._problems = problems
+        self._writable = True
+
+    def read(self) -> dict[str, Any]:
+        """The file's keys, or none if it is missing, damaged, unreadable or from a newer version."""
+        try:
+            if not self.path.exists():
+                return {}
+            if not self.path.is_file():
+                return self._damaged()
+            with self.path.open("rb") as file:
+                data = parse_json(file.read(SIZE_LIMIT + 1))
+        except GolfError:
+            return self._damaged()
+        except OSError as error:
+            cause = error
+            return self._leave_alone(
+                lambda: tr(
+                    "The file {path} cannot be read: {cause}. "
+                    "It is left as it is, and changes last only until you quit."
+                ).format(path=self.path, cause=cause_of(cause))
+            )
+        if not isinstance(data, dict) or type(data.get("format")) is not int or data["format"] < 1:
+            return self._damaged()
+        if data["format"] > self._version:
+            return self._leave_alone(
+                lambda: tr(
+                    "The file {path} was saved by a newer version of Golf Cards. "
+                    "It is left as it is, and changes last only until you quit."
+                ).format(path=self.path)
+            )
+        return data
+
+    def write(self, data: dict[str, Any]) -> None:
+        if not self._writable:
+            return
+        try:
+            write_durably(self.path, json_bytes({"format": self._version, **data}, indent=1))
+        except GolfError as error:
+            cause = error.__cause__ if isinstance(error.__cause__, OSError) else error
+            self._problems.note(
+                (self.path, "write"),
+                lambda: tr(
+                    "The file {path} could not be saved: {cause}. Changes last only until you quit."
+                ).format(path=self.path, cause=cause_of(cause)),
+            )
+        else:
+            self._problems.solved((self.path, "write"))
+
+    def salvage(self, sound: dict[str, Any]) -> None:
+        """Set a partly damaged file aside, and carry on with the part that made sense."""
+        self._damaged()
+        self.write(sound)
+
+    def _damaged(self) -> dict[str, Any]:
+        try:
+            kept = move_aside(self.path, self.path.parent / "damaged")
+        except OSError:
+            return self._leave_alone(
+                lambda: tr(
+                    "The file {path} is damaged. It is left as it is, and changes last only until you quit."
+                ).format(path=self.path)
+            )
+        self._problems.note(
+            kept,
+            lambda: tr(
+                "The file {name} was damaged, so Golf Cards carries on without what it could not read. "
+                "The damaged file is kept as {path}."
+            ).format(name=self.path.name, path=kept),
+        )
+        return {}
+
+    def _leave_alone(self, sentence: Sentence) -> dict[str, Any]:
+        self._writable = False
+        self._problems.note(self.path, sentence)
+        return {}

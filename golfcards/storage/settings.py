@@ -1,0 +1,95 @@
+"""The user's choices, and how `settings.json` writes them."""
+
+import contextlib
+from dataclasses import dataclass, fields
+
+from golfcards.engine.dealing import MAX_DEAL_NUMBER
+from golfcards.errors import GolfError
+from golfcards.records.game import Player
+from golfcards.records.golf_file import check_name
+from golfcards.records.setup import Setup
+from golfcards.rules.conflicts import check
+from golfcards.rules.reading import rules_from_dict, rules_to_dict
+
+FORMAT = 1
+
+CHOICES = {
+    "animation": ("relaxed", "normal", "quick", "off"),
+    "pace": ("slow", "normal", "quick", "instant"),
+    "table_colour": ("green", "blue", "red", "slate"),
+    "card_back": ("navy", "crimson", "argyle", "sunset"),
+    "language": ("system", "en", "ja"),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    animation: str = "normal"
+    pace: str = "normal"
+    table_colour: str = "green"
+    card_back: str = "navy"
+    four_colour: bool = False
+    muted: bool = False
+    memory_aid: bool = False
+    language: str = "system"
+    geometry: str = ""
+    window_state: str = ""
+    recent: tuple[str, ...] = ()
+    last_setup: Setup | None = None
+    tutorial_offered: bool = False
+
+
+KEYS = tuple(field.name for field in fields(Settings))
+
+
+def settings_from_dict(data: dict[str, object]) -> tuple[Settings, list[str]]:
+    """The settings, and the keys whose values made no sense and so keep their defaults."""
+    values = {}
+    for key in KEYS:
+        with contextlib.suppress(GolfError, ValueError):
+            if key in data:
+                values[key] = _value(key, data[key])
+    wrong = [key for key in KEYS if key in data and key not in values]
+    return Settings(**values), wrong  # type: ignore[arg-type]
+
+
+def settings_to_dict(settings: Settings) -> dict[str, object]:
+    data = {key: getattr(settings, key) for key in KEYS}
+    if setup := settings.last_setup:
+        data["last_setup"] = {
+            "rules": rules_to_dict(setup.rules),
+            "players": [{"name": player.name, "computer": player.computer} for player in setup.players],
+            "deal_number": setup.deal_number,
+        }
+    return data
+
+
+def _value(key: str, value: object) -> object:
+    if key == "last_setup":
+        return None if value is None else _setup(value)
+    if key == "recent" and isinstance(value, list) and all(isinstance(path, str) for path in value):
+        return tuple(value)
+    if type(value) is type(getattr(Settings, key)) and value in CHOICES.get(key, (value,)):
+        return value
+    raise ValueError(key)
+
+
+def _setup(data: object) -> Setup:
+    if not isinstance(data, dict) or not isinstance(data.get("players"), list):
+        raise ValueError(data)
+    rules = rules_from_dict(data.get("rules"))
+    check(rules, len(data["players"]))
+    number = data.get("deal_number")
+    if number is not None and not (type(number) is int and 1 <= number <= MAX_DEAL_NUMBER):
+        number = None
+    return Setup(rules, tuple(_player(seat) for seat in data["players"]), number)
+
+
+def _player(data: object) -> Player:
+    if not isinstance(data, dict):
+        raise ValueError(data)
+    name, level = data.get("name"), data.get("computer")
+    if not isinstance(name, str) or not isinstance(level, str | None):
+        raise ValueError(data)
+    check_name(name)
+    return Player(name, level)
