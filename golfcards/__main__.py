@@ -1,0 +1,8 @@
+"""`python -m golfcards`."""
+
+import sys
+
+from golfcards.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,75 @@
+"""`golfcards replay`: check records and print their score sheets."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from golfcards.cli.arguments import Parser
+from golfcards.cli.console import UsageError, complain, printable, table
+from golfcards.errors import GolfError
+from golfcards.records.game import Game
+from golfcards.records.golf_file import read_game
+from golfcards.records.standing import standing
+from golfcards.rules.games import GAME_NAMES
+
+_DESCRIPTION = """\
+Check .golf records by playing them, and print their score sheets. A bad file is
+reported and the others are still checked; the exit status is then 1."""
+
+
+def run(words: list[str]) -> int:
+    parser = Parser("golfcards replay", _DESCRIPTION, "golfcards replay [--json] FILE...")
+    parser.add_argument("files", nargs="*", metavar="FILE", help="a .golf record")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    arguments = parser.read(words)
+    if not arguments.files:
+        raise UsageError("Name at least one record, as in golfcards replay sunday.golf.")
+    status = 0
+    gap = ""
+    for name in arguments.files:
+        try:
+            game = read_game(Path(name))
+        except GolfError as error:
+            status = 1
+            if arguments.json:
+                print(json.dumps({"error": str(error)}))
+            else:
+                complain(f"{name}: {error}")
+            continue
+        print(json.dumps(standing(game.match)) if arguments.json else gap + _sheet(name, game))
+        gap = "\n"
+    return status
+
+
+def _sheet(file: str, game: Game) -> str:
+    match = game.match
+    rules = match.rules
+    length = f"{rules.holes} hole{'s' * (rules.holes != 1)}"
+    if rules.target is not None:
+        length = f"until a total passes {rules.target}"
+    rows: list[Sequence[object]] = [["Hole", *_marked(game.names, None)]]
+    rows += [[n, *_marked(result.scores, result.closer)] for n, result in enumerate(match.results, 1)]
+    rows.append(["Total", *_marked(match.totals, None)])
+    notes = []
+    if any(result.closer is not None for result in match.results):
+        notes.append("* closed the hole")
+    if rules.pot:
+        rows.append(["Chips", *_marked(match.chips, None)])
+        notes.append(f"Chips in the pot: {match.pot}")
+    title = f"{printable(file)}: {GAME_NAMES[rules.game]}, {length}"
+    return "\n".join([title, "", table(rows), "", *notes, _state(game)])
+
+
+def _marked(cells: Sequence[object], closer: int | None) -> list[str]:
+    return [f"{cell}{'*' if seat == closer else ' '}" for seat, cell in enumerate(cells)]
+
+
+def _state(game: Game) -> str:
+    match = game.match
+    if match.over:
+        names = ", ".join(game.names[seat] for seat in match.winners)
+        return f"Winner: {names}" if len(match.winners) == 1 else f"Joint winners: {names}"
+    if match.turn is None:
+        return f"Hole {len(match.holes) + 1} is still to be dealt."
+    moves = ", ".join(map(str, match.legal))
+    return f"Hole {len(match.holes)} is in play. {game.names[match.turn]} to move: {moves}"
