@@ -1,7 +1,9 @@
 """The 53 faces, full and small."""
 
+from art_courts import COURTS, bust, figure
+from art_joker import full_joker, small_joker
 from art_marks import INK, letter, sign
-from art_svg import NAVY, Point, card, double_ended
+from art_svg import Point, card, double_ended
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
@@ -32,7 +34,9 @@ _PIP_SIZE = {"2": 72, "3": 72, "9": 52, "10": 52}
 
 def full_face(rank: str, suit: str) -> str:
     index = letter(rank, 33, 17, 50, INK[suit]) + sign(suit, 33, 95, 38)
-    if rank in _PIPS:
+    if rank + suit in COURTS:
+        middle = figure(rank, suit)
+    elif rank in _PIPS:
         size = _PIP_SIZE.get(rank, 58)
         middle = "".join(sign(suit, x, y, size, 180 if y > 175 else 0) for x, y in _PIPS[rank])
     else:
@@ -42,7 +46,7 @@ def full_face(rank: str, suit: str) -> str:
 
 def small_face(rank: str, suit: str) -> str:
     index = letter(rank, 86 if rank == "10" else 76, 20, 134, INK[suit]) + sign(suit, 198, 62, 74)
-    return card(index + sign(suit, 125, 252, 156))
+    return card((bust(rank, suit) if rank + suit in COURTS else sign(suit, 125, 252, 156)) + index)
 
 
 def faces() -> dict[str, str]:
@@ -51,5 +55,4 @@ def faces() -> dict[str, str]:
         for rank in RANKS:
             files[f"cards/full/{rank}{suit}.svg"] = full_face(rank, suit)
             files[f"cards/small/{rank}{suit}.svg"] = small_face(rank, suit)
-    joker = card("".join(letter(c, 41 + 42 * i, 150, 48, NAVY) for i, c in enumerate("JOKER")))
-    return files | {"cards/full/JK.svg": joker, "cards/small/JK.svg": joker}
+    return files | {"cards/full/JK.svg": full_joker(), "cards/small/JK.svg": small_joker()}

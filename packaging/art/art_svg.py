@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 Point = tuple[float, float]
 
@@ -17,6 +18,12 @@ NAVY = "#22386e"
 GREEN = "#2a8560"
 PINE = "#1a5a45"
 WHITE = "#ffffff"
+CREAM = "#fbf0d5"
+AMBER = "#e57f2a"
+RUST = "#ad4a22"
+PLUM = "#65418f"
+TEAL = "#1f7f8c"
+STEEL = "#d5dde8"
 
 
 def number(value: float) -> str:
@@ -125,6 +132,43 @@ def polar(radius: float, degrees: float) -> Point:
 
 def star(outer: float, inner: float, points: int) -> str:
     return polygon(polar(inner if step % 2 else outer, step * 180 / points) for step in range(2 * points))
+
+
+def along(curve: str, count: int) -> list[Point]:
+    """Points from end to end of an "M x y Q x y x y" or "M x y C x y x y x y" curve."""
+    values = [float(value) for value in re.findall(r"-?[\d.]+", curve)]
+    found = []
+    for step in range(count):
+        part = step / (count - 1)
+        points = list(zip(values[::2], values[1::2], strict=True))
+        while len(points) > 1:
+            points = [(x + part * (u - x), y + part * (v - y)) for (x, y), (u, v) in pairwise(points)]
+        found.append(points[0])
+    return found
+
+
+def repeated(motif: str, points: Iterable[Point]) -> str:
+    """One outline with a copy of `motif`, which has only relative steps, at each point."""
+    return "".join(f"M{number(round(x, 1))} {number(round(y, 1))}{motif}" for x, y in points)
+
+
+def beads(points: Iterable[Point], radius: float, colour: str, edge: str = LINE, width: float = 0.8) -> str:
+    r, across = number(radius), number(2 * radius)
+    circle = f"m-{r} 0a{r} {r} 0 0 0 {across} 0a{r} {r} 0 0 0 -{across} 0"
+    return shape(repeated(circle, points), colour, edge, width)
+
+
+def bumps(points: Sequence[Point], bulge: float = 0.6) -> str:
+    """A course through points given clockwise, with a bump between each two."""
+    outline = f"M{number(points[0][0])} {number(points[0][1])}"
+    for start, (x, y) in pairwise(points):
+        radius = number(round(math.dist(start, (x, y)) * bulge, 1))
+        outline += f"A{radius} {radius} 0 0 1 {number(round(x, 1))} {number(round(y, 1))}"
+    return outline
+
+
+def scalloped(points: list[Point], bulge: float = 0.6) -> str:
+    return bumps([*points, points[0]], bulge) + "Z"
 
 
 def gradient(name: str, *colours: str) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from art_backs import backs_and_icon
 from art_faces import faces
+from art_sounds import sounds
 
 
 def main() -> None:
@@ -12,7 +13,7 @@ def main() -> None:
     assets = Path(__file__).resolve().parents[2] / "assets"
     parser.add_argument("folder", nargs="?", type=Path, default=assets, help="default: the project's assets")
     folder: Path = parser.parse_args().folder
-    files = {name: text.encode() for name, text in (faces() | backs_and_icon()).items()}
+    files = {name: text.encode() for name, text in (faces() | backs_and_icon()).items()} | sounds()
     for name, content in files.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
