@@ -13,7 +13,7 @@ from zlib import crc32
 
 from golfcards.errors import GolfError
 from golfcards.records.files import write_atomically
-from golfcards.rules.catalogue import OPTIONS
+from golfcards.rules.catalogue import changes
 from golfcards.rules.reading import rules_from_dict
 from golfcards.rules.rules import Rules
 from golfcards.storage.summary import Summary
@@ -59,9 +59,7 @@ def _line(summary: Summary) -> bytes:
 @lru_cache(maxsize=1024)
 def _rules_text(rules: Rules) -> str:
     """Only what differs from the standard game. If a standard game ever changes, so must `FILE_NAME`."""
-    standard = Rules.standard(rules.game)
-    changes = {key: rules.get(key) for key in OPTIONS if rules.get(key) != standard.get(key)}
-    return json.dumps({"game": rules.game, **changes}, separators=(",", ":"))
+    return json.dumps({"game": rules.game, **changes(rules)}, separators=(",", ":"))
 
 
 @lru_cache(maxsize=1024)

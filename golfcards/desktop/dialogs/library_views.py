@@ -1,0 +1,149 @@
+"""What the games and statistics dialogs share: their table, and the bar that reads games into the index."""
+
+import time
+
+from PySide6.QtCore import QAbstractTableModel, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QProgressBar, QTableView, QWidget
+
+from golfcards.desktop import reading
+from golfcards.storage.library import Library
+from golfcards.text import plural, tr
+
+FIRST_SLICE = 0.04  # seconds; enough for the game or two that the index usually lacks
+_REFRESH = 2.0  # seconds between updates of a dialog during a long rebuild
+
+
+class RowsView(QTableView):
+    """A list with columns, of which one row is chosen. When empty, it says why."""
+
+    def __init__(self, model: QAbstractTableModel, name: str, stretch: int) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.nothing = ""
+        self._stretch = stretch
+        self._wanted: list[int] = []
+        self.setModel(model)
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 1.7))
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+
+    def chosen_row(self) -> int | None:
+        rows = self.selectionModel().selectedRows()
+        return rows[0].row() if rows else None
+
+    def refreshed(self, row: int, nothing: str) -> None:
+        """Call after the model's rows have been replaced."""
+        self.nothing = nothing
+        self.setAccessibleDescription("" if self.model().rowCount() else nothing)
+        model, metrics = self.model(), self.fontMetrics()
+        rows = range(min(model.rowCount(), 40))
+        self._wanted = [
+            max(
+                (metrics.horizontalAdvance(model.index(row, column).data()) for row in rows),
+                default=0,
+            )
+            + metrics.height()
+            for column in range(model.columnCount())
+        ]
+        self._fit_columns()
+        self.setAutoScroll(False)  # a refresh must not snatch the list from someone who is scrolling
+        self.selectRow(row)
+        self.setAutoScroll(True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            with QPainter(self.viewport()) as painter:
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect().adjusted(20, 0, -20, 0), flags, self.nothing)
+
+    def _fit_columns(self) -> None:
+        """Spare room goes to one column. If room is short the widest give way, but never their headings."""
+        if not self._wanted:
+            return
+        header, gap = self.horizontalHeader(), self.fontMetrics().height() // 3
+        least = [header.sectionSizeHint(column) + gap for column in range(len(self._wanted))]
+        room, cap = self.viewport().width(), max(self._wanted)
+        while True:
+            widths = [max(low, min(wanted, cap)) for low, wanted in zip(least, self._wanted, strict=True)]
+            if sum(widths) <= room or cap <= self.fontMetrics().height() * 8:
+                break
+            cap -= 4
+        widths[self._stretch] += max(0, room - sum(widths))
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width)
+
+
+class CatchingUp(QWidget):
+    """Reads the games that the index lacks, in slices. It is hidden unless it has something to say."""
+
+    changed = Signal()  # the library knows more games
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self.label = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self.bar = QProgressBar()
+        self.bar.setAccessibleName(tr("Reading your games…"))
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.label)
+        layout.addWidget(self.bar, 1)
+        self._timer = QTimer(self, interval=0)
+        self._timer.timeout.connect(self._work)
+        stale = library.survey()
+        self._steps = library.catching_up(stale)
+        self._told = time.monotonic()
+        self.bar.setRange(0, len(stale))
+        self.label.setText(self.bar.accessibleName())
+        self._timer.start()
+        self._work(FIRST_SLICE)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def stop(self) -> None:
+        """What has been read stays in the index, and the rest waits for the next time."""
+        self._timer.stop()
+
+    def _work(self, seconds: float | None = None) -> None:
+        end = time.monotonic() + (reading.SLICE if seconds is None else seconds)
+        for done in self._steps:
+            if time.monotonic() >= end:
+                self.bar.setValue(done)
+                if time.monotonic() - self._told >= _REFRESH:
+                    self.changed.emit()
+                    self._told = time.monotonic()
+                return
+        self.stop()
+        self.bar.hide()
+        self.label.setWordWrap(True)
+        self.label.setText(
+            plural(
+                self._library.unreadable,
+                tr("{n} stored game is damaged or from a newer version, and is left out."),
+                tr("{n} stored games are damaged or from a newer version, and are left out."),
+            )
+        )
+        if not self._library.unreadable:
+            self.hide()
+        self.changed.emit()
+
+
+def size_to_screen(dialog: QWidget, lines: int) -> None:
+    line, room = dialog.fontMetrics().height(), dialog.screen().availableGeometry()
+    dialog.resize(min(line * 64, room.width() - 40), min(line * lines, room.height() - 60))
