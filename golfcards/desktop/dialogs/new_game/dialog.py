@@ -1,0 +1,133 @@
+"""The dialog itself: the games above, three pages of choices, and the rules written out beside them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from golfcards.desktop.dialogs.new_game.draft import Draft
+from golfcards.desktop.dialogs.new_game.game_bar import GameBar
+from golfcards.desktop.dialogs.new_game.options_page import OptionsPage
+from golfcards.desktop.dialogs.new_game.parts import PAD, Note
+from golfcards.desktop.dialogs.new_game.players_page import PlayersPage
+from golfcards.desktop.dialogs.new_game.presets_menu import PresetsMenu
+from golfcards.desktop.dialogs.new_game.variants_page import VariantsPage
+from golfcards.desktop.dialogs.rules_page import RulesPage, size_on_screen
+from golfcards.desktop.models.seats import SeatsModel
+from golfcards.records.setup import Setup
+from golfcards.storage.store import Store
+from golfcards.text import tr
+
+
+class NewGameDialog(QDialog):
+    """Read `setup()` once it is accepted. It cannot be accepted with a set-up that cannot be played."""
+
+    def __init__(self, setup: Setup, store: Store, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("New Game"))
+        self.seats = SeatsModel(setup.players, self)
+        self.draft = Draft(setup.rules, len(setup.players), self)
+        self.games = GameBar(self.draft)
+        self.presets = PresetsMenu(self.draft, store, self)
+        self.presets_button = QPushButton(tr("Pre&sets"), autoDefault=False)
+        self.presets_button.setMenu(self.presets)
+        self.players = PlayersPage(self.seats, setup.deal_number)
+        self.variants = VariantsPage(self.draft)
+        self.options = OptionsPage(self.draft)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.players, tr("&Players"))
+        self.tabs.addTab(self.variants, tr("&Variants"))
+        self.tabs.addTab(self.options, tr("All &Options"))
+        self.page = RulesPage(setup.rules, len(setup.players))
+        self.note = Note()
+        self.show_button = QPushButton(tr("S&how Me"), autoDefault=False)
+        self.reset_button = QPushButton(tr("R&eset to Standard Rules"), autoDefault=False)
+        self.start_button = QPushButton(tr("Start &Game"))
+        self._lay_out()
+        self.draft.changed.connect(self._refresh)
+        self.seats.changed.connect(self._seats_changed)
+        self.presets.done.connect(self._refresh_and_say)
+        self.reset_button.clicked.connect(self.draft.reset)
+        self.show_button.clicked.connect(self._show_cause)
+        self._refresh()
+        self.start_button.setFocus()
+        self.resize(size_on_screen(self, 132, 43))
+
+    def setup(self) -> Setup:
+        return Setup(self.draft.rules, self.seats.players(), self.players.deal_number())
+
+    def problem(self) -> str | None:
+        """Why the game cannot start, if it cannot."""
+        return self.draft.conflicts[0].sentence if self.draft.conflicts else self.seats.problem()
+
+    def accept(self) -> None:
+        if not self.problem():
+            super().accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter finishes a name, a number or a search. It must not start the game half set up."""
+        typing = isinstance(self.focusWidget(), QLineEdit | QAbstractSpinBox)
+        if typing and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            if not self.players.go_to_next_name():
+                self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
+
+    def _lay_out(self) -> None:
+        column = QVBoxLayout(self)
+        column.setSpacing(2 * PAD - 2)
+        top, middle, trouble, bottom = (QHBoxLayout() for _ in range(4))
+        for line in (top, middle, trouble, bottom):
+            column.addLayout(line, line is middle)
+        top.addWidget(self.games, 1)
+        top.addWidget(self.presets_button)
+        self.presets_button.setMinimumHeight(self.games.sizeHint().height() - 2)
+        middle.addWidget(self.tabs, 3)
+        middle.addWidget(self.page, 2)
+        trouble.addWidget(self.note, 1)
+        trouble.addWidget(self.show_button)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.addButton(self.start_button, QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        bottom.addWidget(self.reset_button)
+        bottom.addWidget(buttons, 1)
+        self.start_button.setDefault(True)
+
+    def _seats_changed(self) -> None:
+        if self.seats.rowCount() != self.draft.players:
+            self.draft.set_players(self.seats.rowCount())
+        else:
+            self._say()
+
+    def _refresh(self) -> None:
+        self._refresh_and_say("")
+
+    def _refresh_and_say(self, news: str) -> None:
+        self.page.show_rules(self.draft.rules, self.draft.players, self.presets.name_of_rules())
+        self.reset_button.setEnabled(bool(self.draft.changes))
+        self._say(news)
+
+    def _say(self, news: str = "") -> None:
+        problem = self.problem()
+        text = problem or news
+        if text and text != self.note.text():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        self.note.say(text, bool(problem))
+        self.show_button.setVisible(bool(self.draft.conflicts))
+        self.start_button.setEnabled(not problem)
+
+    def _show_cause(self) -> None:
+        causes = self.draft.conflicts[0].keys
+        self.tabs.setCurrentWidget(self.options)
+        self.options.go_to(next((key for key in causes if key in self.draft.changes), causes[0]))

@@ -1,0 +1,167 @@
+"""An editor for each kind of option in the catalogue."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from golfcards.desktop.dialogs.new_game.draft import Draft, value_in_words
+from golfcards.desktop.dialogs.new_game.parts import PAD, Hint, Menu, Note, Number, Tick, label, set_bold
+from golfcards.desktop.dialogs.rules_document import MARK
+from golfcards.rules.catalogue import OPTIONS, Option
+from golfcards.rules.rules import Rules
+from golfcards.text import tr
+
+# Where an option that can be a number starts, the first time that it is one.
+_FIRST_NUMBERS = {
+    "packs": 2,
+    "queen_of_spades": 40,
+    "twos_pair": -20,
+    "joker_pair": -20,
+    "double_column": -10,
+    "block": -20,
+    "target": 100,
+}
+_VALUES_ACROSS = 5
+
+
+class Row(QWidget):
+    """Some options, with a note beneath on whatever is wrong with them or idle."""
+
+    def __init__(self, options: list[Option], draft: Draft, *words: str) -> None:
+        super().__init__()
+        self.keys = [option.key for option in options]
+        self.group = options[0].group
+        self.words = [*words]
+        for option in options:
+            self.words += map(tr, (option.label, option.help, *option.words.values()))
+        self.note = Note()
+        self._draft = draft
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self.note)
+
+    def refresh(self) -> None:
+        draft = self._draft
+        problems = [
+            sentence
+            for causes, sentence in draft.conflicts
+            if set(self.keys) & ((draft.changes.keys() & causes) or {causes[0]})
+        ]
+        idle = [draft.idle[key] for key in self.keys if key in draft.idle]
+        self.note.say(" ".join(problems or idle), bool(problems))
+
+    def _mark(self, title: QLabel, key: str, with_standard: bool = True) -> None:
+        text, changed = tr(OPTIONS[key].label), key in self._draft.changes
+        if changed and with_standard:
+            standard = value_in_words(key, Rules.standard(self._draft.rules.game).get(key))
+            text = tr("{option} (standard: {value})").format(option=text, value=standard)
+        title.setText(f"{MARK} {text}" if changed else text)
+        set_bold(title, changed)
+
+
+class FlagRow(Row):
+    def __init__(self, option: Option, draft: Draft) -> None:
+        super().__init__([option], draft)
+        self.tick = Tick(tr(option.label), tr(option.help))
+        self.tick.clicked.connect(self._clicked)
+        self._column.insertWidget(0, self.tick)
+        self.setFocusProxy(self.tick)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.tick.setChecked(bool(self._draft.rules.get(self.keys[0])))
+        self._mark(self.tick.title, self.keys[0])
+
+    def _clicked(self, on: bool) -> None:
+        self._draft.set_option(self.keys[0], on)
+
+
+class ChoiceRow(Row):
+    """A list of words, a number, or a list whose last entry brings up a number."""
+
+    def __init__(self, option: Option, draft: Draft) -> None:
+        super().__init__([option], draft)
+        self._option = option
+        self.title = label()
+        self.menu = Menu(tr(option.label)) if option.words else None
+        self.number = Number(tr(option.label), *option.span) if option.span else None
+        if self.menu:
+            self.menu.addItems([tr(word) for word in option.words.values()])
+            self.menu.activated.connect(self._edited)
+        if self.number:
+            self.number.setValue(_FIRST_NUMBERS.get(option.key, 0))
+            self.number.valueChanged.connect(self._edited)
+        if self.menu and self.number:
+            self.menu.addItem(tr("This many:") if option.key == "packs" else tr("These points:"))
+        line = QHBoxLayout()
+        line.setSpacing(PAD)
+        line.addWidget(self.title, 1)
+        editors = [editor for editor in (self.menu, self.number) if editor]
+        for editor in editors:
+            editor.setAccessibleDescription(tr(option.help))
+            line.addWidget(editor)
+        block = QVBoxLayout()
+        block.setContentsMargins(PAD, PAD - 1, PAD, PAD - 1)
+        block.setSpacing(2)
+        block.addLayout(line)
+        block.addWidget(Hint(tr(option.help)))
+        self._column.insertLayout(0, block)
+        self.setFocusProxy(editors[0])
+
+    def refresh(self) -> None:
+        super().refresh()
+        value, words = self._draft.rules.get(self._option.key), list(self._option.words)
+        if self.menu:
+            self.menu.setCurrentIndex(len(words) if isinstance(value, int) else words.index(value))
+        if self.number:
+            self.number.setVisible(isinstance(value, int))
+            if isinstance(value, int):
+                self.number.show_value(value)
+        self._mark(self.title, self._option.key)
+
+    def _edited(self) -> None:
+        words = list(self._option.words)
+        if self.menu and self.menu.currentIndex() < len(words):
+            self._draft.set_option(self._option.key, words[self.menu.currentIndex()])
+        elif self.number:
+            self._draft.set_option(self._option.key, self.number.value())
+
+
+class ValuesRow(Row):
+    """The points of all fourteen ranks, side by side."""
+
+    def __init__(self, options: list[Option], draft: Draft) -> None:
+        super().__init__(options, draft, tr("Card values"))
+        self.numbers: dict[str, Number] = {}
+        self.titles: dict[str, QLabel] = {}
+        grid = QGridLayout()
+        grid.setContentsMargins(PAD, PAD - 1, PAD, PAD - 1)
+        grid.setHorizontalSpacing(PAD)
+        grid.setVerticalSpacing(2)
+        grid.addWidget(label(tr("Card values")), 0, 0, 1, _VALUES_ACROSS)
+        grid.addWidget(Hint(tr(options[0].help)), 1, 0, 1, _VALUES_ACROSS)
+        for index, option in enumerate(options):
+            assert option.span
+            number = Number(tr("Points for a card: {rank}").format(rank=tr(option.label)), *option.span)
+            number.valueChanged.connect(self._edited)
+            title = QLabel(textFormat=Qt.TextFormat.PlainText)
+            title.setContentsMargins(2, 4, 0, 0)
+            self.numbers[option.key], self.titles[option.key] = number, title
+            row, column = divmod(index, _VALUES_ACROSS)
+            grid.addWidget(title, 2 * row + 2, column)
+            grid.addWidget(number, 2 * row + 3, column)
+            grid.setColumnStretch(column, 1)
+        self._column.insertLayout(0, grid)
+        self.setFocusProxy(self.numbers[self.keys[0]])
+
+    def refresh(self) -> None:
+        super().refresh()
+        for key, number in self.numbers.items():
+            number.show_value(self._draft.rules.rank_points[key.partition(".")[2]])
+            self._mark(self.titles[key], key, with_standard=False)
+
+    def _edited(self) -> None:
+        rules = self._draft.rules
+        for key, number in self.numbers.items():
+            rules = rules.set(key, number.value())
+        self._draft.set_rules(rules)

@@ -1,0 +1,168 @@
+"""The named variants, to browse or search and switch on with a click."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
+
+from golfcards.desktop.dialogs.new_game.draft import Draft, value_in_words, variants_in_play
+from golfcards.desktop.dialogs.new_game.parts import (
+    PAD,
+    Heading,
+    Hint,
+    Menu,
+    Note,
+    Sheet,
+    Tick,
+    matches,
+    search_box,
+)
+from golfcards.rules.catalogue import GROUPS, OPTIONS
+from golfcards.rules.rules import Rules
+from golfcards.rules.variants import VARIANTS, Variant, variants_for
+from golfcards.text import tr
+
+
+class VariantRow(QWidget):
+    def __init__(self, variant: Variant, draft: Draft) -> None:
+        super().__init__()
+        self.variant, self._draft = variant, draft
+        self.tick = Tick(tr(variant.name), tr(variant.help))
+        self.tick.clicked.connect(self._switch)
+        self.note = Note()
+        self.choices: Menu | None = None
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(2)
+        grid.addWidget(self.tick, 0, 0)
+        grid.addWidget(self.note, 1, 0, 1, 2)
+        if len(variant.choices) > 1:
+            self.choices = Menu(tr("How to play “{variant}”").format(variant=tr(variant.name)))
+            self.choices.addItems([tr(choice.label) for choice in variant.choices])
+            self.choices.activated.connect(self._choose)
+            grid.addWidget(self.choices, 0, 1)
+
+    def refresh(self, on: bool) -> None:
+        draft, keys = self._draft, set(self.variant.keys)
+        self.tick.setChecked(on)
+        chosen = self.variant.chosen(draft.rules)
+        if self.choices and chosen is not None:
+            self.choices.setCurrentIndex(chosen)
+        problems = [sentence for causes, sentence in draft.conflicts if on and keys.intersection(causes)]
+        idle = [why for key, why in draft.idle.items() if on and key in keys and key in draft.changes]
+        remarks = [draft.side_effects.get(self.variant, ""), *dict.fromkeys(idle)]
+        self.note.say(" ".join(problems or remarks).strip(), bool(problems))
+
+    def _switch(self, on: bool) -> None:
+        if on:
+            self._choose(self.choices.currentIndex() if self.choices else 0)
+        else:
+            self._draft.switch_off(self.variant)
+
+    def _choose(self, choice: int) -> None:
+        self._draft.switch_on(self.variant, choice)
+
+
+class VariantsPage(QWidget):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._game = ""
+        self._borrowed: set[Variant] = set()  # of other games; once shown, they stay put when unticked
+        self.search = search_box(tr("Search the variants"))
+        self.others = Note()
+        self.sheet = Sheet()
+        self.rows: dict[Variant, VariantRow] = {}
+        self._headings = {group: Heading(tr(name)) for group, name in GROUPS.items()}
+        for group, heading in self._headings.items():
+            self.sheet.column.addWidget(heading)
+            for variant in VARIANTS:
+                if variant.group == group:
+                    row = self.rows[variant] = VariantRow(variant, draft)
+                    row.tick.installEventFilter(self)
+                    self.sheet.column.addWidget(row)
+        self.nothing = Hint(tr("No variant has those words. You may find your rule under All Options."))
+        self.nothing.setMargin(PAD)
+        self.more = QPushButton(tr("Show the Other Games' Variants Too"), autoDefault=False)
+        self.sheet.column.addWidget(self.nothing)
+        self.sheet.column.addSpacing(PAD)
+        self.sheet.column.addWidget(self.more, alignment=Qt.AlignmentFlag.AlignHCenter)
+        self.sheet.column.addStretch()
+        column = QVBoxLayout(self)
+        for part in (self.search, self.sheet, self.others):
+            column.addWidget(part)
+        self.search.installEventFilter(self)
+        self.search.textChanged.connect(self._searched)
+        self.more.clicked.connect(self._borrow_all)
+        draft.changed.connect(self._refresh)
+        self._refresh()
+
+    def shown(self) -> list[VariantRow]:
+        return [row for row in self.rows.values() if not row.isHidden()]
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Up and Down walk the list, passing over the drop-down lists, which those keys would change."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        step = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(event.key())
+        stops: list[QWidget] = [self.search, *(row.tick for row in self.shown())]
+        if step is None or not isinstance(watched, QWidget) or watched not in stops:
+            return False
+        stop = stops[min(max(stops.index(watched) + step, 0), len(stops) - 1)]
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        stop.setFocus(Qt.FocusReason.TabFocusReason)
+        if stop is not self.search:
+            self.sheet.reveal(stop)
+        return True
+
+    def _refresh(self) -> None:
+        rules = self._draft.rules
+        if rules.game != self._game:
+            self._game, self._borrowed = rules.game, set()
+            self.sheet.verticalScrollBar().setValue(0)
+        playing = variants_in_play(rules)
+        self._borrowed.update(playing)
+        for variant, row in self.rows.items():
+            row.refresh(variant in playing or (variant.is_on(rules) and not variant.lacks_need(rules)))
+        covered = {key for variant in playing for key in variant.keys}
+        others = "; ".join(
+            tr("{option}: {value}").format(option=tr(OPTIONS[key].label), value=value_in_words(key, value))
+            for key, value in self._draft.changes.items()
+            if key not in covered
+        )
+        if len(self._draft.changes.keys() - covered) > 3:
+            self.others.say(tr("There are more changes under All Options."))
+        else:
+            self.others.say(
+                others and tr("Also changed, under All Options: {changes}").format(changes=others)
+            )
+        self._filter()
+        for variant in self._draft.side_effects:
+            if self.rows[variant].note.text():
+                self.sheet.reveal(self.rows[variant])
+
+    def _borrowable(self) -> set[Variant]:
+        """Other games' variants, but for those that this game plays anyway or lists under the same name."""
+        standard = Rules.standard(self._game)
+        names = {variant.name for variant in variants_for(self._game)}
+        return {each for each in VARIANTS if each.name not in names and not each.is_on(standard)}
+
+    def _borrow_all(self) -> None:
+        self._borrowed |= self._borrowable()
+        self.search.setFocus()
+        self._searched()
+
+    def _searched(self) -> None:
+        self._filter()
+        self.sheet.verticalScrollBar().setValue(0)
+
+    def _filter(self) -> None:
+        query, borrowable = self.search.text().strip(), self._borrowable()
+        offered = set(variants_for(self._game)) | (borrowable if query else self._borrowed)
+        for variant, row in self.rows.items():
+            words = (tr(variant.name), tr(variant.help), *(tr(choice.label) for choice in variant.choices))
+            row.setVisible(variant in offered and matches(query, words))
+        groups = {row.variant.group for row in self.shown()}
+        for group, heading in self._headings.items():
+            heading.setVisible(group in groups)
+        self.nothing.setVisible(not groups)
+        self.more.setVisible(not query and not borrowable <= self._borrowed)
