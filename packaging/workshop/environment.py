@@ -27,7 +27,7 @@ class Environment:
         """Run `pip install` once for these arguments. An optional one that fails is not tried again."""
         if self.has(*requirements):
             return
-        self._create()
+        self.create()
         say(f"Fetching {purpose} (only the first time)...")
         try:
             run(self.python, "-m", "pip", "install", "--disable-pip-version-check", *requirements, cwd=ROOT)
@@ -36,7 +36,7 @@ class Environment:
                 raise
         self._stamp(requirements).touch()
 
-    def _create(self) -> None:
+    def create(self) -> None:
         # A moved checkout, an upgraded Python or an interrupted first run all leave one that cannot be used.
         ready = self._marker("created", str(self.folder), sys.version)
         if self.python.exists() and ready.exists():

@@ -10,6 +10,9 @@ DIST = ROOT / "dist"
 PROGRAM = "golfcards"
 TITLE = "Golf Cards"
 AUTHORS = "The Golf Cards developers"
+SUMMARY = "The card game Golf, played your family's way"
+APP_ID = "org.golfcards.GolfCards"
+MEDIA_TYPE = "application/x-golfcards"
 
 
 def version() -> str:

@@ -22,9 +22,14 @@ def run(
     cwd: Path | None = None,
     env: Mapping[str, str] | None = None,
     timeout: float | None = None,
+    secret: str = "",
 ) -> str:
-    """Run a command and return what it printed, which is shown only if it fails. `env` adds variables."""
+    """Run a command and return what it printed, which is shown only if it fails.
+
+    `env` adds variables, and `secret` is an argument that no message may repeat.
+    """
     words = [str(word) for word in command]
+    shown = shlex.join("HIDDEN" if secret and word == secret else word for word in words)
     try:
         done = subprocess.run(
             words,
@@ -40,10 +45,10 @@ def run(
     except OSError as error:
         raise SetupError(f"{words[0]} could not be started: {error.strerror}.") from error
     except subprocess.TimeoutExpired as error:
-        raise SetupError(f"This did not finish in {timeout} seconds: {shlex.join(words)}") from error
+        raise SetupError(f"This did not finish in {timeout} seconds: {shown}") from error
     if done.returncode:
         ending = "\n".join(done.stdout.splitlines()[-40:])
-        raise SetupError(f"{ending}\nThis failed with status {done.returncode}: {shlex.join(words)}".strip())
+        raise SetupError(f"{ending}\nThis failed with status {done.returncode}: {shown}".strip())
     return done.stdout
 
 

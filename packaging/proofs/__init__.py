@@ -1,0 +1,1 @@
+"""Proofs that an installed copy works. `packaging/prove.py` is the command."""
