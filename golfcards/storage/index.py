@@ -24,7 +24,7 @@ FILE_NAME = "index-1.jsonl"
 def read_index(path: Path, games: Path) -> tuple[dict[str, Summary], int]:
     """The last sound line for each record, and how many lines there were."""
     try:
-        lines = path.read_bytes().split(b"\n")
+        lines = path.read_bytes().splitlines()
     except OSError:
         return {}, 0
     # A line is `[checksum, row]`. If it was cut off or altered it drops out, and its game is read again.

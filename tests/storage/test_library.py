@@ -1,0 +1,194 @@
+import os
+import random
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from golfcards.errors import GolfError
+from golfcards.records.game import Player
+from golfcards.records.golf_file import read_game, write_game
+from golfcards.storage import index
+from golfcards.storage.store import Store
+from tests.playing import random_rules, rules
+from tests.storage.mishandling import full_disk
+from tests.storage.stocking import AWKWARD_NAMES, keep, played
+
+
+@pytest.fixture
+def store():
+    return Store()
+
+
+def paths(summaries):
+    return [summary.path for summary in summaries]
+
+
+def test_a_game_keeps_its_path_through_finishing_and_undo(store):
+    library, path = store.library, store.library.new_path()
+    for game in (played(moves=5), played(), played(moves=6), played()):
+        library.save(path, replace(game, finished="2026-01-01T12:00:00+00:00"))
+        assert read_game(path) == game
+        for seen in (library, Store().library):
+            assert seen.latest_unfinished() == (None if game.match.over else path)
+            lists = [paths(seen.unfinished()), paths(seen.finished())]
+            assert lists == ([[], [path]] if game.match.over else [[path], []])
+
+
+def test_a_finished_game_is_given_a_date(store):
+    assert read_game(keep(store, replace(played(), finished=None))).finished
+
+
+def test_new_games_leave_the_old_ones_newest_first(store):
+    old, new, middle = (keep(store, played(moves=3), changed=when) for when in (1000, 3000, 2000))
+    late, early = keep(store, played(day=9)), keep(store, played(day=2))
+    assert store.library.latest_unfinished() == new
+    assert paths(store.library.unfinished()) == [new, middle, old]
+    assert paths(store.library.finished()) == [late, early]
+    store.library.delete(new)
+    assert not new.exists()
+    assert store.library.latest_unfinished() == middle
+
+
+def test_a_summary_tells_the_public_facts(store):
+    game = played(undos=2, deal_number=77)
+    game = replace(game, players=(Player("Ann", "expert", stand_in=True), Player("Bo", "casual")))
+    keep(store, game)
+    [summary] = Store().library.finished()
+    first, second = (result.scores for result in game.match.results)
+    assert summary.best_holes == [min(first[0], second[0]), min(first[1], second[1])]
+    assert (tuple(summary.totals), tuple(summary.winners)) == (game.match.totals, game.match.winners)
+    assert (summary.levels, summary.deal_number, summary.assisted) == ([None, "casual"], 77, True)
+
+
+def test_a_failed_save_leaves_the_last_good_one(store):
+    path = keep(store, played(moves=3))
+    with full_disk(), pytest.raises(GolfError, match="the disk is full"):
+        store.library.save(path, played())
+    assert read_game(store.library.latest_unfinished()) == played(moves=3)
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_kill_between_the_last_save_and_its_unmarking_resumes_nothing(store):
+    path = keep(store, played(moves=3))
+    write_game(path, played())
+    assert Store().library.latest_unfinished() is None
+    assert paths(Store().library.finished()) == [path]
+
+
+def test_only_stale_drafts_are_swept_up(store):
+    path = keep(store, played())
+    stale, fresh, other = (path.with_name(name) for name in (".a.golf.1.tmp", ".b.golf.2.tmp", "notes.tmp"))
+    for each in (stale, fresh, other):
+        each.touch()
+    for each in (stale, other):
+        os.utime(each, (1000, 1000))
+    assert paths(store.library.finished()) == [path]
+    assert set(path.parent.iterdir()) == {path, fresh, other}
+
+
+def test_files_elsewhere_are_never_moved_or_deleted(store, tmp_path):
+    own = tmp_path / "own.golf"
+    own.write_text("{")
+    assert store.library.holds(store.library.new_path())
+    assert not store.library.holds(own)
+    assert store.library.set_aside(own) is None
+    with pytest.raises(GolfError):
+        store.library.delete(own)
+    assert own.exists()
+
+
+def test_a_damaged_game_is_set_aside_and_the_one_before_comes_next(store):
+    before, damaged = keep(store, played(moves=3), changed=1000), keep(store, played(moves=4))
+    damaged.write_text('{"format": 1, "ru')
+    assert store.library.latest_unfinished() == damaged
+    kept = store.library.set_aside(damaged)
+    assert kept.read_text() == '{"format": 1, "ru'
+    assert str(kept) in store.take_problems()[0]
+    assert store.library.latest_unfinished() == before
+
+
+def test_a_newer_versions_game_is_passed_over_and_left_alone(store):
+    before, newer = keep(store, played(moves=3), changed=1000), keep(store, played(moves=4))
+    newer.write_text('{"format": 2}')
+    assert store.library.latest_unfinished() == before
+    assert store.library.set_aside(newer) is None
+    assert paths(store.library.unfinished()) == [before]
+    assert store.library.unreadable == 1
+    assert newer.read_text() == '{"format": 2}'
+    [problem] = store.take_problems()
+    assert "newer version" in problem
+
+
+def test_the_index_says_what_the_records_say_under_random_rules(store, home):
+    rng = random.Random(5)
+    for seed in range(15):
+        chosen = replace(random_rules(rng, 4), holes=1, target=None)
+        keep(store, played(seed, 5 if seed % 3 == 0 else None, chosen, AWKWARD_NAMES, hints=seed % 2))
+    before = store.library.unfinished(), store.library.finished()
+    indexed = Store().library
+    assert indexed.survey() == []
+    assert (indexed.known(over=False), indexed.known(over=True)) == before
+    (home / index.FILE_NAME).unlink()
+    shutil.rmtree(home / "unfinished")
+    rebuilt = Store().library
+    assert len(rebuilt.survey()) == 15
+    assert (rebuilt.finished(), rebuilt.unfinished()) == before[::-1]
+    assert rebuilt.latest_unfinished() == before[0][0].path
+
+
+@pytest.mark.parametrize(
+    ("spoil", "lost"),
+    [
+        (lambda data: data[:-20], 1),
+        (lambda data: data.replace(b"Ann", b"Amy", 1), 1),
+        (lambda data: data.replace(b"\n", b"\r\n") + b"\r\n", 0),
+        (lambda data: b"\0\xff" * 300, 3),
+    ],
+)
+def test_a_damaged_index_costs_only_a_rereading(store, home, spoil, lost):
+    for day in (1, 2, 3):
+        keep(store, played(day, day=day))
+    right = store.library.finished()
+    (home / index.FILE_NAME).write_bytes(spoil((home / index.FILE_NAME).read_bytes()))
+    library = Store().library
+    assert len(library.survey()) == lost
+    assert library.finished() == right
+    assert Store().library.survey() == []
+
+
+def test_records_changed_behind_its_back_are_noticed(store):
+    edited, removed = keep(store, played()), keep(store, played())
+    assert len(store.library.finished()) == 2
+    write_game(edited, played(names=("Cy", "Di")))
+    removed.unlink()
+    write_game(edited.with_name("added.golf"), played(names=("Ed", "Flo"), day=2))
+    assert [summary.names for summary in store.library.finished()] == [["Ed", "Flo"], ["Cy", "Di"]]
+
+
+def test_a_game_saved_while_it_is_being_read_is_not_indexed_as_it_was(store):
+    path = keep(store, played(moves=9))
+    steps = store.library.catching_up(store.library.survey())
+    next(steps), next(steps)
+    store.library.save(path, played())
+    list(steps)
+    assert store.library.known(over=False) == []
+    assert paths(store.library.known(over=True)) == [path]
+
+
+def test_the_index_sheds_its_outdated_lines(store, home):
+    keep(store, played())
+    file = home / index.FILE_NAME
+    file.write_bytes(file.read_bytes() * 600)
+    assert Store().library.survey() == []
+    assert len(file.read_bytes().splitlines()) == 1
+    assert Store().library.survey() == []
+
+
+def test_the_sample_index_opens(tmp_path):
+    summaries, _ = index.read_index(Path(__file__).parent.parent / "samples" / index.FILE_NAME, tmp_path)
+    summary = summaries["sample.golf"]
+    assert summary.rules == rules("four", holes=2)
+    assert (summary.names, summary.levels) == (["さくら", "Chip"], [None, "strong"])
+    assert (summary.totals, summary.best_holes, summary.hints) == ([48, 38], [24, 14], 2)

@@ -1,0 +1,42 @@
+import csv
+
+import pytest
+
+from golfcards.errors import GolfError
+from golfcards.storage.score_csv import write_score_csv
+from tests.playing import rules
+from tests.storage.mishandling import full_disk
+from tests.storage.stocking import played
+
+
+def exported(tmp_path, game, delimiter=","):
+    write_score_csv(tmp_path / "scores.csv", game)
+    with (tmp_path / "scores.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file, delimiter=delimiter))
+
+
+def test_a_score_card(tmp_path):
+    names = ("<b>Zoë", "A&B", 'Jo, "Ace"', "さくら")
+    game = played(names=names, rules=rules("four", holes=2, pot=1))
+    match = game.match
+    rows = [("Hole", *names), (1, *match.results[0].scores), (2, *match.results[1].scores)]
+    rows += [("Total", *match.totals), ("Chips", *match.chips)]
+    assert exported(tmp_path, game) == [[str(cell) for cell in row] for row in rows]
+    assert min(match.chips) < 0  # so a negative number was seen to stay a number
+    assert (tmp_path / "scores.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+
+
+@pytest.mark.parametrize("delimiter", [",", ";"])
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+1", "-1+2", "@SUM(A1)", " =1", "＝1+1", "a;=1+1;", 'a;"=1', 'a",=1']
+)
+def test_a_name_never_becomes_a_formula(tmp_path, name, delimiter):
+    game = played(moves=0, names=(name, name))
+    header = exported(tmp_path, game, delimiter)[0]
+    assert not any(cell.lstrip().startswith(tuple("=+-@＝")) for cell in header)
+    assert exported(tmp_path, game)[0][1].replace("'", "") == name
+
+
+def test_a_full_disk_is_named(tmp_path):
+    with full_disk(), pytest.raises(GolfError, match="the disk is full"):
+        write_score_csv(tmp_path / "scores.csv", played())
