@@ -30,7 +30,7 @@ def score(layout: str, rules: Mapping[str, object] | None = None) -> dict[str, A
     return scored(chosen, parse_layout(chosen, layout))
 
 
-def replay(record: str | PathLike[str] | Mapping[str, object]) -> dict[str, Any]:
+def replay(record: str | PathLike[str] | dict[str, Any]) -> dict[str, Any]:
     """What `golfcards replay --json` prints for a `.golf` file, or for a record that is already parsed.
 
     >>> players = [{"name": "North"}, {"name": "South"}]
@@ -42,5 +42,5 @@ def replay(record: str | PathLike[str] | Mapping[str, object]) -> dict[str, Any]
     from golfcards.records.golf_file import game_from_dict, read_game
     from golfcards.records.standing import standing
 
-    game = read_game(Path(record)) if isinstance(record, str | PathLike) else game_from_dict(dict(record))
+    game = read_game(Path(record)) if isinstance(record, str | PathLike) else game_from_dict(record)
     return standing(game.match)

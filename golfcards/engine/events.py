@@ -1,6 +1,6 @@
 """What happened, for the table to act out and the log to tell. A card that was not seen is None."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from golfcards.rules.cards import Card
@@ -128,8 +128,10 @@ Event = (
 
 def seen_by(event: Event, seat: int | None) -> Event:
     """The event with any card left out that this seat (None: an onlooker) did not see."""
-    if isinstance(event, Peeked | Drew) and event.seat != seat:
-        return replace(event, card=None)
+    if isinstance(event, Drew) and event.seat != seat:
+        return Drew(event.seat, None)
+    if isinstance(event, Peeked) and event.seat != seat:
+        return Peeked(event.seat, event.place, None, event.paid)
     if isinstance(event, Swapped) and event.seat != seat and not (event.face_up or event.taken):
-        return replace(event, card=None)
+        return Swapped(event.seat, event.place, None, event.old, face_up=False, taken=False)
     return event

@@ -85,16 +85,20 @@ class Match(NamedTuple):
         if not self.holes:
             raise IllegalMove(tr("No cards have been dealt."))
         hole, events = play.play(self.hole, entry)
+        return self.continued(hole), events
+
+    def continued(self, hole: Hole) -> Self:
+        """This match with the hole in play moved on, and settled if that ended it."""
         match = self._replace(holes=(*self.holes[:-1], hole))
         if hole.phase is not Phase.OVER:
-            return match, events
+            return match
         result = settle(self.rules, hole.cards, hole.closer, hole.peeks, self.pot)
         return match._replace(
             results=(*self.results, result),
             totals=tuple(total + seat.score for total, seat in zip(self.totals, result.seats, strict=True)),
             chips=tuple(chips + seat.chips for chips, seat in zip(self.chips, result.seats, strict=True)),
             pot=self.pot - sum(seat.chips for seat in result.seats),
-        ), events
+        )
 
     def steps(self) -> Iterator[tuple[Self, Events]]:
         """This match played again from the start: the state and the events after each deal and entry."""

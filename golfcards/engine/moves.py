@@ -1,10 +1,12 @@
 """Moves, and how a record writes them. Places count from 0 in a move, and from 1 in its text."""
 
 from enum import StrEnum
+from itertools import combinations
 from typing import NamedTuple
 
 from golfcards.errors import GolfError, quoted
 from golfcards.rules.cards import Card, parse_cards, write_cards
+from golfcards.rules.spelling import plain
 from golfcards.text import tr
 
 
@@ -83,10 +85,18 @@ def trade(first: int, second: int) -> Move:
 
 
 _VERBS = {verb.value: verb for verb in Verb}
+# Nearly every entry of a record is one of these, spelled just so.
+_USUAL = {
+    str(move): move
+    for verb in Verb
+    for move in (Move(verb, places) for places in combinations(range(10), PLACES_NAMED.get(verb, 0)))
+}
 
 
 def parse_entry(text: str) -> Entry:
-    word, *rest = text.lower().split(maxsplit=1) or [""]
+    if text in _USUAL:
+        return _USUAL[text]
+    word, *rest = plain(text).split(maxsplit=1) or [""]
     if word == "restock":
         return Restock(parse_cards("".join(rest)))
     numbers = "".join(rest).split(maxsplit=2)

@@ -19,6 +19,11 @@ class Player:
     def is_person(self) -> bool:
         return self.computer is None
 
+    @property
+    def is_persons(self) -> bool:
+        """Whether the seat belongs to a person, whoever plays it just now."""
+        return self.is_person or self.stand_in
+
 
 @dataclass(frozen=True)
 class Game:
@@ -31,6 +36,8 @@ class Game:
     undos: int = 0
     memory_aid: bool = False
     other: Mapping[str, object] = field(default_factory=dict)
+    # The unknown keys of holes, by deck, so that they cannot stray to another hole after an undo.
+    other_by_deck: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
 
     @property
     def names(self) -> tuple[str, ...]:

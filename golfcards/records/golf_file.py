@@ -1,31 +1,50 @@
 """The `.golf` record. It stores no state, so reading one is playing it."""
 
 import unicodedata
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
-from golfcards.engine.hole import Phase
+from golfcards.engine.hole import Hole, Phase
 from golfcards.engine.match import Match
 from golfcards.engine.moves import IllegalMove, parse_entry
+from golfcards.engine.play import Draft
 from golfcards.errors import GolfError, quoted
 from golfcards.records.files import read_json, write_json
 from golfcards.records.game import NAME_LIMIT, Game, Player
 from golfcards.rules.cards import parse_cards, write_cards
 from golfcards.rules.reading import rules_from_dict, rules_to_dict
+from golfcards.rules.spelling import plain
 from golfcards.text import QT_TR_NOOP, tr
 
 FORMAT = 1
 
-_NOTES: dict[str, type] = {
-    "deal_number": int,
-    "started": str,
-    "finished": str,
-    "hints": int,
-    "undos": int,
-    "memory_aid": bool,
+
+def _is_count(value: object) -> bool:
+    return type(value) is int and 0 <= value < 2**31
+
+
+def _is_date(value: object) -> bool:
+    try:
+        # The first and last years overflow when they are moved to another time zone.
+        return isinstance(value, str) and value.isascii() and 1 < datetime.fromisoformat(value).year < 9999
+    except ValueError:
+        return False
+
+
+# Another program may use these keys in its own way: such a value is kept like an unknown key.
+_NOTES: dict[str, Callable[[object], bool]] = {
+    "deal_number": _is_count,
+    "started": _is_date,
+    "finished": _is_date,
+    "hints": _is_count,
+    "undos": _is_count,
+    "memory_aid": lambda value: isinstance(value, bool),
 }
-_KEYS = {"format", "rules", "players", "first_dealer", "holes", *_NOTES}
+_REQUIRED = {"format", "rules", "players", "first_dealer", "holes"}
+_KEYS = {*_REQUIRED, *_NOTES}
+_HOLE_KEYS = {"deck", "moves"}
 _KINDS: dict[type, str] = {
     int: QT_TR_NOOP('"{key}" must be a whole number.'),
     str: QT_TR_NOOP('"{key}" must be text, in quotation marks.'),
@@ -75,13 +94,14 @@ def replaying(data: object) -> Generator[float, None, Game]:
     match = Match.start(rules, len(seats), _required(record, "first_dealer", int))
     players = tuple(_player(seat, number) for number, seat in enumerate(seats, 1))
     holes = _required(record, "holes", list)
+    by_deck = {}
     for index, hole in enumerate(holes):
-        for dealt in _playing(match, hole, index + 1):
-            match = dealt
-            yield index / len(holes)
-    notes = {key: record[key] for key, kind in _NOTES.items() if type(record.get(key)) is kind}
-    other = {key: value for key, value in record.items() if key not in _KEYS}
-    return Game(match, players, **notes, other=other)
+        match = yield from _playing(match, hole, index + 1, index / len(holes))
+        if unknown := {key: value for key, value in hole.items() if plain(key) not in _HOLE_KEYS}:
+            by_deck[write_cards(match.hole.deck)] = unknown
+    notes = {key: record[key] for key, fits in _NOTES.items() if fits(record.get(key))}
+    other = {key: value for key, value in record.items() if key not in _REQUIRED and key not in notes}
+    return Game(match, players, **notes, other=other, other_by_deck=by_deck)
 
 
 def game_to_dict(game: Game) -> dict[str, object]:
@@ -89,15 +109,12 @@ def game_to_dict(game: Game) -> dict[str, object]:
     notes = {key: getattr(game, key) for key in _NOTES if getattr(game, key)}
     return {
         "format": FORMAT,
-        **notes,
         **game.other,
+        **notes,
         "rules": rules_to_dict(match.rules),
         "players": [_player_to_dict(player) for player in game.players],
         "first_dealer": match.first_dealer,
-        "holes": [
-            {"deck": write_cards(hole.deck), "moves": [str(entry) for entry in hole.entries]}
-            for hole in match.holes
-        ],
+        "holes": [_hole_to_dict(game, hole) for hole in match.holes],
     }
 
 
@@ -114,9 +131,7 @@ def check_name(name: str) -> None:
 
 def _tidied(data: dict[str, Any], known: set[str]) -> dict[str, Any]:
     """Known keys in their one spelling; the others untouched, to be written back."""
-    return {
-        key.strip().lower() if key.strip().lower() in known else key: value for key, value in data.items()
-    }
+    return {plain(key) if plain(key) in known else key: value for key, value in data.items()}
 
 
 def _required(data: dict[str, Any], key: str, kind: type[T]) -> T:
@@ -135,7 +150,7 @@ def _player(data: object, number: int) -> Player:
         seat = _tidied(data, {"name", "computer", "stand_in"})
         name = _required(seat, "name", str).strip()
         check_name(name)
-        level = None if seat.get("computer") is None else _required(seat, "computer", str).strip().lower()
+        level = None if seat.get("computer") is None else plain(_required(seat, "computer", str))
     except GolfError as error:
         raise GolfError(tr("Player {n}: {problem}").format(n=number, problem=error)) from None
     other = {key: value for key, value in seat.items() if key not in ("name", "computer", "stand_in")}
@@ -147,21 +162,27 @@ def _player_to_dict(player: Player) -> dict[str, object]:
     return {"name": player.name, **{key: value for key, value in notes.items() if value}, **player.other}
 
 
-def _playing(match: Match, data: object, number: int) -> Generator[Match, None, None]:
+def _hole_to_dict(game: Game, hole: Hole) -> dict[str, object]:
+    deck = write_cards(hole.deck)
+    return {"deck": deck, "moves": [str(entry) for entry in hole.entries], **game.other_by_deck.get(deck, {})}
+
+
+def _playing(match: Match, data: object, number: int, progress: float) -> Generator[float, None, Match]:
     try:
         if not isinstance(data, dict):
             raise GolfError(tr('A hole must be an object with a "deck" and "moves".'))
-        hole = _tidied(data, {"deck", "moves"})
+        hole = _tidied(data, _HOLE_KEYS)
         entries = _required(hole, "moves", list)
         match, _ = match.deal(parse_cards(_required(hole, "deck", str)))
     except GolfError as error:
         raise GolfError(tr("Hole {hole}: {problem}").format(hole=number, problem=error)) from None
-    yield match
+    yield progress
+    draft = Draft(match.hole)
     for count, text in enumerate(entries, 1):
         try:
             if not isinstance(text, str):
                 raise GolfError(tr("A move must be text, in quotation marks."))
-            match, _ = match.play(parse_entry(text))
+            draft.play(parse_entry(text))
         except IllegalMove as error:
             sentence = tr("Hole {hole}, move {move} ({text}) is illegal: {problem}")
             raise GolfError(
@@ -170,7 +191,8 @@ def _playing(match: Match, data: object, number: int) -> Generator[Match, None, 
         except GolfError as error:
             sentence = tr("Hole {hole}, move {move}: {problem}")
             raise GolfError(sentence.format(hole=number, move=count, problem=error)) from None
-        yield match
-    if match.hole.phase is Phase.RESTOCKING:
+        yield progress
+    if draft.phase is Phase.RESTOCKING:
         sentence = tr('Hole {hole} stops after move {move}, where a "restock" must follow.')
         raise GolfError(sentence.format(hole=number, move=len(entries)))
+    return match.continued(draft.hole())

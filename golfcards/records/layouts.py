@@ -1,7 +1,6 @@
 """A layout as people type it, and its score as `golfcards score --json` prints it."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,7 +13,7 @@ from golfcards.rules.scoring import score_layout
 
 def parse_layout(rules: Rules, text: str) -> tuple[Card, ...]:
     """Rows from far to near, parted by slashes or line ends; or all the cards in one run."""
-    lines = re.split(r"[/\r\n]", unicodedata.normalize("NFKC", text).replace(",", " "))
+    lines = re.split(r"[/／\r\n]", re.sub("[,，、]", " ", text))
     rows = [row for row in map(parse_cards, lines) if row]
     cards = tuple(card for row in rows for card in row)
     shape = [len(row) for row in rows]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from golfcards.errors import GolfError, quoted
+from golfcards.rules.spelling import plain
 from golfcards.text import QT_TR_NOOP, tr
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "joker")
@@ -53,6 +54,7 @@ JOKER = Card("joker", "")
 QUEEN_OF_SPADES = Card("Q", "S")
 PACK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS[:-1])
 
+_CARD_LIMIT = 1000  # the largest deck has 324
 _HOLLOW_SIGNS = {"S": "♤", "H": "♡", "D": "♢", "C": "♧"}
 _BY_CODE = {"JK": JOKER} | {
     rank + suit: card
@@ -68,14 +70,17 @@ def rank_name(rank: str) -> str:
 
 def parse_card(code: str) -> Card:
     # Emoji keyboards follow a suit sign with an invisible variation selector.
-    card = _BY_CODE.get(code.upper().rstrip("\ufe0e\ufe0f"))
+    card = _BY_CODE.get(plain(code).upper().rstrip("\ufe0e\ufe0f"))
     if card is None:
         raise GolfError(tr("{code} is not a card; write cards like AS, 10D or JK.").format(code=quoted(code)))
     return card
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    return tuple(parse_card(code) for code in text.split())
+    codes = text.split(maxsplit=_CARD_LIMIT)
+    if len(codes) > _CARD_LIMIT:
+        raise GolfError(tr("There are far more cards than any deck holds."))
+    return tuple([_BY_CODE.get(code) or parse_card(code) for code in codes])
 
 
 def write_cards(cards: tuple[Card, ...]) -> str:

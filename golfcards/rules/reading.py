@@ -8,6 +8,7 @@ from golfcards.errors import GolfError, quoted
 from golfcards.rules.catalogue import OPTIONS, Option
 from golfcards.rules.games import GRIDS
 from golfcards.rules.rules import Rules, Value
+from golfcards.rules.spelling import plain
 from golfcards.text import tr
 
 _KEYS = {key.lower(): key for key in OPTIONS} | {"values.t": "values.10", "values.jk": "values.joker"}
@@ -44,12 +45,12 @@ def typed_options(settings: Iterable[str]) -> dict[str, object]:
     """Options typed as KEY=VALUE, in the form that `rules_from_dict` takes."""
     options: dict[str, object] = {}
     for setting in settings:
-        key, equals, text = (part.strip().lower() for part in setting.partition("="))
+        key, equals, text = (part.strip() for part in plain(setting).partition("="))
         if not equals:
             raise GolfError(
                 tr("Write {setting} as KEY=VALUE, such as jokers=2.").format(setting=quoted(setting))
             )
-        text = text.replace("−", "-").strip("\"'")
+        text = text.strip("\"'")
         if key == "game":
             options[key] = text
             continue
@@ -82,17 +83,17 @@ def describe_values(option: Option) -> str:
 
 def _flattened(data: Mapping[str, object]) -> Iterator[tuple[str, object]]:
     for written, value in data.items():
-        key = str(written).strip().lower()
+        key = plain(str(written))
         if key != "values":
             yield key, value
         elif isinstance(value, Mapping):
-            yield from ((f"values.{str(rank).strip().lower()}", points) for rank, points in value.items())
+            yield from ((f"values.{plain(str(rank))}", points) for rank, points in value.items())
         else:
             raise GolfError(tr('"values" must be an object of ranks and their points, in curly brackets.'))
 
 
 def _game(name: object) -> str:
-    game = name.strip().lower() if isinstance(name, str) else ""
+    game = plain(name) if isinstance(name, str) else ""
     if game not in GRIDS:
         sentence = tr("There is no game {name}; choose four, six, eight, nine or ten.")
         raise GolfError(sentence.format(name=_shown(name)))
@@ -112,7 +113,7 @@ def _option(key: str) -> Option:
 
 
 def _checked(option: Option, value: object) -> Value:
-    tidy = value.strip().lower() if isinstance(value, str) else value
+    tidy = plain(value) if isinstance(value, str) else value
     if isinstance(tidy, int | str | None) and option.allows(tidy):
         return tidy
     sentence = tr('"{key}" must be {allowed}, not {value}.')
