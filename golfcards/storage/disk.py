@@ -6,7 +6,9 @@ import json
 import os
 from pathlib import Path
 
-from golfcards.records.files import write_atomically
+from golfcards.errors import GolfError
+from golfcards.records.files import SIZE_LIMIT, cause_of, write_atomically
+from golfcards.text import tr
 
 
 def json_bytes(data: object, indent: int | None = None) -> bytes:
@@ -15,6 +17,9 @@ def json_bytes(data: object, indent: int | None = None) -> bytes:
 
 
 def write_durably(path: Path, data: bytes) -> None:
+    """Raises `GolfError`, for `cause_behind` to put into words."""
+    if len(data) > SIZE_LIMIT:  # it could never be read again
+        raise GolfError(tr("it would be larger than the limit of 10 MB"))
     write_atomically(path, data)
     # The rename is on disk only once the folder is. Windows cannot open a folder, and journals renames.
     with contextlib.suppress(OSError):
@@ -23,6 +28,10 @@ def write_durably(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def cause_behind(error: GolfError) -> str:
+    return cause_of(error.__cause__) if isinstance(error.__cause__, Exception) else str(error)
 
 
 def move_aside(path: Path, folder: Path) -> Path:

@@ -5,7 +5,7 @@ from typing import Any
 
 from golfcards.errors import GolfError
 from golfcards.records.files import SIZE_LIMIT, cause_of, parse_json
-from golfcards.storage.disk import json_bytes, move_aside, write_durably
+from golfcards.storage.disk import cause_behind, json_bytes, move_aside, write_durably
 from golfcards.storage.problems import Problems, Sentence
 from golfcards.text import tr
 
@@ -53,12 +53,12 @@ class Document:
         try:
             write_durably(self.path, json_bytes({"format": self._version, **data}, indent=1))
         except GolfError as error:
-            cause = error.__cause__ if isinstance(error.__cause__, OSError) else error
+            failure = error
             self._problems.note(
                 (self.path, "write"),
                 lambda: tr(
                     "The file {path} could not be saved: {cause}. Changes last only until you quit."
-                ).format(path=self.path, cause=cause_of(cause)),
+                ).format(path=self.path, cause=cause_behind(failure)),
             )
         else:
             self._problems.solved((self.path, "write"))

@@ -17,7 +17,7 @@ from golfcards.records.game import Game
 from golfcards.records.golf_file import FORMAT, game_to_dict, replaying
 from golfcards.records.setup import now
 from golfcards.storage import index
-from golfcards.storage.disk import json_bytes, move_aside, write_durably
+from golfcards.storage.disk import cause_behind, json_bytes, move_aside, write_durably
 from golfcards.storage.problems import Problems
 from golfcards.storage.summary import Stamp, Summary, summary_of
 from golfcards.text import tr
@@ -52,9 +52,8 @@ class Library:
         try:
             write_durably(path, json_bytes(game_to_dict(game)))
         except GolfError as error:
-            cause = cause_of(error.__cause__ if isinstance(error.__cause__, OSError) else error)
             sentence = tr("The game could not be saved in {folder}: {cause}.")
-            raise GolfError(sentence.format(folder=path.parent, cause=cause)) from error
+            raise GolfError(sentence.format(folder=path.parent, cause=cause_behind(error))) from error
         if held and self._summaries:
             self._summaries.pop(path.name, None)
         if held and over and (stamp := _stamp(path)):

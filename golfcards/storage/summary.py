@@ -57,7 +57,7 @@ def summary_of(path: Path, stamp: Stamp, game: Game) -> Summary:
         match.over,
         len(match.results),
         list(game.names),
-        [None if player.stand_in else player.computer for player in game.players],
+        [None if player.is_persons else player.computer for player in game.players],
         list(match.totals),
         [min(scores) for scores in zip(*(result.scores for result in match.results), strict=True)],
         game.hints,

@@ -70,6 +70,13 @@ def test_a_failed_save_leaves_the_last_good_one(store):
     assert list(path.parent.iterdir()) == [path]
 
 
+def test_a_game_too_large_to_read_again_is_not_written(store):
+    path = keep(store, played(moves=3))
+    with pytest.raises(GolfError, match="limit of 10 MB"):
+        store.library.save(path, played(moves=4, other={"notes": "x" * 11_000_000}))
+    assert read_game(path) == played(moves=3)
+
+
 def test_a_kill_between_the_last_save_and_its_unmarking_resumes_nothing(store):
     path = keep(store, played(moves=3))
     write_game(path, played())
