@@ -1,6 +1,6 @@
 """Wins, averages and the trend, for each player and set of rules."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from golfcards.desktop.dialogs.library_views import CatchingUp, RowsView, size_to_screen
@@ -75,17 +75,20 @@ class StatisticsDialog(QDialog):
     def _load(self) -> None:
         self._games = self._store.library.known(over=True)
         self._names = rule_names((game.rules for game in reversed(self._games)), self._store.presets)
-        chosen = self._offered[self.rules_box.currentIndex()]
         ordered = sorted(self._names, key=lambda rules: self._names[rules].casefold())
-        self._offered = [None, *ordered]
-        self.rules_box.blockSignals(True)
-        self.rules_box.model().removeRows(1, self.rules_box.count() - 1)
-        for row, rules in enumerate(ordered, 1):
-            self.rules_box.addItem(self._names[rules])
-            self.rules_box.setItemData(row, rules_tip(rules, self._names[rules]), Qt.ItemDataRole.ToolTipRole)
-        self.rules_box.setCurrentIndex(self._offered.index(chosen) if chosen in self._offered else 0)
-        self.rules_box.blockSignals(False)
+        if ordered != self._offered[1:]:  # else a rebuild would disturb the box while it is open
+            self._offer(ordered)
         self._show()
+
+    def _offer(self, rule_sets: list[Rules]) -> None:
+        box = self.rules_box
+        chosen, self._offered = self._offered[box.currentIndex()], [None, *rule_sets]
+        with QSignalBlocker(box):
+            box.model().removeRows(1, box.count() - 1)
+            for row, rules in enumerate(rule_sets, 1):
+                box.addItem(self._names[rules])
+                box.setItemData(row, rules_tip(rules, self._names[rules]), Qt.ItemDataRole.ToolTipRole)
+            box.setCurrentIndex(self._offered.index(chosen) if chosen in self._offered else 0)
 
     def _show(self) -> None:
         before, games = self.chosen, self._games

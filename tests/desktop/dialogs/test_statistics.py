@@ -61,7 +61,9 @@ def test_one_rule_set_can_be_chosen(qtbot, dialog):
     qtbot.keyClick(dialog.rules_box, Qt.Key.Key_Down)
     assert dialog.rules_box.currentText().startswith("Four-card")
     assert column(dialog, PLAYER) == ["Ann", "Bo"]
-    dialog.catching_up.changed.emit()  # as during a rebuild
+    keep(dialog._store, played(rules=rules("eight", holes=1)))
+    dialog.catching_up.changed.emit()  # as when a rebuild comes upon other rules
+    assert dialog.rules_box.count() == 4
     assert column(dialog, PLAYER) == ["Ann", "Bo"]
     qtbot.keyClick(dialog.help_box, Qt.Key.Key_End)
     assert "No finished game fits" in dialog.view.nothing
