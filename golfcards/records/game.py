@@ -48,5 +48,10 @@ class Game:
         return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
 
     @property
+    def is_shared(self) -> bool:
+        """Whether more than one person has a seat, and so secrets to keep."""
+        return sum(player.is_persons for player in self.players) > 1
+
+    @property
     def assisted(self) -> bool:
         return bool(self.hints or self.undos or self.memory_aid)

@@ -37,6 +37,7 @@ class Settings:
     recent: tuple[str, ...] = ()
     last_setup: Setup | None = None
     tutorial_offered: bool = False
+    playing: str = ""  # the stored game that was on the table, which the next start resumes
 
 
 KEYS = tuple(field.name for field in fields(Settings))

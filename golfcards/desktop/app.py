@@ -1,0 +1,107 @@
+"""Starting the program: the display, the one running copy, the language and the window."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from golfcards import __version__
+from golfcards.desktop import mishaps
+from golfcards.desktop.display import require_display
+from golfcards.desktop.instance import Instance
+from golfcards.desktop.language import install_language
+from golfcards.desktop.window import Window
+from golfcards.errors import GolfError
+from golfcards.records.setup import Setup, solo_setup
+from golfcards.resources import asset
+from golfcards.rules.conflicts import conflicts
+from golfcards.rules.rules import Rules
+from golfcards.storage.store import Store
+from golfcards.text import tr
+
+
+class Application(QApplication):
+    file_opened = Signal(object)  # from macOS's Finder
+
+    def __init__(self) -> None:
+        super().__init__(sys.argv[:1])
+        self.setApplicationName("golfcards")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("golfcards")
+        self.setWindowIcon(QIcon(str(asset("icons", "golfcards.svg"))))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+class Program:
+    """The window, made again whenever the language changes."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.window = self._new_window()
+
+    def ask(self, file: Path | None) -> None:
+        window = self.window
+        if window.isMinimized():
+            window.showNormal()
+        window.raise_()
+        window.activateWindow()
+        if file:
+            window.files.open(file)
+
+    def _new_window(self) -> Window:
+        install_language(self.store.settings.language)
+        window = Window(self.store)
+        window.language_changed.connect(self._renew)
+        return window
+
+    def _renew(self) -> None:
+        old = self.window
+        screen = old.play
+        QApplication.setQuitOnLastWindowClosed(False)
+        old.close()
+        self.window = self._new_window()
+        self.window.show()
+        if screen:
+            self.window.begin(screen.session.game, screen.session.ledger.path, guided=screen.helping.guided)
+        old.deleteLater()
+        QApplication.setQuitOnLastWindowClosed(True)
+
+
+def run(file: Path | None = None, rules: Rules | None = None) -> int:
+    require_display()
+    application, store = Application(), Store()
+    instance = Instance(store.folder)
+    if not instance.claim():
+        if rules or not instance.hand_over(file):
+            raise GolfError(
+                tr("Golf Cards is already running: start a new game from its Game menu, or close it first.")
+            )
+        return 0
+    program = Program(store)
+    mishaps.install(store.log_folder, lambda: program.window, lambda: program.window.recover())
+    instance.asked.connect(program.ask)
+    application.file_opened.connect(program.ask)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is saved, so Ctrl-C may simply stop
+    window = program.window
+    window.show()
+    if file:
+        window.files.open(file)
+    else:
+        QTimer.singleShot(0, window, (lambda: window.start(_setup_for(rules))) if rules else window.resume)
+    try:
+        return application.exec()
+    finally:
+        instance.release()
+
+
+def _setup_for(rules: Rules) -> Setup:
+    """Two opponents, or one if the rules leave too few cards for three."""
+    return solo_setup(rules, 1 if conflicts(rules, 3) else 2)

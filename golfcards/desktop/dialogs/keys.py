@@ -1,0 +1,59 @@
+"""The list of keys. Those of the menus are read from the menus, so they are right on every system."""
+
+import re
+from html import escape
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QMenuBar, QTextBrowser, QVBoxLayout, QWidget
+
+from golfcards.text import tr
+
+
+class KeysDialog(QDialog):
+    def __init__(self, menus: QMenuBar, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Keys"))
+        at_the_table = [
+            (tr("Arrow keys"), tr("Move from card to card")),
+            (tr("Enter or Space"), tr("Choose the card or button, or hurry an animation")),
+            ("Tab", tr("Move between the table and the buttons")),
+            ("D", tr("Draw from the stock")),
+            ("T", tr("Take the top discard")),
+            ("1 – 9, 0", tr("Choose one of your cards, counting from the top left")),
+            ("X", tr("Discard the drawn card")),
+            ("Esc", tr("Put back, or change your mind")),
+            ("K", tr("Knock")),
+            ("R", tr("Turn all up")),
+            ("L", tr("Pay to look at a card")),
+            ("A", tr("Look again")),
+        ]
+        in_the_menus = [
+            (
+                action.shortcut().toString(QKeySequence.SequenceFormat.NativeText),
+                re.sub(r"\(&.\)|&|…", "", action.text()),
+            )
+            for menu in menus.findChildren(QMenu)
+            for action in menu.actions()
+            if not action.shortcut().isEmpty()
+        ]
+        self.page = QTextBrowser(tabChangesFocus=True)
+        self.page.setAccessibleName(tr("Keys"))
+        self.page.document().setDocumentMargin(14)
+        self.page.setHtml(
+            f"<table cellspacing=0><tr><td>{_table(tr('At the table'), at_the_table)}</td><td width=24></td>"
+            f"<td>{_table(tr('In the menus'), in_the_menus)}</td></tr></table>"
+        )
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.addWidget(self.page)
+        column.addWidget(buttons)
+        self.resize(880, 540)
+
+
+def _table(title: str, keys: list[tuple[str, str]]) -> str:
+    rows = "".join(
+        f"<tr><td style='white-space:pre'><b>{escape(key)}  </b></td><td>{escape(words)}</td></tr>"
+        for key, words in keys
+    )
+    return f"<h3>{escape(title)}</h3><table cellpadding=3>{rows}</table>"

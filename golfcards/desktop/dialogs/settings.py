@@ -1,0 +1,114 @@
+"""Settings. Each takes effect on the table as it is chosen."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QRadioButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from golfcards.desktop.table.felt import CLOTH_NAMES, paint_felt
+from golfcards.desktop.table.painting import blank, painting, svg_pixmap
+from golfcards.resources import asset
+from golfcards.storage.settings import Settings
+from golfcards.text import tr
+
+_SWATCH = QSize(40, 56)
+
+
+class SettingsDialog(QDialog):
+    changed = Signal(str, object)
+
+    def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self.setWindowTitle(tr("Settings"))
+        ratio = self.devicePixelRatioF()
+        backs = {"navy": tr("Navy"), "crimson": tr("Crimson"), "argyle": tr("Argyle"), "sunset": tr("Sunset")}
+        speeds = {
+            "relaxed": tr("Relaxed"),
+            "normal": tr("Normal"),
+            "quick": tr("Quick"),
+            "off": tr("No animation"),
+        }
+        paces = {
+            "slow": tr("Slow"),
+            "normal": tr("Normal"),
+            "quick": tr("Quick"),
+            "instant": tr("No waiting"),
+        }
+        languages = {"system": tr("The same as the system"), "en": "English", "ja": "日本語"}
+        cloths = {cloth: (tr(name), _swatch(cloth, ratio)) for cloth, name in CLOTH_NAMES.items()}
+        cards = {
+            back: (name, svg_pixmap(asset("backs", f"{back}.svg"), _SWATCH.height(), ratio))
+            for back, name in backs.items()
+        }
+        form = QFormLayout()
+        form.setVerticalSpacing(12)
+        form.addRow(tr("Table colour"), self._pictures("table_colour", tr("Table colour"), cloths))
+        form.addRow(tr("Card back"), self._pictures("card_back", tr("Card back"), cards))
+        form.addRow("", self._switch("four_colour", tr("Four-colour deck: green clubs and blue diamonds")))
+        form.addRow(tr("Cards move"), self._list("animation", speeds))
+        form.addRow(tr("Computer players' pace"), self._list("pace", paces))
+        form.addRow("", self._switch("memory_aid", tr("Memory aid: keep showing the cards that I have seen")))
+        form.addRow("", self._switch("muted", tr("Mute the sounds")))
+        form.addRow(tr("Language"), self._list("language", languages))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 20, 20, 14)
+        column.addLayout(form)
+        column.addWidget(buttons)
+
+    def _pictures(self, key: str, title: str, choices: Mapping[str, tuple[str, QPixmap]]) -> QWidget:
+        holder = QWidget()
+        holder.setAccessibleName(title)
+        row, group = QHBoxLayout(holder), QButtonGroup(holder)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(16)
+        for value, (name, pixmap) in choices.items():
+            button = QRadioButton()
+            button.setObjectName(value)
+            button.setChecked(value == getattr(self._settings, key))
+            button.setIcon(QIcon(pixmap))
+            button.setIconSize(_SWATCH)
+            button.setAccessibleName(name)
+            button.setToolTip(name)
+            group.addButton(button)
+            row.addWidget(button)
+        row.addStretch()
+        group.buttonToggled.connect(lambda: self.changed.emit(key, group.checkedButton().objectName()))
+        return holder
+
+    def _list(self, key: str, choices: Mapping[str, str]) -> QComboBox:
+        box = QComboBox()
+        box.setObjectName(key)
+        for value, name in choices.items():
+            box.addItem(name, value)
+        box.setCurrentIndex(box.findData(getattr(self._settings, key), Qt.ItemDataRole.UserRole))
+        box.currentIndexChanged.connect(lambda: self.changed.emit(key, box.currentData()))
+        return box
+
+    def _switch(self, key: str, words: str) -> QCheckBox:
+        box = QCheckBox(words)
+        box.setObjectName(key)
+        box.setChecked(getattr(self._settings, key))
+        box.toggled.connect(lambda on: self.changed.emit(key, on))
+        return box
+
+
+def _swatch(cloth: str, ratio: float) -> QPixmap:
+    pixmap = blank(_SWATCH.width(), _SWATCH.height(), ratio)
+    with painting(pixmap) as painter:
+        paint_felt(painter, QRectF(0, 0, _SWATCH.width(), _SWATCH.height()), cloth)
+    return pixmap

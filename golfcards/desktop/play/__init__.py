@@ -1,0 +1,1 @@
+"""A game in progress: its flow, its secrets, and the screen round the table. Private."""

@@ -1,0 +1,131 @@
+"""The table for keyboards and screen readers.
+
+Scene items are absent from the accessibility tree, so a real button lies hidden under every spot.
+"""
+
+from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from golfcards.desktop.table.facts import spot_facts, spot_name, swap_preview
+from golfcards.desktop.table.lights import Lights
+from golfcards.desktop.table.picture import Picture
+from golfcards.desktop.table.seating import Seating
+from golfcards.desktop.table.spots import STOCK, Kind, Spot
+from golfcards.text import tr
+
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_PRESSES = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+def announce(source: QObject, words: str) -> None:
+    if words:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, words))
+
+
+class SpotButtons(QWidget):
+    chosen = Signal(object)
+    focus_moved = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.buttons: dict[Spot, _SpotButton] = {}
+        self.current = STOCK
+        self.keyboard_used = False
+        self._seating: Seating | None = None
+
+    @property
+    def focus(self) -> Spot | None:
+        """Where the ring is drawn: nowhere for someone who is using the mouse."""
+        button = self.buttons.get(self.current)
+        return self.current if self.keyboard_used and button and button.hasFocus() else None
+
+    def describe(self, picture: Picture, seating: Seating, lights: Lights) -> None:
+        if seating is not self._seating:
+            self._lay_out(seating)
+        for spot, button in self.buttons.items():
+            name = f"{spot_name(picture, spot)}: {', '.join(spot_facts(picture, spot))}"
+            use = tr("Can be chosen") if spot in lights.targets else ""
+            if use and spot.kind is Kind.PLACE and picture.held:
+                use = swap_preview(picture, spot)
+            if name != button.accessibleName():
+                button.setAccessibleName(name)
+            if use != button.accessibleDescription():
+                button.setAccessibleDescription(use)
+
+    def go_to(self, spot: Spot) -> None:
+        self.buttons[spot].setFocus()
+        self.note_focus(spot)
+
+    def note_focus(self, spot: Spot) -> None:
+        """Tab stops once at the table, where the arrows left off."""
+        if self.current in self.buttons:
+            self.buttons[self.current].setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.current = spot
+        self.buttons[spot].setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.focus_moved.emit()
+
+    def step(self, across: int, down: int) -> None:
+        assert self._seating
+        boxes = self._seating.boxes
+        here = boxes[self.current]
+        ahead = []
+        for spot, box in boxes.items():
+            x, y = box.centre[0] - here.centre[0], box.centre[1] - here.centre[1]
+            along = x * across + y * down
+            slack = (box.width + here.width if down else box.height + here.height) / 2
+            aside = abs(x * down + y * across)
+            if along > (here.height if down else here.width) / 2:
+                ahead.append((along + aside / 10 + 4 * max(0, aside - slack * 0.8), spot))
+        self.go_to(min(ahead, key=lambda each: each[0])[1] if ahead else self.current)
+
+    def _lay_out(self, seating: Seating) -> None:
+        self._seating = seating
+        for spot in self.buttons.keys() - seating.boxes.keys():
+            gone = self.buttons.pop(spot)
+            gone.setParent(None)
+            gone.deleteLater()
+        for spot, box in seating.boxes.items():
+            if spot not in self.buttons:
+                self.buttons[spot] = _SpotButton(spot, self)
+            self.buttons[spot].setGeometry(QRect(*map(int, box)))
+        self.current = self.current if self.current in self.buttons else STOCK
+        self.buttons[self.current].setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+
+class _SpotButton(QPushButton):
+    def __init__(self, spot: Spot, buttons: SpotButtons) -> None:
+        super().__init__(buttons)
+        self._spot, self._buttons = spot, buttons
+        self.setFlat(True)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.clicked.connect(self._choose)
+        self.show()
+
+    def _choose(self) -> None:
+        self._buttons.chosen.emit(self._spot)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key in _ARROWS:
+            self._buttons.keyboard_used = True
+            self._buttons.step(*_ARROWS[Qt.Key(key)])
+        elif key not in _PRESSES:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self._buttons.keyboard_used = True
+            self._choose()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._buttons.keyboard_used = True
+        self._buttons.note_focus(self._spot)
+
+    def focusOutEvent(self, _event: QFocusEvent) -> None:
+        self._buttons.focus_moved.emit()

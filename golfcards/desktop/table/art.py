@@ -1,0 +1,104 @@
+"""Card pixmaps, rendered from the SVG deck at the exact size shown and kept until that size changes."""
+
+import math
+from enum import Enum, auto
+
+from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from golfcards.desktop.table.painting import CHALK, GOLD, INK, NIGHT, SKY, blank, painting, round_box
+from golfcards.desktop.table.picture import Face, Look
+from golfcards.desktop.table.seating import height_of
+from golfcards.resources import asset
+from golfcards.rules.cards import Card
+
+CORNER = 18 / 250  # of a card's width
+_SMALL_BELOW = 76  # narrower cards use the set with larger indices and less detail
+_FOUR_COLOURS = {b"#1c1c25": b"#14783c", b"#c81e2f": b"#1a5fc8"}
+
+
+class Badge(Enum):
+    EYE = auto()
+    LOCK = auto()
+
+
+def shadow_of(width: float) -> int:
+    return max(2, math.ceil(width * 0.04))
+
+
+class Art:
+    def __init__(self, back: str = "navy", four_colour: bool = False, ratio: float = 1.0) -> None:
+        self.back = back
+        self.four_colour = four_colour
+        self.ratio = ratio
+        self._cards: dict[tuple[Face, int], QPixmap] = {}
+        self._badges: dict[tuple[Badge, int], QPixmap] = {}
+
+    def keep_only(self, widths: set[int]) -> None:
+        self._cards = {key: pixmap for key, pixmap in self._cards.items() if key[1] in widths}
+        self._badges.clear()
+
+    def card(self, face: Face, width: int) -> QPixmap:
+        """With a margin of `shadow_of(width)` all round."""
+        if (face, width) not in self._cards:
+            self._cards[face, width] = self._paint_card(face, width)
+        return self._cards[face, width]
+
+    def badge(self, badge: Badge, card_width: int) -> QPixmap:
+        size = max(13, round(card_width * 0.26))
+        if (badge, size) not in self._badges:
+            pixmap = self._badges[badge, size] = blank(size, size, self.ratio)
+            with painting(pixmap) as painter:
+                painter.scale(size / 100, size / 100)
+                round_box(painter, QRectF(3, 3, 94, 94), 47, NIGHT, QPen(CHALK, 5))
+                (_paint_eye if badge is Badge.EYE else _paint_lock)(painter)
+        return self._badges[badge, size]
+
+    def _paint_card(self, face: Face, width: int) -> QPixmap:
+        margin, radius = shadow_of(width), width * CORNER
+        area = QRectF(margin, margin, width, height_of(width))
+        pixmap = blank(width + 2 * margin, area.height() + 2 * margin, self.ratio)
+        with painting(pixmap) as painter:
+            for step in (1 / 3, 2 / 3, 1):
+                out = margin * step
+                shade = area.adjusted(-out / 2, 0, out / 2, out)
+                round_box(painter, shade, radius + out / 2, QColor(0, 0, 0, 26))
+            if face.look is Look.REMEMBERED:
+                # A small face on the back: known, but plainly still face down.
+                self._render(painter, None, area)
+                across, down = area.width() * 0.15, area.height() * 0.15
+                painter.setOpacity(0.9)
+                self._render(painter, face.card, area.adjusted(across, down, -across, -down))
+            else:
+                self._render(painter, face.card, area)
+            if face.look is Look.PRIVATE:
+                edge = max(1.5, width * 0.022)
+                inside = area.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
+                round_box(painter, inside, radius, QColor(60, 130, 220, 30), QPen(QColor("#2f7fd0"), edge))
+        return pixmap
+
+    def _render(self, painter: QPainter, card: Card | None, area: QRectF) -> None:
+        if card is None:
+            svg = asset("backs", f"{self.back}.svg").read_bytes()
+        else:
+            svg = asset(
+                "cards", "small" if area.width() < _SMALL_BELOW else "full", f"{card}.svg"
+            ).read_bytes()
+            for usual, own in _FOUR_COLOURS.items() if self.four_colour else ():
+                svg = svg.replace(usual, own)
+        QSvgRenderer(QByteArray(svg)).render(painter, area)
+
+
+def _paint_eye(painter: QPainter) -> None:
+    lids = QPainterPath(QPointF(16, 50))
+    lids.quadTo(50, 10, 84, 50)
+    lids.quadTo(50, 90, 16, 50)
+    painter.fillPath(lids, SKY)
+    painter.setBrush(INK)
+    painter.drawEllipse(QPointF(50, 50), 13, 13)
+
+
+def _paint_lock(painter: QPainter) -> None:
+    round_box(painter, QRectF(37, 22, 26, 44), 13, QColor(Qt.GlobalColor.transparent), QPen(GOLD, 8))
+    round_box(painter, QRectF(28, 44, 44, 33), 6, GOLD)

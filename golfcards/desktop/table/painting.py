@@ -1,0 +1,95 @@
+"""The table's colours and drawing helpers. Everything is painted once into a pixmap, at device pixels."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QPen, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+GOLD = QColor("#ffd45e")
+INK = QColor("#1c1c24")
+CHALK = QColor("#f6f3e8")
+SKY = QColor("#7fe3ff")
+NIGHT = QColor(14, 20, 26, 228)
+ROSE = QColor("#ffb3a6")
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+def blank(width: float, height: float, ratio: float) -> QPixmap:
+    pixmap = QPixmap(max(1, math.ceil(width * ratio)), max(1, math.ceil(height * ratio)))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+@contextmanager
+def painting(pixmap: QPixmap) -> Iterator[QPainter]:
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setPen(Qt.PenStyle.NoPen)
+        yield painter
+
+
+def faded(colour: QColor, alpha: int) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), alpha)
+
+
+def font_for(line: float, bold: bool = False) -> QFont:
+    font = QGuiApplication.font()
+    font.setPixelSize(max(5, round(line * 0.8)))
+    font.setBold(bold)
+    return font
+
+
+def text_width(font: QFont, text: str) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def write(
+    painter: QPainter, area: QRectF, text: str, font: QFont, colour: QColor, align: Qt.AlignmentFlag = CENTRE
+) -> None:
+    """One line of plain text, made smaller if it must be, and cut short only as a last resort."""
+    font = QFont(font)
+    smallest = max(5, round(font.pixelSize() * 0.72))
+    while font.pixelSize() > smallest and text_width(font, text) > area.width():
+        font.setPixelSize(font.pixelSize() - 1)
+    painter.setFont(font)
+    painter.setPen(colour)
+    shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width() + 1)
+    painter.drawText(area, align | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, shown)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def round_box(painter: QPainter, area: QRectF, radius: float, fill: QColor, pen: QPen | None = None) -> None:
+    painter.setBrush(fill)
+    painter.setPen(pen or QPen(Qt.PenStyle.NoPen))
+    painter.drawRoundedRect(area, radius, radius)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def pill_width(text: str, line: float) -> float:
+    return max(line * 1.15, text_width(font_for(line, bold=True), text) + line * 0.7)
+
+
+def pill(text: str, line: float, fill: QColor, ink: QColor, ratio: float) -> QPixmap:
+    """A word or number on a rounded label."""
+    area = QRectF(1, 1, pill_width(text, line), line * 1.15)
+    pixmap = blank(area.width() + 2, area.height() + 2, ratio)
+    with painting(pixmap) as painter:
+        round_box(painter, area, area.height() / 2, fill, QPen(faded(ink, 150), 1))
+        write(painter, area, text, font_for(line, bold=True), ink)
+    return pixmap
+
+
+def svg_pixmap(path: Path, height: float, ratio: float) -> QPixmap:
+    renderer = QSvgRenderer(str(path))
+    width = height * renderer.viewBoxF().width() / renderer.viewBoxF().height()
+    pixmap = blank(width, height, ratio)
+    with painting(pixmap) as painter:
+        renderer.render(painter, QRectF(0, 0, width, height))
+    return pixmap

@@ -1,0 +1,83 @@
+"""All that the table is told: a view, cut down to the cards that are on show this instant."""
+
+from collections.abc import Set
+from enum import Enum, auto
+from typing import NamedTuple
+
+from golfcards.desktop.table.spots import DISCARDS, HAND, Kind, Spot, place_of
+from golfcards.engine.view import PlaceView, View
+from golfcards.records.game import Player
+from golfcards.rules.cards import Card
+from golfcards.rules.scoring import score_layout
+
+
+class Look(Enum):
+    OPEN = auto()
+    PRIVATE = auto()  # face down to everyone else: a peek, or a hand
+    REMEMBERED = auto()  # face down, but shown by the memory aid
+
+
+class Face(NamedTuple):
+    card: Card | None = None  # None is the back
+    look: Look = Look.OPEN
+
+
+BACK = Face()
+
+
+class Picture(NamedTuple):
+    view: View  # with nothing left of what the seat only remembers
+    players: tuple[Player, ...]
+    faces: tuple[tuple[Face, ...], ...]
+    held: Face | None
+    discards: tuple[Card, ...]
+    front: int  # the seat at the near edge
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    def face_at(self, spot: Spot) -> Face:
+        if spot.kind is Kind.PLACE:
+            return self.faces[spot.seat][spot.place]
+        if spot == DISCARDS and self.discards:
+            return Face(self.discards[-1])
+        return self.held if spot == HAND and self.held else BACK
+
+    def showing(self, seat: int, swapped_at: int | None = None) -> int:
+        """The points of a seat's cards on show, now or once the held card lay at a place."""
+        cards = [face.card for face in self.faces[seat]]
+        if swapped_at is not None and self.held:
+            cards[swapped_at] = self.held.card
+        return score_layout(self.view.rules, cards).total
+
+
+def picture_of(
+    view: View,
+    players: tuple[Player, ...],
+    *,
+    front: int | None = None,
+    looking: Set[Spot] = frozenset(),
+    memory_aid: bool = False,
+    lifted: bool = False,
+) -> Picture:
+    """`looking` is the cards being peeked at; `lifted` is a discard that is picked up but not yet taken."""
+    faces = tuple(
+        tuple(_face(each, place_of(seat, at) in looking, memory_aid) for at, each in enumerate(layout))
+        for seat, layout in enumerate(view.layouts)
+    )
+    held, discards = Face(view.held) if view.holding else None, view.discards
+    if lifted:
+        held, discards = Face(discards[-1]), discards[:-1]
+    if front is None:
+        front = next((seat for seat, player in enumerate(players) if player.is_persons), 0)
+    layouts = tuple(tuple(each._replace(known=None) for each in layout) for layout in view.layouts)
+    return Picture(view._replace(layouts=layouts), players, faces, held, discards, front)
+
+
+def _face(place: PlaceView, looking: bool, memory_aid: bool) -> Face:
+    if place.face_up:
+        return Face(place.shown)
+    if place.known and (place.shown or looking):
+        return Face(place.known, Look.PRIVATE)
+    return Face(place.known, Look.REMEMBERED) if place.known and memory_aid else BACK

@@ -1,0 +1,200 @@
+"""The table as others see it: give it pictures and events, and hear which spots are chosen."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from golfcards.desktop.table.access import SpotButtons
+from golfcards.desktop.table.acting import Script, confetti
+from golfcards.desktop.table.animator import Animator, Step
+from golfcards.desktop.table.art import Art
+from golfcards.desktop.table.canvas import Canvas
+from golfcards.desktop.table.card_item import BUBBLES
+from golfcards.desktop.table.lights import DARK, Lamp, Lights
+from golfcards.desktop.table.picture import Picture
+from golfcards.desktop.table.scene import TableScene
+from golfcards.desktop.table.spots import HAND, Kind, Spot
+from golfcards.engine.events import Event
+from golfcards.storage.settings import Settings
+from golfcards.text import tr
+
+_SLOWNESS = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5, "off": 0.0}
+
+
+class Table(QWidget):
+    chosen = Signal(object)  # a spot, by click or key
+    picked_up = Signal(object)  # a drag began at a movable spot
+    dropped = Signal(object)  # on a target
+    missed = Signal(object)  # dropped on a spot that is no target
+    hurried = Signal()
+    settled = Signal()  # what `act` began is over
+    sounded = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.picture: Picture | None = None
+        self.lights = DARK
+        self.scene = TableScene(self)
+        self.spots = SpotButtons(self)
+        self.canvas = Canvas(self.scene, self)
+        self.animator = Animator(self)
+        self._lamp = Lamp(self.scene)
+        self._pointer: Spot | None = None
+        self._dragged: Spot | None = None
+        self.setAccessibleName(tr("Card table"))
+        self.setMinimumSize(360, 260)
+        self.canvas.pressed.connect(self._press)
+        self.canvas.clicked.connect(self.choose)
+        self.canvas.pointed.connect(self._point)
+        self.canvas.pulled.connect(self._pull)
+        self.canvas.released.connect(self._release)
+        self.spots.chosen.connect(self.choose)
+        self.spots.focus_moved.connect(self._shine)
+
+    def set_looks(self, settings: Settings) -> None:
+        self.animator.slowness = _SLOWNESS[settings.animation]
+        self.canvas.cloth = settings.table_colour
+        self.canvas.resetCachedContent()
+        self._set_art(settings.card_back, settings.four_colour)
+
+    def show_picture(self, picture: Picture, lights: Lights = DARK) -> None:
+        """At once, dropping any animation without a `settled`."""
+        self.animator.abandon()
+        if lights.targets != self.lights.targets:
+            self.canvas.spoil_click()
+        if self.picture and (picture.faces, picture.held) != (self.picture.faces, self.picture.held):
+            QToolTip.hideText()
+        self.picture, self.lights = picture, lights
+        self._draw()
+
+    def act(self, events: Iterable[Event], picture: Picture) -> None:
+        """Act out events, each already passed through `seen_by`, that lead from the last picture to this."""
+        self.animator.finish()
+        self._lamp.put_out()
+        QToolTip.hideText()
+        if not self.scene.is_laid:
+            self.scene.show(picture)
+        self.picture, self.lights = picture, DARK
+        self.canvas.spoil_click()
+        self.scene.marks.clear()
+        script = Script(self.scene, picture, self.sounded.emit)
+        script.act(events)
+        if script.cues and not self.animator.slowness:
+            self.sounded.emit(script.cues[0])
+        self._play(script.steps, self.settled.emit)
+
+    def celebrate(self) -> None:
+        if self.scene.is_laid and not self.animator.busy:
+            self._play(confetti(self.scene), lambda: None)
+
+    def hurry(self) -> bool:
+        """Whether there was an animation to finish."""
+        was_busy = self.animator.busy
+        if was_busy:
+            self.animator.finish()
+        else:
+            self.hurried.emit()
+        return was_busy
+
+    def choose(self, spot: Spot) -> None:
+        if not self.hurry():
+            self.chosen.emit(spot)
+
+    def take_focus(self) -> None:
+        """On a legal target, if the focus is not on one already."""
+        if not self.spots.buttons:
+            return
+        spot, targets = self.spots.current, self.lights.targets
+        if targets and spot not in targets:
+            spot = min(targets, key=lambda each: (each.kind.value, each.place))
+        self.spots.go_to(spot)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.spots.setGeometry(self.rect())
+        self.canvas.setGeometry(self.rect())
+        self.scene.setSceneRect(self.rect())
+        self.canvas.resetCachedContent()
+        self._redraw()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.ApplicationFontChange):
+            self._set_art(self.scene.art.back, self.scene.art.four_colour)
+        return super().event(event)
+
+    def _set_art(self, back: str, four_colour: bool) -> None:
+        self.animator.finish()
+        self._lamp.put_out()
+        self.scene.wipe()
+        self.scene.art = Art(back, four_colour, self.devicePixelRatioF())
+        self._redraw()
+
+    def _play(self, steps: list[Step], then: Callable[[], None]) -> None:
+        def end() -> None:
+            self._draw()
+            then()
+
+        self.animator.play(steps, end)
+
+    def _redraw(self) -> None:
+        if self.animator.busy:
+            self.animator.finish()
+        else:
+            self._draw()
+
+    def _draw(self) -> None:
+        if self.picture:
+            self._lamp.put_out()
+            self.scene.show(self.picture)
+            self.spots.describe(self.picture, self.scene.seating, self.lights)
+            self._shine()
+
+    def _shine(self) -> None:
+        if not self.scene.is_laid or self.animator.busy:
+            return
+        pointer = self._pointer if self._pointer in self.scene.seating.boxes else None
+        self._lamp.shine(self.lights, pointer, self.spots.focus)
+        usable = pointer in self.lights.targets | self.lights.movable
+        self.canvas.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if usable else Qt.CursorShape.ArrowCursor
+        )
+
+    def _press(self) -> None:
+        self.spots.keyboard_used = False
+        self._dragged = None
+        if self.hurry():
+            self.canvas.spoil_click()
+
+    def _point(self, spot: Spot | None) -> None:
+        if spot != self._pointer:
+            self._pointer = spot
+            self._shine()
+
+    def _pull(self, spot: Spot, point: QPointF) -> None:
+        if self._dragged is None:
+            if spot not in self.lights.movable or not self.canvas.may_click:
+                return
+            self.picked_up.emit(spot)
+            self.animator.finish()
+            self._dragged = spot if spot.kind is Kind.PLACE else HAND
+        if card := self.scene.card_at(self._dragged):
+            self._point(self.canvas.spot_at(point))
+            card.setZValue(BUBBLES)
+            card.setPos(point)
+
+    def _release(self, point: QPointF) -> None:
+        dragged, self._dragged = self._dragged, None
+        if dragged is None or self.picture is None:
+            return
+        self.canvas.spoil_click()
+        target = self.canvas.spot_at(point)
+        if target != dragged and target in self.lights.targets:
+            self.dropped.emit(target)
+        elif card := self.scene.card_at(dragged):
+            script = Script(self.scene, self.picture, self.sounded.emit)
+            script.slide_back(card, dragged)
+            self._lamp.put_out()
+            self._play(script.steps, lambda: None)
+            if target and target != dragged:
+                self.missed.emit(target)
