@@ -296,7 +296,7 @@ _OPTIONS = (
         "pot",
         "match",
         QT_TR_NOOP("Stake for the pot"),
-        QT_TR_NOOP("Chips that everyone puts in. Close and be lowest to take the pot, or else pay as much."),
+        QT_TR_NOOP("Chips each, or 0 for no pot. Close and be lowest to take it, or else pay as much."),
         span=(0, 100),
     ),
     Option(
@@ -311,7 +311,7 @@ _OPTIONS = (
         "match",
         QT_TR_NOOP("Play until someone passes"),
         QT_TR_NOOP("Instead of a set number of holes, the match ends when a total goes above this."),
-        {None: QT_TR_NOOP("No limit")},
+        {None: QT_TR_NOOP("Not used")},
         (1, 1000),
     ),
 )

@@ -105,6 +105,8 @@ def _opening(rules: Rules) -> _Lines:
         yield tr("Then you may move your cards to other places, without turning any over.")
     if rules.review_opening and count:
         yield tr("Whenever you like, you may look again at whatever lies where you first looked.")
+        if not rules.paid_peek:
+            yield tr("You may not look at your other face-down cards.")
     elif not rules.paid_peek:
         yield tr("From then on, you may not look at your face-down cards.")
 
@@ -113,11 +115,15 @@ def _turn(rules: Rules, idle: set[str]) -> _Lines:
     if rules.paid_peek:
         yield plural(
             rules.paid_peek,
-            tr("First, you may look at any of your face-down cards. Each look adds {n} point to the hole."),
-            tr("First, you may look at any of your face-down cards. Each look adds {n} points to the hole."),
+            tr("First, you may look at any of your face-down cards. Each look adds {n} point to your score."),
+            tr(
+                "First, you may look at any of your face-down cards. Each look adds {n} points to your score."
+            ),
         )
     yield tr("Do one of these:")
-    yield Line(tr("Draw from the stock. Swap the card for one of yours, or discard it."), "move")
+    yield Line(
+        tr("Draw from the stock, and look at the card. Swap it for one of yours, or discard it."), "move"
+    )
     yield Line(tr("Take the top discard, which you must swap for one of yours."), "move")
     if rules.flip_turn:
         yield Line(tr("Turn one of your cards face up."), "move")
@@ -165,6 +171,8 @@ def _ending(rules: Rules, idle: set[str]) -> _Lines:
         yield tr("Nobody may knock in a last turn.")
     if rules.jack_skips and (rules.knock or rules.ending == "last_round"):
         yield tr("A jack can cost a player their last turn.")
+    if rules.jack_skips and going_out and rules.ending == "all_out":
+        yield tr("A jack skips nobody when only one player is left.")
     if "stock_out" not in idle:
         yield {
             "reshuffle": tr("If the stock runs out, shuffle all but the top discard to make a new one."),
@@ -230,7 +238,7 @@ def _special_matches(rules: Rules, idle: set[str]) -> _Lines:
             yield tr("A matching pair of jokers scores {n} instead.").format(n=number(rules.joker_pair))
     below_zero = [rank for rank, points in rules.rank_points.items() if points < 0]
     if any(rules.pair_rule(rank) == "zero" and (rank != "joker" or rules.jokers) for rank in below_zero):
-        yield tr("A match counts even when its cards would score less apart.")
+        yield tr("Cards that match always cancel, even when they would score less apart.")
 
 
 def _closing(rules: Rules, players: int, idle: set[str]) -> _Lines:
@@ -287,5 +295,5 @@ def _penalty(rules: Rules) -> str:
         "double_plus_five": tr(
             "A closer who fails doubles their score and adds 5, unless that would lower it."
         ),
-        "highest": tr("A closer who fails scores as much as the highest cards at the table."),
+        "highest": tr("A closer who fails gets the highest score that anyone's cards add up to."),
     }[rules.closer_penalty]

@@ -16,12 +16,13 @@ from golfcards.rules.summary import Line, Section, written_rules
 from golfcards.text import tr
 
 MARK = "◆"
+INDENT = 26
 _TINT = "background-color: rgba(240, 180, 40, 0.25);"  # see-through, so that it suits light and dark
 _PICTURE = QSize(250, 110)
 
 
 def rules_html(sections: Sequence[Section]) -> str:
-    parts = []
+    parts: list[str] = []
     for section in sections:
         parts.append(f'<h4 style="margin: {12 if parts else 0}px 0 0 0">{escape(section.title)}</h4>')
         parts.extend(_lines_html(section.lines))
@@ -36,6 +37,7 @@ def printable(rules: Rules, players: int) -> QTextDocument:
     font = QFont(document.defaultFont())
     font.setPointSize(10)  # paper does not follow the screen's font size
     document.setDefaultFont(font)
+    document.setIndentWidth(INDENT)
     picture = layout_image(rules, _PICTURE, sharpness=4)
     document.addResource(QTextDocument.ResourceType.ImageResource.value, QUrl("layout"), picture)
     document.setHtml(
@@ -69,7 +71,7 @@ def _lines_html(lines: Sequence[Line]) -> Iterator[str]:
             yield f'<table cellspacing="0" style="margin: 4px 0 0 16px">{rows}</table>'
         elif kind == "move":
             items = "".join(f'<li style="margin-top: 2px">{_text(line)}</li>' for line in run)
-            yield f'<ul style="margin: 0 0 0 22px; -qt-list-indent: 0">{items}</ul>'
+            yield f'<ul style="margin: 0">{items}</ul>'
         else:
             yield from (f'<p style="margin: 4px 0 0 0">{_text(line)}</p>' for line in run)
 

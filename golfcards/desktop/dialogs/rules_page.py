@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from golfcards.desktop.dialogs.rules_document import MARK, printable, rules_html, write_pdf
+from golfcards.desktop.dialogs.rules_document import INDENT, MARK, printable, rules_html, write_pdf
 from golfcards.desktop.dialogs.rules_files import ask_for_file
 from golfcards.desktop.dialogs.rules_picture import LayoutPicture
 from golfcards.rules.presets import rules_name
@@ -41,6 +41,7 @@ class RulesPage(QWidget):
         self.text.setAccessibleName(tr("The rules you will play"))
         self.text.setTabChangesFocus(True)
         self.text.document().setDocumentMargin(10)
+        self.text.document().setIndentWidth(INDENT)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         for part in (self.title, self.picture, self.text):

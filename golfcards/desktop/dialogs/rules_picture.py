@@ -45,10 +45,10 @@ def paint_layout(painter: QPainter, area: QRectF, rules: Rules) -> None:
     for place in range(grid.size):
         row, column = divmod(place, grid.columns)
         card = QRectF(QPointF(piles + column * across, row * down), _CARD)
-        face_up = place in seen and not rules.opens_by_peeking
+        face_up = place in seen and rules.opening == "flip"
         _art(_FACES[place] if face_up else None).render(painter, card)
-        if place in seen and rules.opening != "flip":
-            _paint_eye(painter, card.center() + QPointF(0, 18 if face_up else 0))
+        if place in seen and not face_up:
+            _paint_eye(painter, card.center())
     painter.restore()
 
 

@@ -4,12 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
     QLineEdit,
     QPushButton,
     QTabWidget,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -17,7 +19,7 @@ from PySide6.QtWidgets import (
 from golfcards.desktop.dialogs.new_game.draft import Draft
 from golfcards.desktop.dialogs.new_game.game_bar import GameBar
 from golfcards.desktop.dialogs.new_game.options_page import OptionsPage
-from golfcards.desktop.dialogs.new_game.parts import PAD, Note
+from golfcards.desktop.dialogs.new_game.parts import PAD, Hint, Note, focus_by_key, keyboard_in_use
 from golfcards.desktop.dialogs.new_game.players_page import PlayersPage
 from golfcards.desktop.dialogs.new_game.presets_menu import PresetsMenu
 from golfcards.desktop.dialogs.new_game.variants_page import VariantsPage
@@ -60,7 +62,7 @@ class NewGameDialog(QDialog):
         self.show_button.clicked.connect(self._show_cause)
         self._refresh()
         self.start_button.setFocus()
-        self.resize(size_on_screen(self, 132, 43))
+        self.resize(size_on_screen(self, 140, 43))
 
     def setup(self) -> Setup:
         return Setup(self.draft.rules, self.seats.players(), self.players.deal_number())
@@ -74,12 +76,18 @@ class NewGameDialog(QDialog):
             super().accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter finishes a name, a number or a search. It must not start the game half set up."""
-        typing = isinstance(self.focusWidget(), QLineEdit | QAbstractSpinBox)
-        if typing and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        """Enter and Escape act on what is in hand first, so that neither leaves a set-up half made."""
+        focus = self.focusWidget()
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        search = next((page.search for page in (self.variants, self.options) if page.search is focus), None)
+        if enter and isinstance(focus, QLineEdit | QAbstractSpinBox):
             if not self.players.go_to_next_name():
                 self.focusNextChild()
+                focus_by_key(self.focusWidget())
+        elif enter and isinstance(focus, QCheckBox | QPushButton | QToolButton) and keyboard_in_use(self):
+            focus.click()
+        elif event.key() == Qt.Key.Key_Escape and search and search.text():
+            search.clear()
         else:
             super().keyPressEvent(event)
 
@@ -93,7 +101,11 @@ class NewGameDialog(QDialog):
         top.addWidget(self.presets_button)
         self.presets_button.setMinimumHeight(self.games.sizeHint().height() - 2)
         middle.addWidget(self.tabs, 3)
-        middle.addWidget(self.page, 2)
+        beside = QVBoxLayout()
+        beside.setSpacing(0)
+        beside.addWidget(Hint(tr("The rules you will play")))
+        beside.addWidget(self.page, 1)
+        middle.addLayout(beside, 2)
         trouble.addWidget(self.note, 1)
         trouble.addWidget(self.show_button)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)

@@ -1,11 +1,11 @@
 """The row of five games."""
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QSizePolicy, QWidget
 
 from golfcards.desktop.dialogs.new_game.draft import Draft
-from golfcards.desktop.dialogs.new_game.parts import PAD, faded, paint_card, set_bold
+from golfcards.desktop.dialogs.new_game.parts import PAD, faded, focus_by_key, paint_card, set_bold
 from golfcards.rules.games import GAME_NAMES, GRIDS
 from golfcards.text import QT_TR_NOOP, tr
 
@@ -35,6 +35,11 @@ class GameTile(QRadioButton):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.isAccepted():  # an arrow moved to another game
+            focus_by_key(self.window().focusWidget())
 
     def hitButton(self, pos: QPoint) -> bool:
         return self.rect().contains(pos)
@@ -87,3 +92,5 @@ class GameBar(QWidget):
         self.tiles[self._draft.rules.game].setChecked(True)
         for tile in self.tiles.values():
             set_bold(tile, tile.isChecked())
+            # Tab stops at the chosen game only; the arrow keys reach the others.
+            tile.setFocusPolicy(Qt.FocusPolicy.StrongFocus if tile.isChecked() else Qt.FocusPolicy.ClickFocus)

@@ -1,6 +1,7 @@
 """An editor for each kind of option in the catalogue."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from golfcards.desktop.dialogs.new_game.draft import Draft, value_in_words
@@ -63,16 +64,16 @@ class FlagRow(Row):
     def __init__(self, option: Option, draft: Draft) -> None:
         super().__init__([option], draft)
         self.tick = Tick(tr(option.label), tr(option.help))
-        self.tick.clicked.connect(self._clicked)
+        self.tick.toggled.connect(self._toggled)
         self._column.insertWidget(0, self.tick)
         self.setFocusProxy(self.tick)
 
     def refresh(self) -> None:
         super().refresh()
-        self.tick.setChecked(bool(self._draft.rules.get(self.keys[0])))
+        self.tick.show_value(bool(self._draft.rules.get(self.keys[0])))
         self._mark(self.tick.title, self.keys[0])
 
-    def _clicked(self, on: bool) -> None:
+    def _toggled(self, on: bool) -> None:
         self._draft.set_option(self.keys[0], on)
 
 
@@ -93,17 +94,20 @@ class ChoiceRow(Row):
             self.number.valueChanged.connect(self._edited)
         if self.menu and self.number:
             self.menu.addItem(tr("This many:") if option.key == "packs" else tr("These points:"))
-        line = QHBoxLayout()
-        line.setSpacing(PAD)
-        line.addWidget(self.title, 1)
+        self._editors = QHBoxLayout()
+        self._line = QHBoxLayout()
+        self._line.setSpacing(PAD)
+        self._line.addWidget(self.title, 1)
+        self._line.addLayout(self._editors)
+        self.setMinimumWidth(1)  # when it is squeezed it stacks, rather than scroll sideways
         editors = [editor for editor in (self.menu, self.number) if editor]
         for editor in editors:
             editor.setAccessibleDescription(tr(option.help))
-            line.addWidget(editor)
+            self._editors.addWidget(editor)
         block = QVBoxLayout()
         block.setContentsMargins(PAD, PAD - 1, PAD, PAD - 1)
         block.setSpacing(2)
-        block.addLayout(line)
+        block.addLayout(self._line)
         block.addWidget(Hint(tr(option.help)))
         self._column.insertLayout(0, block)
         self.setFocusProxy(editors[0])
@@ -118,6 +122,17 @@ class ChoiceRow(Row):
             if isinstance(value, int):
                 self.number.show_value(value)
         self._mark(self.title, self._option.key)
+        self._stack_if_narrow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._stack_if_narrow()
+
+    def _stack_if_narrow(self) -> None:
+        room = self.width() - self._editors.sizeHint().width() - 3 * PAD
+        wanted = self.title.fontMetrics().horizontalAdvance(self.title.text())
+        fits = room >= min(wanted, max(wanted // 2 + 4 * PAD, self.width() // 3))
+        directions = QHBoxLayout.Direction
+        self._line.setDirection(directions.LeftToRight if fits else directions.TopToBottom)
 
     def _edited(self) -> None:
         words = list(self._option.words)

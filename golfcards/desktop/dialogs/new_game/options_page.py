@@ -6,7 +6,15 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from golfcards.desktop.dialogs.new_game.draft import Draft
 from golfcards.desktop.dialogs.new_game.option_rows import ChoiceRow, FlagRow, Row, ValuesRow
-from golfcards.desktop.dialogs.new_game.parts import PAD, Heading, Hint, Sheet, matches, search_box
+from golfcards.desktop.dialogs.new_game.parts import (
+    PAD,
+    Heading,
+    Hint,
+    Sheet,
+    focus_by_key,
+    matches,
+    search_box,
+)
 from golfcards.rules.catalogue import GROUPS, OPTIONS
 from golfcards.text import tr
 
@@ -41,7 +49,7 @@ class OptionsPage(QWidget):
     def go_to(self, key: str) -> None:
         self.search.clear()
         row = self.row_of(key)
-        row.setFocus()
+        focus_by_key(row)
         self.sheet.reveal(row)
 
     def _refresh(self) -> None:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QSpinBox,
     QStyle,
-    QStyleOptionButton,
     QVBoxLayout,
     QWidget,
 )
@@ -38,13 +37,29 @@ def faded(colour: QColor, opacity: float) -> QColor:
     return QColor.fromRgbF(colour.redF(), colour.greenF(), colour.blueF(), opacity)
 
 
+def keyboard_in_use(widget: QWidget) -> bool:
+    """Whether the focus last moved by a key. Styles draw it only then."""
+    return widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+
+
+def focus_by_key(widget: QWidget) -> None:
+    widget.setFocus(Qt.FocusReason.TabFocusReason)
+    widget.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)  # setFocus() clears it
+
+
+def pass_focus(widget: QWidget) -> None:
+    """Move the focus after a button's action, keeping it in sight for whoever uses the keyboard."""
+    if keyboard_in_use(widget):
+        focus_by_key(widget)
+    else:
+        widget.setFocus()
+
+
 def paint_card(painter: QPainter, widget: QWidget, chosen: bool) -> None:
     """The rounded ground of something that can be chosen, with its keyboard focus."""
     palette = widget.palette()
     opacity = 0.2 if chosen else 0.08 if widget.underMouse() else 0
-    by_keyboard = widget.hasFocus() and widget.window().testAttribute(
-        Qt.WidgetAttribute.WA_KeyboardFocusChange
-    )
+    by_keyboard = widget.hasFocus() and keyboard_in_use(widget)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setBrush(faded(palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight), opacity))
     painter.setPen(QPen(palette.text(), 2) if by_keyboard else QPen(Qt.PenStyle.NoPen))
@@ -129,13 +144,17 @@ class Tick(QCheckBox):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.title = label(name)
-        self._side = self.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth)
+        self._side = self.fontMetrics().height() - 1
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(self._side + 2 * PAD + 2, PAD - 1, PAD, PAD - 1)
         self._column.setSpacing(0)
         for text in (self.title, Hint(help)):
             text.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self._column.addWidget(text)
+
+    def show_value(self, on: bool) -> None:
+        with QSignalBlocker(self):
+            self.setChecked(on)
 
     def sizeHint(self) -> QSize:
         return self._column.sizeHint()
@@ -147,13 +166,18 @@ class Tick(QCheckBox):
         return self.rect().contains(pos)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box = QStyleOptionButton()
-        self.initStyleOption(box)
-        top = self.title.y() + (self.fontMetrics().height() - self._side) // 2
-        box.rect = QRectF(PAD, top, self._side, self._side).toRect()
+        # The style's own box does not grow with the font, and all but vanishes in a dark theme.
+        ink, side = self.palette().text().color(), self._side - 1
         with QPainter(self) as painter:
             paint_card(painter, self, self.isChecked())
-            self.style().drawPrimitive(QStyle.PrimitiveElement.PE_IndicatorCheckBox, box, painter, self)
+            painter.translate(PAD + 0.5, self.title.y() + 1.5)
+            painter.setPen(faded(ink, 0.55))
+            painter.setBrush(self.palette().base())
+            painter.drawRoundedRect(0, 0, side, side, 3, 3)
+            if self.isChecked():
+                painter.setPen(QPen(ink, side / 7, c=Qt.PenCapStyle.RoundCap))
+                corners = ((0.25, 0.52), (0.43, 0.72), (0.76, 0.28))
+                painter.drawPolyline([QPointF(x * side, y * side) for x, y in corners])
 
 
 class Menu(QComboBox):
@@ -177,9 +201,8 @@ class Number(QSpinBox):
     def show_value(self, value: int) -> None:
         """Without a signal, and without disturbing what is being typed."""
         if value != self.value():
-            self.blockSignals(True)
-            self.setValue(value)
-            self.blockSignals(False)
+            with QSignalBlocker(self):
+                self.setValue(value)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -191,13 +214,14 @@ class Sheet(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setFrameShape(QFrame.Shape.StyledPanel)
-        self.setBackgroundRole(QPalette.ColorRole.Base)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self.paper = QWidget()
         self.column = QVBoxLayout(self.paper)
-        self.column.setContentsMargins(PAD, PAD, PAD, PAD)
+        self.column.setContentsMargins(0, 0, PAD, 0)
         self.column.setSpacing(2)
         self.setWidget(self.paper)
+        for ground in (self.paper, self.viewport()):
+            ground.setAutoFillBackground(False)
 
     def reveal(self, row: QWidget) -> None:
         """Scroll to a row, even one that has only just been shown."""

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QHBoxLayout,
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from golfcards.desktop.dialogs.new_game.parts import PAD, Hint, Menu, Number, Sheet
+from golfcards.desktop.dialogs.new_game.parts import PAD, Hint, Menu, Number, Sheet, focus_by_key, pass_focus
 from golfcards.desktop.models.seats import NAME, PLAYED_BY, SeatsModel, played_by
 from golfcards.engine.dealing import MAX_DEAL_NUMBER
 from golfcards.players.levels import LEVELS
@@ -47,7 +47,7 @@ class SeatRow(QWidget):
         line.setSpacing(4)
         for part in (number, self.name, self.kind, self.up, self.down, self.remove):
             line.addWidget(part)
-        self.name.textEdited.connect(self._named)
+        self.name.textChanged.connect(self._named)
         self.kind.activated.connect(self._kind_chosen)
         self.up.clicked.connect(self._move_up)
         self.down.clicked.connect(self._move_down)
@@ -57,7 +57,8 @@ class SeatRow(QWidget):
         seats, row = self._seats, self._row
         name = seats.index(row, NAME).data()
         if name != self.name.text():
-            self.name.setText(name)
+            with QSignalBlocker(self.name):
+                self.name.setText(name)
             self.name.setCursorPosition(0)
         self.name.setPlaceholderText(seats.players()[row].name)
         level = seats.index(row, PLAYED_BY).data(Qt.ItemDataRole.EditRole)
@@ -102,13 +103,12 @@ class PlayersPage(QWidget):
         self.hint = Hint()
         self.add_person = QPushButton(tr("Add a Pe&rson"), autoDefault=False)
         self.add_computer = QPushButton(tr("Add a Co&mputer"), autoDefault=False)
-        self.numbered = QCheckBox(tr("Play &deal number"), checked=deal_number is not None)
+        self.numbered = QCheckBox(tr("Play &deal number"))
         self.number = Number(tr("Deal number"), 1, MAX_DEAL_NUMBER)
         # A record may carry any number: one that the box cannot hold is not passed off as another.
         if deal_number is not None and 1 <= deal_number <= MAX_DEAL_NUMBER:
             self.number.setValue(deal_number)
-        else:
-            self.numbered.setChecked(False)
+            self.numbered.setChecked(True)
         self.number.setEnabled(self.numbered.isChecked())
         self._lay_out()
         self.numbered.toggled.connect(self._numbering)
@@ -125,13 +125,15 @@ class PlayersPage(QWidget):
         names = [row.name for row in self.rows if row.isVisible()]
         for name, following in pairwise([*names, self.add_person if self._seats.can_add else self.numbered]):
             if name.hasFocus():
-                following.setFocus(Qt.FocusReason.TabFocusReason)
+                focus_by_key(following)
                 self.sheet.reveal(following if following in names else name)
                 return True
         return False
 
     def _lay_out(self) -> None:
         self.sheet.column.addStretch()
+        for _ in range(self._seats.rowCount()):  # first, so that Tab reaches them before the buttons
+            self._add_row()
         adding, dealing = QHBoxLayout(), QHBoxLayout()
         for line, parts in (
             (adding, (self.add_person, self.add_computer)),
@@ -172,11 +174,10 @@ class PlayersPage(QWidget):
         row.removed.connect(self._remove)
         self.sheet.column.insertWidget(len(self.rows), row)
         # A new widget joins the end of the tab order, wherever it is shown.
-        parts = [row.name, row.kind, row.up, row.down, row.remove]
-        if self.rows:
-            chain = [self.rows[-1].remove, *parts]
-            for before, after in pairwise(chain):
-                QWidget.setTabOrder(before, after)
+        chain: list[QWidget] = [self.rows[-1].remove] if self.rows else []
+        chain += [row.name, row.kind, row.up, row.down, row.remove]
+        for before, after in pairwise(chain):
+            QWidget.setTabOrder(before, after)
         self.rows.append(row)
 
     def _add_person(self) -> None:
@@ -198,13 +199,13 @@ class PlayersPage(QWidget):
         self._seats.move(row, to)
         there = self.rows[to]
         onward = there.up if to < row else there.down
-        (onward if onward.isEnabled() else there.name).setFocus()  # the focus goes with the player
+        pass_focus(onward if onward.isEnabled() else there.name)  # it goes with the player
         self.sheet.reveal(there)
 
     def _remove(self, row: int) -> None:
         self._seats.remove(row)
         nearest = self.rows[min(row, self._seats.rowCount() - 1)]
-        (nearest.remove if self._seats.can_remove else self.add_person).setFocus()
+        pass_focus(nearest.remove if self._seats.can_remove else self.add_person)
 
     def _numbering(self, on: bool) -> None:
         self.number.setEnabled(on)

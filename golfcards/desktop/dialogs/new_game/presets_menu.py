@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -74,6 +75,7 @@ class PresetsMenu(QMenu):
         super().__init__(dialog)
         self._draft, self._store, self._dialog = draft, store, dialog
         self._deleting = QMenu(tr("Delete a Preset"), self)
+        self._offered = QActionGroup(self)
         self.aboutToShow.connect(self._fill)
 
     def name_of_rules(self) -> str:
@@ -101,8 +103,9 @@ class PresetsMenu(QMenu):
 
     def _offer(self, name: str, rules: Rules) -> None:
         action = self.addAction(name.replace("&", "&&"), partial(self._choose, rules))
+        action.setActionGroup(self._offered)
         action.setCheckable(True)
-        action.setChecked(rules == self._draft.rules)
+        action.setChecked(rules == self._draft.rules and name == self.name_of_rules())
 
     def _choose(self, rules: Rules) -> None:
         self._draft.set_rules(rules)

@@ -1,5 +1,7 @@
 """The named variants, to browse or search and switch on with a click."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
@@ -13,6 +15,7 @@ from golfcards.desktop.dialogs.new_game.parts import (
     Note,
     Sheet,
     Tick,
+    focus_by_key,
     matches,
     search_box,
 )
@@ -21,13 +24,15 @@ from golfcards.rules.rules import Rules
 from golfcards.rules.variants import VARIANTS, Variant, variants_for
 from golfcards.text import tr
 
+_BORROWED = "borrowed"  # the group of the variants that are listed under other games
+
 
 class VariantRow(QWidget):
     def __init__(self, variant: Variant, draft: Draft) -> None:
         super().__init__()
         self.variant, self._draft = variant, draft
         self.tick = Tick(tr(variant.name), tr(variant.help))
-        self.tick.clicked.connect(self._switch)
+        self.tick.toggled.connect(self._switch)
         self.note = Note()
         self.choices: Menu | None = None
         grid = QGridLayout(self)
@@ -43,7 +48,7 @@ class VariantRow(QWidget):
 
     def refresh(self, on: bool) -> None:
         draft, keys = self._draft, set(self.variant.keys)
-        self.tick.setChecked(on)
+        self.tick.show_value(on)
         chosen = self.variant.chosen(draft.rules)
         if self.choices and chosen is not None:
             self.choices.setCurrentIndex(chosen)
@@ -71,15 +76,13 @@ class VariantsPage(QWidget):
         self.search = search_box(tr("Search the variants"))
         self.others = Note()
         self.sheet = Sheet()
-        self.rows: dict[Variant, VariantRow] = {}
+        self.rows = {variant: VariantRow(variant, draft) for variant in VARIANTS}
         self._headings = {group: Heading(tr(name)) for group, name in GROUPS.items()}
-        for group, heading in self._headings.items():
-            self.sheet.column.addWidget(heading)
-            for variant in VARIANTS:
-                if variant.group == group:
-                    row = self.rows[variant] = VariantRow(variant, draft)
-                    row.tick.installEventFilter(self)
-                    self.sheet.column.addWidget(row)
+        self._headings[_BORROWED] = Heading(tr("From the other games"))
+        for part in (*self._headings.values(), *self.rows.values()):
+            self.sheet.column.addWidget(part)
+        for row in self.rows.values():
+            row.tick.installEventFilter(self)
         self.nothing = Hint(tr("No variant has those words. You may find your rule under All Options."))
         self.nothing.setMargin(PAD)
         self.more = QPushButton(tr("Show the Other Games' Variants Too"), autoDefault=False)
@@ -108,8 +111,7 @@ class VariantsPage(QWidget):
         if step is None or not isinstance(watched, QWidget) or watched not in stops:
             return False
         stop = stops[min(max(stops.index(watched) + step, 0), len(stops) - 1)]
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        stop.setFocus(Qt.FocusReason.TabFocusReason)
+        focus_by_key(stop)
         if stop is not self.search:
             self.sheet.reveal(stop)
         return True
@@ -118,7 +120,7 @@ class VariantsPage(QWidget):
         rules = self._draft.rules
         if rules.game != self._game:
             self._game, self._borrowed = rules.game, set()
-            self.sheet.verticalScrollBar().setValue(0)
+            self._arrange()
         playing = variants_in_play(rules)
         self._borrowed.update(playing)
         for variant, row in self.rows.items():
@@ -140,6 +142,30 @@ class VariantsPage(QWidget):
             if self.rows[variant].note.text():
                 self.sheet.reveal(self.rows[variant])
 
+    def _group_of(self, variant: Variant) -> str:
+        return variant.group if self._game in variant.games else _BORROWED
+
+    def _arrange(self) -> None:
+        """Put the rows under their headings, in the order that Tab follows too."""
+        groups = list(self._headings)
+        self.rows = {
+            variant: self.rows[variant]
+            for variant in sorted(VARIANTS, key=lambda variant: groups.index(self._group_of(variant)))
+        }
+        parts: list[QWidget] = []
+        for group, heading in self._headings.items():
+            parts += [
+                heading,
+                *(row for variant, row in self.rows.items() if self._group_of(variant) == group),
+            ]
+        for index, part in enumerate(parts):
+            self.sheet.column.removeWidget(part)
+            self.sheet.column.insertWidget(index, part)
+        stops = [stop for row in self.rows.values() for stop in (row.tick, row.choices) if stop]
+        for before, after in pairwise([self.search, *stops, self.more]):
+            QWidget.setTabOrder(before, after)
+        self.sheet.verticalScrollBar().setValue(0)
+
     def _borrowable(self) -> set[Variant]:
         """Other games' variants, but for those that this game plays anyway or lists under the same name."""
         standard = Rules.standard(self._game)
@@ -148,8 +174,10 @@ class VariantsPage(QWidget):
 
     def _borrow_all(self) -> None:
         self._borrowed |= self._borrowable()
-        self.search.setFocus()
-        self._searched()
+        self._filter()
+        borrowed = [row for row in self.shown() if self._group_of(row.variant) == _BORROWED]
+        focus_by_key(borrowed[0].tick)
+        self.sheet.reveal(borrowed[min(2, len(borrowed) - 1)])
 
     def _searched(self) -> None:
         self._filter()
@@ -161,7 +189,7 @@ class VariantsPage(QWidget):
         for variant, row in self.rows.items():
             words = (tr(variant.name), tr(variant.help), *(tr(choice.label) for choice in variant.choices))
             row.setVisible(variant in offered and matches(query, words))
-        groups = {row.variant.group for row in self.shown()}
+        groups = {self._group_of(row.variant) for row in self.shown()}
         for group, heading in self._headings.items():
             heading.setVisible(group in groups)
         self.nothing.setVisible(not groups)

@@ -1,0 +1,263 @@
+import json
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QFont
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QWidget
+
+from golfcards.desktop.dialogs.new_game import NewGameDialog
+from golfcards.desktop.dialogs.new_game.option_rows import FlagRow, ValuesRow
+from golfcards.desktop.dialogs.new_game.presets_menu import SavePresetDialog
+from golfcards.records.game import Player
+from golfcards.records.house_rules import read_house_rules
+from golfcards.records.setup import Setup, new_game, solo_setup
+from golfcards.rules.catalogue import OPTIONS
+from golfcards.storage.store import Store
+from tests.choosing import LEFT, answer_file_dialog, click, open_page, pick, type_into
+from tests.playing import rules
+
+# Said by the offscreen platform whenever a menu opens.
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support grabbing the keyboard", extend=True)
+
+
+@pytest.fixture
+def opened(qtbot):
+    def open_with(setup=None):
+        dialog = NewGameDialog(setup or solo_setup(rules()), Store())
+        qtbot.addWidget(dialog)
+        with qtbot.waitActive(dialog):
+            dialog.show()
+        return dialog
+
+    return open_with
+
+
+def press(qtbot, dialog, *keys):
+    for key in keys:
+        qtbot.keyClick(dialog.focusWidget(), key)
+
+
+def use_menu(qtbot, dialog, text):
+    menu = dialog.presets
+    menu.popup(dialog.pos())
+    action = next(action for action in menu.actions() if action.text() == text)
+    qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+
+
+def shown(dialog, kind):
+    (window,) = (child for child in dialog.findChildren(kind) if child.isVisible())
+    return window
+
+
+def test_enter_starts_the_set_up_that_was_given(qtbot, opened):
+    players = (Player("<b>Zoë"), Player("A&B", "yardstick"), Player("さくら", "expert"))
+    setup = Setup(rules("nine", block=-25, target=50, values={"K": -1}), players, 123456789)
+    dialog = opened(setup)
+    press(qtbot, dialog, Qt.Key.Key_Return)
+    assert dialog.result() == QDialog.DialogCode.Accepted
+    assert dialog.setup() == setup
+
+
+def test_a_family_takes_its_seats(qtbot, opened):
+    dialog = opened()
+    page = dialog.players
+    type_into(qtbot, page.rows[0].name, "Mum ")
+    pick(qtbot, page.rows[2].kind, 4)
+    click(qtbot, page.add_person)
+    qtbot.keyClicks(dialog.focusWidget(), "=1+1")
+    click(qtbot, page.rows[3].up)
+    click(qtbot, page.rows[1].remove)
+    click(qtbot, page.add_computer)
+    click(qtbot, page.numbered)
+    qtbot.keyClicks(dialog.focusWidget(), "42")
+    click(qtbot, dialog.start_button)
+    players = (Player("Mum"), Player("=1+1"), Player("Chip", "expert"), Player("Birdie", "expert"))
+    assert dialog.setup() == Setup(rules(), players, 42)
+    assert new_game(dialog.setup()).match.players == 4
+
+
+def test_too_many_players_for_the_packs_cannot_start(qtbot, opened):
+    dialog = opened(solo_setup(rules(packs=1), opponents=6))
+    assert dialog.start_button.isEnabled()
+    click(qtbot, dialog.players.add_computer)
+    assert "too few cards for 8 players" in dialog.note.text()
+    assert not dialog.start_button.isEnabled()
+    click(qtbot, dialog.show_button)
+    row = dialog.options.row_of("packs")
+    assert row.menu.hasFocus()
+    assert row.note.text() == dialog.note.text()
+    pick(qtbot, row.menu, 0)
+    assert dialog.start_button.isEnabled()
+    assert "For 8 players, shuffle 2 packs." in dialog.page.text.toPlainText()
+
+
+def test_enter_in_a_name_goes_on_to_the_next_and_twins_are_refused(qtbot, opened):
+    dialog = opened()
+    type_into(qtbot, dialog.players.rows[0].name, "Sam")
+    press(qtbot, dialog, Qt.Key.Key_Return)
+    qtbot.keyClicks(dialog.focusWidget(), "sam")
+    assert dialog.isVisible()
+    assert dialog.note.text() == "Two players are called sam: give one of them another name."
+    assert not dialog.start_button.isEnabled()
+
+
+def test_every_option_can_be_changed_and_is_then_marked(qtbot, opened):
+    dialog = opened()
+    open_page(qtbot, dialog, dialog.options)
+    for key, option in OPTIONS.items():
+        row, before = dialog.options.row_of(key), dialog.setup().rules
+        if isinstance(row, FlagRow):
+            click(qtbot, row.tick)
+            title, wanted = row.tick.title, not before.get(key)
+        elif isinstance(row, ValuesRow):
+            title, wanted = row.titles[key], -7
+            type_into(qtbot, row.numbers[key], "-7")
+        elif row.number:
+            title, wanted = row.title, option.span[0] + 3
+            if row.menu:
+                pick(qtbot, row.menu, len(option.words))
+            type_into(qtbot, row.number, str(wanted))
+        else:
+            title, wanted = row.title, next(word for word in option.words if word != before.get(key))
+            pick(qtbot, row.menu, list(option.words).index(wanted))
+        assert dialog.setup().rules == before.set(key, wanted) != before, key
+        assert title.text().startswith("◆"), key
+    click(qtbot, dialog.reset_button)
+    assert dialog.setup().rules == rules()
+    assert dialog.options.row_of("holes").title.text() == "Holes"
+
+
+def test_options_are_searched_and_say_when_they_are_idle(qtbot, opened):
+    dialog = opened(solo_setup(rules(ending="all_out", pot=3)))
+    open_page(qtbot, dialog, dialog.options)
+    type_into(qtbot, dialog.options.search, "chips")
+    (row,) = (row for row in dialog.options.rows if row.isVisible())
+    assert row.keys == ["pot"]
+    assert "nobody can win a pot" in row.note.text()
+
+
+def test_a_new_house_rule_is_scrolled_into_view(qtbot, opened):
+    dialog = opened()
+    dialog.draft.set_option("pot", 1)
+    text = dialog.page.text
+    place = text.cursorRect(text.document().find("The first player to go out closes"))
+    assert text.viewport().rect().contains(place)
+    assert text.verticalScrollBar().value() > 0
+
+
+def test_a_built_in_preset_changes_the_game(qtbot, opened):
+    dialog = opened()
+    use_menu(qtbot, dialog, "Nine cards, three up, columns only")
+    assert dialog.setup().rules == rules("nine", opening_cards=3, match="column")
+    assert dialog.games.tiles["nine"].isChecked()
+
+
+def test_own_presets_are_saved_offered_and_deleted(qtbot, opened):
+    ours, name = rules(jokers=4), "<b>Zoë & Al"
+    dialog = opened(solo_setup(ours))
+    use_menu(qtbot, dialog, "Save These Rules as a Preset…")
+    naming = shown(dialog, SavePresetDialog)
+    type_into(qtbot, naming.name, name)
+    qtbot.keyClick(naming.name, Qt.Key.Key_Return)
+    assert dialog.page.title.text() == name
+
+    later = opened()
+    use_menu(qtbot, later, "<b>Zoë && Al")
+    assert later.setup().rules == ours
+    deleting = next(action for action in later.presets.actions() if action.text() == "Delete a Preset")
+    deleting.menu().actions()[0].trigger()
+    box = shown(later, QMessageBox)
+    assert box.textFormat() == Qt.TextFormat.PlainText
+    click(qtbot, next(button for button in box.buttons() if button.text() == "Delete"))
+    assert Store().presets.names() == []
+
+
+def test_rules_go_out_to_a_file_and_come_back(qtbot, opened, tmp_path):
+    ours = rules("four", paid_peek=2, values={"Q": 13})
+    dialog = opened(solo_setup(ours))
+    use_menu(qtbot, dialog, "Export These Rules to a File…")
+    answer_file_dialog(qtbot, dialog, tmp_path / "ours")
+    assert read_house_rules(tmp_path / "ours.json") == ours
+    use_menu(qtbot, dialog, "Ten-card Golf")
+    use_menu(qtbot, dialog, "Import Rules from a File…")
+    answer_file_dialog(qtbot, dialog, tmp_path / "ours.json")
+    assert dialog.setup().rules == ours
+
+
+def test_a_bad_file_is_explained_and_changes_nothing(qtbot, opened, tmp_path):
+    (tmp_path / "bad.json").write_text(json.dumps({"game": "four", "jokres": 2}))
+    dialog = opened(solo_setup(rules(holes=3)))
+    use_menu(qtbot, dialog, "Import Rules from a File…")
+    answer_file_dialog(qtbot, dialog, tmp_path / "bad.json")
+    assert 'did you mean "jokers"' in shown(dialog, QMessageBox).text()
+    assert dialog.setup().rules == rules(holes=3)
+
+
+def test_tab_reaches_everything_in_order_and_everything_has_a_name(qtbot, opened):
+    dialog = opened()
+    click(qtbot, dialog.players.add_person)
+    for page in (dialog.players, dialog.variants, dialog.options):
+        open_page(qtbot, dialog, page)
+        dialog.start_button.setFocus()
+        press(qtbot, dialog, Qt.Key.Key_Tab)
+        stops = []
+        while not dialog.start_button.hasFocus():
+            stop = dialog.focusWidget()
+            assert stop not in stops
+            assert not stop.visibleRegion().isEmpty()
+            assert QAccessible.queryAccessibleInterface(stop).text(QAccessible.Text.Name)
+            stops.append(stop)
+            press(qtbot, dialog, Qt.Key.Key_Tab)
+        paper = page.sheet.paper
+        inside = [stop for stop in stops if paper.isAncestorOf(stop)]
+        assert set(inside) == {
+            each
+            for each in paper.findChildren(QWidget)
+            if each.isVisible() and each.isEnabled() and not each.focusProxy()
+            if each.focusPolicy() & Qt.FocusPolicy.TabFocus
+        }
+        rows = [paper.layout().indexOf(row_holding(stop, paper)) for stop in inside]
+        assert rows == sorted(rows)
+        assert stops[stops.index(inside[0]) :][: len(inside)] == inside
+        assert {dialog.games.tiles["six"], dialog.presets_button, dialog.page.text} <= set(stops)
+
+
+def test_a_game_is_set_up_by_keyboard_alone(qtbot, opened):
+    dialog = opened()
+    key = Qt.Key
+    press(qtbot, dialog, key.Key_Tab, key.Key_Left, key.Key_Tab, key.Key_Tab, key.Key_Tab)
+    for name in ("Ann", "Bo", "Cy"):
+        qtbot.keyClicks(dialog.focusWidget(), name)
+        press(qtbot, dialog, key.Key_Return)
+    press(qtbot, dialog, key.Key_Return)  # on Add a Person
+    qtbot.keyClicks(dialog.focusWidget(), "Di")
+    qtbot.keyClick(dialog.focusWidget(), key.Key_V, Qt.KeyboardModifier.AltModifier)
+    qtbot.keyClicks(dialog.focusWidget(), "zebra")
+    press(qtbot, dialog, key.Key_Escape)
+    qtbot.keyClicks(dialog.focusWidget(), "dread")
+    press(qtbot, dialog, key.Key_Return, key.Key_Return)
+    with qtbot.waitSignal(dialog.accepted):
+        qtbot.keyClick(dialog.focusWidget(), key.Key_G, Qt.KeyboardModifier.AltModifier)
+    assert dialog.setup().rules == rules("four", queen_of_spades=40)
+    assert [player.name for player in dialog.setup().players] == ["Ann", "Bo", "Cy", "Di"]
+
+
+def row_holding(widget, paper):
+    return widget if widget.parent() is paper else row_holding(widget.parent(), paper)
+
+
+def test_a_large_font_fits_a_small_screen(qtbot, qapp, opened):
+    usual = qapp.font()
+    large = QFont(usual)
+    large.setPixelSize(20)
+    qapp.setFont(large)
+    try:
+        dialog = opened(solo_setup(rules("nine", twos_pair=-20, queen_of_spades=40), opponents=11))
+        dialog.resize(1008, 592)
+        for page in (dialog.players, dialog.variants, dialog.options):
+            open_page(qtbot, dialog, page)
+            QApplication.processEvents()
+            assert (dialog.width(), dialog.height()) == (1008, 592)
+            assert page.sheet.horizontalScrollBar().maximum() == 0
+    finally:
+        qapp.setFont(usual)
