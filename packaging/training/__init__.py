@@ -1,0 +1,1 @@
+"""Trains the computer players' networks by self-play. docs/opponents.md has the commands."""

@@ -1,0 +1,39 @@
+"""Plays a batch of training holes to the end."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from golfcards.players.kinds import Array
+from golfcards.players.options import choosing, holding
+from training.seats import Seat
+from training.tables import OVER, Tables
+
+
+def play_out(tables: Tables, seats: Sequence[Seat], stragglers: float = 0) -> tuple[Array, Array]:
+    """Each seat's lead and score, [seat, table], in units.
+
+    Small batches are slow, so this share of the tables may be left unfinished, with NaN for a result.
+    """
+    while (tables.turn != OVER).mean() > stragglers:
+        for index, seat in enumerate(seats):
+            (at,) = (tables.turn == index).nonzero()
+            if len(at):
+                _turn(tables, index, seat, at)
+    scores = np.where(tables.turn == OVER, tables.scores(), np.nan)
+    return (scores.sum(0) - scores) / (len(seats) - 1) - scores, scores
+
+
+def _turn(tables: Tables, index: int, seat: Seat, at: Array) -> None:
+    now = tables.situation(index, at)
+    options = choosing(tables.kinds, now)
+    chosen = seat.choose(at, now, options, now.top)
+    (drawing,), (done,) = (chosen == 0).nonzero(), chosen.nonzero()
+    if len(done):
+        tables.finish_turn(index, at[done], options.lines, chosen[done], now.top[done])
+    if len(drawing):
+        at = at[drawing]
+        cards = tables.draw(index, at)
+        now = now.pick(drawing).having_seen(cards, drawn=True)
+        options = holding(tables.kinds, now, cards)
+        tables.finish_turn(index, at, options.lines, seat.choose(at, now, options, cards), cards)
