@@ -147,6 +147,10 @@ class Library:
         """Move a damaged game out of the library, and say where to. Any other file is left alone."""
         if not self.holds(path) or self._is_newer(path, _glance(path)):
             return None
+        try:
+            path.open("rb").close()  # one that is only locked or forbidden may be sound
+        except OSError:
+            return None
         self._forget(path.name)
         try:
             kept = move_aside(path, self._damaged)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMessageBox, QPushButton
 
 from golfcards.desktop import mishaps
 
-pytestmark = [pytest.mark.qt_no_exception_capture, pytest.mark.qt_log_ignore("This plugin does not support")]
+pytestmark = pytest.mark.qt_no_exception_capture
 
 
 def fail(text="<b>broken"):

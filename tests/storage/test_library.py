@@ -3,6 +3,7 @@ import random
 import shutil
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -114,6 +115,13 @@ def test_a_damaged_game_is_set_aside_and_the_one_before_comes_next(store):
     assert kept.read_text() == '{"format": 1, "ru'
     assert str(kept) in store.take_problems()[0]
     assert store.library.latest_unfinished() == before
+
+
+def test_a_game_that_cannot_be_opened_just_now_is_not_taken_for_damaged(store):
+    path = keep(store, played(moves=3))
+    with mock.patch.object(Path, "open", side_effect=PermissionError):
+        assert store.library.set_aside(path) is None
+    assert store.library.latest_unfinished() == path
 
 
 def test_a_newer_versions_game_is_passed_over_and_left_alone(store):

@@ -31,6 +31,7 @@ SAMPLE_SETTINGS = Settings(
     recent=("games/Sunday.golf",),
     last_setup=Setup(rules("four", jokers=2), (Player("さくら"), Player("Chip", "strong")), 42),
     tutorial_offered=True,
+    playing="2026-01-02-030405-0a1b2c3d.golf",
 )
 
 

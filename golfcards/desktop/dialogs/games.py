@@ -33,18 +33,16 @@ UNFINISHED, FINISHED = range(2)
 
 
 class GamesDialog(QDialog):
-    """It closes, then emits the chosen game's path. The game `in_play` cannot be deleted."""
+    """It closes, then emits the chosen game's path. The game on the table cannot be deleted."""
 
     resume = Signal(object)
     replay = Signal(object)
     play_again = Signal(object)
-    deleted = Signal(object)  # it stays open
 
-    def __init__(self, store: Store, parent: QWidget | None = None, in_play: Path | None = None) -> None:
+    def __init__(self, store: Store, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Your games"))
         self._store = store
-        self._in_play = in_play
         self.model = GamesModel(False, self)
         self._reader = GameReader(self)
         self._reader.read_done.connect(self._write_csv)
@@ -140,7 +138,7 @@ class GamesDialog(QDialog):
 
     def _enable(self) -> None:
         game = self.chosen
-        in_play = game is not None and game.path == self._in_play
+        in_play = game is not None and game.file_name == self._store.settings.playing
         self.open_button.setEnabled(game is not None)
         self.again_button.setEnabled(bool(game and game.deal_number))
         self.export_button.setEnabled(bool(game and game.holes))
@@ -198,7 +196,6 @@ class GamesDialog(QDialog):
             return
         self._load()
         self.view.selectRow(min(row, self.model.rowCount() - 1))
-        self.deleted.emit(game.path)
 
     def _warn(self, sentence: str) -> None:
         self._box(QMessageBox.Icon.Warning, sentence).open()

@@ -12,7 +12,6 @@ from golfcards.storage.store import Store
 from tests.playing import rules
 from tests.storage.stocking import AWKWARD_NAMES, keep, played
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -29,8 +28,8 @@ def games():
 
 @pytest.fixture
 def opening(qtbot):
-    def opened(wait=True, **options):
-        dialog = GamesDialog(Store(), **options)
+    def opened(wait=True):
+        dialog = GamesDialog(Store())
         qtbot.addWidget(dialog)
         dialog.open()
         if wait:
@@ -123,13 +122,13 @@ def test_rule_sets_of_one_name_are_told_apart(opening):
 
 
 def test_deleting_asks_first_and_spares_the_game_in_play(qtbot, games, opening):
-    dialog = opening(in_play=games["old"])
+    Store().update(playing=games["old"].name)
+    dialog = opening()
     qtbot.mouseClick(dialog.delete_button, LEFT)
     assert "Cy, Di" in answer(qtbot, dialog, "Cancel")
     assert games["new"].exists()
     qtbot.mouseClick(dialog.delete_button, LEFT)
-    with qtbot.waitSignal(dialog.deleted):
-        answer(qtbot, dialog, "Delete")
+    answer(qtbot, dialog, "Delete")
     assert not games["new"].exists()
     assert dialog.tabs.tabText(UNFINISHED) == "Unfinished (1)"
     assert dialog.chosen.path == games["old"]
