@@ -22,9 +22,12 @@ pytestmark = pytest.mark.qt_log_ignore("This plugin does not support grabbing th
 
 @pytest.fixture
 def opened(qtbot):
+    kept = []  # a window with no parent and no reference can be collected while it paints
+
     def open_with(setup=None):
         dialog = NewGameDialog(setup or solo_setup(rules()), Store())
         qtbot.addWidget(dialog)
+        kept.append(dialog)
         with qtbot.waitActive(dialog):
             dialog.show()
         return dialog
