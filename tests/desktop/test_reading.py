@@ -10,7 +10,6 @@ from golfcards.desktop.reading import GameReader
 from golfcards.records.golf_file import write_game
 from tests.playing import dealt, game_of, random_play, rules
 
-
 GAME = game_of(random_play(dealt(rules(holes=3)), random.Random(1)))
 
 

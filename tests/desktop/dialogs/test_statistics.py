@@ -7,7 +7,6 @@ from golfcards.storage.store import Store
 from tests.playing import rules
 from tests.storage.stocking import keep, played
 
-
 NAMES = ("<b>Zoë", "さくら")
 GAMES_PLAYED = [played(day, names=NAMES, day=day, hints=int(day == 3)) for day in (1, 2, 3)]
 
