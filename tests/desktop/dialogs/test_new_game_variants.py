@@ -172,7 +172,6 @@ def test_each_game_keeps_its_own_choices(qtbot, dialog):
 
 def test_arrow_keys_walk_the_list_and_change_nothing_on_the_way(qtbot, dialog):
     open_page(qtbot, dialog, dialog.variants)
-    dialog.variants.search.setFocus()
     for _ in range(23):
         qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Down)
     assert not dialog.focusWidget().visibleRegion().isEmpty()

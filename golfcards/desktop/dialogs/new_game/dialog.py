@@ -60,6 +60,7 @@ class NewGameDialog(QDialog):
         self.presets.done.connect(self._refresh_and_say)
         self.reset_button.clicked.connect(self.draft.reset)
         self.show_button.clicked.connect(self._show_cause)
+        self.tabs.currentChanged.connect(self._page_opened)
         self._refresh()
         self.start_button.setFocus()
         self.resize(size_on_screen(self, 140, 43))
@@ -115,6 +116,12 @@ class NewGameDialog(QDialog):
         bottom.addWidget(self.reset_button)
         bottom.addWidget(buttons, 1)
         self.start_button.setDefault(True)
+
+    def _page_opened(self) -> None:
+        """Typing searches at once, unless the arrow keys are still walking the tabs."""
+        page = self.tabs.currentWidget()
+        if isinstance(page, VariantsPage | OptionsPage) and not self.tabs.tabBar().hasFocus():
+            page.search.setFocus()
 
     def _seats_changed(self) -> None:
         if self.seats.rowCount() != self.draft.players:
