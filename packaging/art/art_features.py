@@ -70,7 +70,8 @@ def face(skin: Tone, mood: str, brow: str, bold: bool, iris: str = "#6b4a2e", wo
         + f'<g fill-opacity="0.28">{oval(9, 11.5, 6, 4.5, "#ee5f5a")}{oval(-16, 11, 3.4, 4, "#ee5f5a")}</g>\n'
     )
     if bold:
-        eyes = oval(-12, 0, 3.6, 4.6, LINE) + oval(7.5, 0, 3.8, 4.6, LINE)
+        eyes = oval(-11.5, 0, 3.9, 4.8, LINE) + oval(7.5, 0, 4, 4.8, LINE)
+        eyes += place(line(_BROWS[mood], brow, 1.1), 0, -2)
         return drawing + eyes + line("M-5 5 L-8 12.5 L-2 14", LINE, 1.5)
     nose = "M-5.5 -2 C-5.5 4 -8.5 8 -8.5 11 Q-7 13.5 -2.5 12.5"
     if not woman:

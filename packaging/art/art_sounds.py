@@ -55,6 +55,10 @@ def _paper(random: Random, seconds: float, start: float, end: float) -> Wave:
             low += tuning * band
             band += tuning * (sample - low - 1.1 * band)
             samples[step] = band
+    smooth = 0.0
+    for step, sample in enumerate(samples):
+        smooth += 0.4 * (sample - smooth)
+        samples[step] = smooth
     return samples
 
 
