@@ -11,7 +11,6 @@ from golfcards.storage.library import Library
 from golfcards.text import plural, tr
 
 FIRST_SLICE = 0.04  # seconds; enough for the game or two that the index usually lacks
-_REFRESH = 2.0  # seconds between updates of a dialog during a long rebuild
 
 
 class RowsView(QTableView):
@@ -106,7 +105,8 @@ class CatchingUp(QWidget):
         self._timer.timeout.connect(self._work)
         stale = library.survey()
         self._steps = library.catching_up(stale)
-        self._told = time.monotonic()
+        self._started = time.monotonic()
+        self._next_news = 1.0  # seconds in; ever rarer, since showing more games takes ever longer
         self.bar.setRange(0, len(stale))
         self.label.setText(self.bar.accessibleName())
         self._timer.start()
@@ -125,9 +125,9 @@ class CatchingUp(QWidget):
         for done in self._steps:
             if time.monotonic() >= end:
                 self.bar.setValue(done)
-                if time.monotonic() - self._told >= _REFRESH:
+                if (spent := time.monotonic() - self._started) >= self._next_news:
+                    self._next_news = spent * 2
                     self.changed.emit()
-                    self._told = time.monotonic()
                 return
         self.stop()
         self.bar.hide()
