@@ -1,0 +1,79 @@
+"""The real table, with the move played marked on it beside the coach's best."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QColor, QPen
+
+from golfcards.desktop.play.hints import move_text
+from golfcards.desktop.play.offer import spots_of
+from golfcards.desktop.table.card_item import MARKS
+from golfcards.desktop.table.layer import Layer
+from golfcards.desktop.table.lights import Lights
+from golfcards.desktop.table.painting import GOLD, INK, SKY, pill
+from golfcards.desktop.table.picture import Picture
+from golfcards.desktop.table.seating import gap
+from golfcards.desktop.table.table import Table
+from golfcards.engine.events import Event
+from golfcards.engine.moves import Move
+from golfcards.text import tr
+
+_REDRAWN_BY = (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange, QEvent.Type.ApplicationFontChange)
+
+
+class MarkedTable(Table):
+    played: Move | None = None
+    best: Move | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tags = Layer(self.scene, MARKS + 2)
+
+    def show_moves(self, picture: Picture, played: Move | None, best: Move | None) -> None:
+        self.played, self.best = played, best
+        lit = frozenset(spots_of(best, picture.front) if best else ())
+        self.show_picture(picture, Lights(marked=lit, mark=tr("Best")))
+        self._tag()
+
+    def act_from_rest(self, events: Iterable[Event], picture: Picture) -> None:
+        """An animation that is under way is dropped, with no `settled`."""
+        if self.picture:
+            self.show_moves(self.picture, None, None)
+        self.act(events, picture)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in _REDRAWN_BY and self.played:
+            self._tag()
+        return handled
+
+    def _tag(self) -> None:
+        self._tags.clear()
+        if not self.picture or not self.played:
+            return
+        seat, seating = self.picture.front, self.scene.seating
+        for spot in spots_of(self.played, seat):
+            box = seating.boxes[spot]
+            line, space, shared = (
+                seating.room.text_line(box.width),
+                gap(box.width),
+                spot in self.lights.marked,
+            )
+            if not shared:
+                pen = QPen(GOLD, max(2, space * 0.42), Qt.PenStyle.DashLine)
+                self._tags.outline(box, pen, out=max(1, space * 0.2))
+            # Under the coach's tag, where it hides none of the card.
+            y = box.y + box.height + line * (0.5 if shared else -0.7)
+            self._label(tr("Played"), line, GOLD, box.centre[0], y)
+        # Knocking and the like have no spot, so they are named between the seat's rows.
+        line, (x, y) = seating.room.text_line(seating.card_width(seat)), seating.mats[seat].centre
+        for move, words, colour in (
+            (self.best, tr("Best: {move}"), SKY),
+            (self.played, tr("Played: {move}"), GOLD),
+        ):
+            if move and not spots_of(move, seat):
+                self._label(words.format(move=move_text(move, self.picture.view)), line, colour, x, y)
+                y += line * 1.3
+
+    def _label(self, words: str, line: float, colour: QColor, x: float, y: float) -> None:
+        self._tags.label(pill(words, line, colour, INK, self.scene.art.ratio), x, y)

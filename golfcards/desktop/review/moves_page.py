@@ -1,0 +1,264 @@
+"""Stepping through a hole: the table, the list of moves and the coach's verdict, kept in step."""
+
+from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QListView, QSplitter, QTextBrowser, QVBoxLayout, QWidget
+
+from golfcards.desktop.play.explaining import hole_headline, winners_headline
+from golfcards.desktop.play.telling import tell_all
+from golfcards.desktop.review.controls import Go, KeepArrows, Transport
+from golfcards.desktop.review.grading import Grading, Mistake
+from golfcards.desktop.review.marked_table import MarkedTable
+from golfcards.desktop.review.split import Split
+from golfcards.desktop.review.step_list import StepsModel
+from golfcards.desktop.review.verdict import better_move, decision_html, spoken_verdict, story_html
+from golfcards.desktop.table.access import announce
+from golfcards.desktop.table.picture import Picture, picture_of
+from golfcards.players.grades import Grade, HoleReview
+from golfcards.records.game import Player
+from golfcards.storage.settings import Settings
+from golfcards.text import tr
+
+_PAUSES = {"slow": 1100, "normal": 600, "quick": 300, "instant": 150}  # milliseconds between watched moves
+_LINGER = 3  # times as long on a decision, and twice that on a hole's scores
+
+
+class MovesPage(QWidget):
+    hole_changed = Signal(int)
+
+    def __init__(self, grading: Grading, players: tuple[Player, ...], settings: Settings) -> None:
+        super().__init__()
+        self._grading, self._players = grading, players
+        self._names = tuple(player.name for player in players)
+        self._pause = _PAUSES[settings.pace]
+        self._review: HoleReview | None = None
+        self._html = ""
+        self.row = 0
+        self.watching = False
+        self.table, self.transport = MarkedTable(), Transport()
+        self.table.set_looks(settings)
+        self.verdict = QTextBrowser(tabChangesFocus=True, openLinks=False)
+        self.verdict.setAccessibleName(tr("What the coach says"))
+        self.verdict.document().setDocumentMargin(8)
+        self.list = QListView(wordWrap=True, spacing=1)
+        self.list.setAccessibleName(tr("Moves of this hole"))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.list.setResizeMode(QListView.ResizeMode.Adjust)
+        self.model = StepsModel(self._names, self.list)
+        self.list.setModel(self.model)
+        self._timer = QTimer(self, singleShot=True)
+        self._lay_out()
+        self._connect()
+
+    def open_hole(self, hole: int, seat: int) -> None:
+        self.pause()
+        self._load(hole, seat)
+        self._go(0)
+
+    def change_seat(self, seat: int) -> None:
+        """The same moment, through other eyes."""
+        played = self.timeline.steps[self.row].played if self.row else -1
+        self.pause()
+        self._load(self.timeline.hole, seat)
+        self._go(
+            max((row for row, step in enumerate(self.timeline.steps) if step.played <= played), default=0)
+        )
+
+    def open_mistake(self, mistake: Mistake) -> None:
+        self.pause()
+        self._load(mistake.hole, self.timeline.seat)
+        self._go(self.timeline.decisions[mistake.decision.index])
+
+    def pause(self) -> None:
+        self._timer.stop()
+        if self.watching:
+            self.watching = False
+            self.transport.set_watching(False)
+
+    def show_grading(self) -> None:
+        review = self._grading.reviews.get(self.timeline.hole)
+        if review and review is not self._review:
+            self._review = review
+            self.model.set_decisions(review.decisions)
+            if not self.table.animator.busy:
+                self._light()
+        self._write()
+
+    def _lay_out(self) -> None:
+        left = QVBoxLayout()
+        left.addWidget(self.table, 1)
+        left.addWidget(self.transport)
+        side = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        side.addWidget(self.verdict)
+        side.addWidget(self.list)
+        side.setSizes([1100, 900])
+        side.setFixedWidth(
+            min(self.fontMetrics().height() * 21, self.screen().availableSize().width() * 2 // 5)
+        )
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addLayout(left, 1)
+        row.addWidget(side)
+
+    def _connect(self) -> None:
+        KeepArrows(self.table)
+        self.table.settled.connect(self._settle)
+        self.transport.pressed.connect(self._obey)
+        self.list.selectionModel().currentChanged.connect(self._follow_list)
+        self._timer.timeout.connect(self._forward)
+        QShortcut(QKeySequence(Qt.Key.Key_Home), self).activated.connect(lambda: self._jump(0))
+        QShortcut(QKeySequence(Qt.Key.Key_End), self).activated.connect(
+            lambda: self._jump(self.timeline.last)
+        )
+        space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.list, autoRepeat=False)
+        space.setContext(Qt.ShortcutContext.WidgetShortcut)
+        space.activated.connect(self._watch)
+
+    def _obey(self, go: Go) -> None:
+        if go is Go.WATCH:
+            self._watch()
+            return
+        self.pause()
+        if go is Go.FORWARD:
+            self._forward()
+        elif go is Go.BACK:
+            self._back()
+        else:
+            self._to_decision(1 if go is Go.NEXT_DECISION else -1)
+
+    @property
+    def _at_the_end(self) -> bool:
+        return self.row == self.timeline.last and self.timeline.hole == len(self._grading.holes) - 1
+
+    def _watch(self) -> None:
+        if self.watching:
+            self.pause()
+            return
+        self.watching = True
+        self.transport.set_watching(True)
+        if self._at_the_end:
+            self._load(0, self.timeline.seat)
+            self._go(0, acted=True)
+        else:
+            self._forward()
+
+    def _forward(self) -> None:
+        if self.row < self.timeline.last:
+            self._go(self.row + 1, acted=True)
+        elif not self._at_the_end:
+            self._load(self.timeline.hole + 1, self.timeline.seat)
+            self._go(0, acted=True)
+
+    def _back(self) -> None:
+        if self.row:
+            self._go(self.row - 1)
+        elif self.timeline.hole:
+            self._load(self.timeline.hole - 1, self.timeline.seat)
+            self._go(self.timeline.last)
+
+    def _to_decision(self, way: int) -> None:
+        """It stops at a hole's deal and at its scores too, so that no hole goes by unnoticed."""
+        stops = (0, *self.timeline.decisions.values(), self.timeline.last)
+        row = next((row for row in stops[::way] if (row - self.row) * way > 0), None)
+        if row is not None:
+            self._jump(row)
+        elif way > 0:
+            self._forward()
+        else:
+            self._back()
+
+    def _follow_list(self, index: QModelIndex) -> None:
+        if index.isValid() and index.row() != self.row:
+            self._jump(index.row())
+
+    def _jump(self, row: int) -> None:
+        self.pause()
+        self._go(row, acted=row == self.row + 1)
+
+    def _load(self, hole: int, seat: int) -> None:
+        self.timeline = self._grading.holes.timeline(hole, seat)
+        self.row, self._review = 0, None
+        self.model.set_steps(self.timeline.steps)
+        self.hole_changed.emit(hole)
+
+    def _go(self, row: int, acted: bool = False) -> None:
+        self.row = row
+        self.list.setCurrentIndex(self.model.index(row))
+        self.list.scrollTo(self.model.index(min(row + 1, self.timeline.last)))
+        self.list.scrollTo(self.model.index(row))
+        self._enable((Go.LAST_DECISION, Go.BACK), bool(row or self.timeline.hole))
+        self._enable((Go.FORWARD, Go.NEXT_DECISION), not self._at_the_end)
+        self._write()
+        self._say()
+        if acted:
+            self.table.act_from_rest(self.timeline.lead_up(row), self._picture())
+        else:
+            self._light()
+
+    def _enable(self, which: tuple[Go, ...], enabled: bool) -> None:
+        for go in which:
+            button = self.transport.buttons[go]
+            if button.hasFocus() and not enabled:
+                self.list.setFocus()
+            button.setEnabled(enabled)
+
+    def _settle(self) -> None:
+        self._light()
+        if self._at_the_end:
+            self.pause()
+        elif self.watching:
+            linger = _LINGER if self.timeline.steps[self.row].move else 1
+            self._timer.start(self._pause * (2 * _LINGER if self.row == self.timeline.last else linger))
+
+    def _picture(self) -> Picture:
+        return picture_of(
+            self.timeline.view(self.row), self._players, front=self.timeline.seat, memory_aid=True
+        )
+
+    def _light(self) -> None:
+        played, decision, best = self.timeline.steps[self.row].move, self.model.decision(self.row), None
+        if decision and (better := better_move(decision)):
+            best = better.move
+        elif decision and decision.grade is Grade.BEST:
+            best = played
+        self.table.show_moves(self._picture(), played, best)
+
+    def _write(self) -> None:
+        if decision := self.model.decision(self.row):
+            html = decision_html(decision, self.timeline.view(self.row))
+        else:
+            html = story_html(tell_all(self.timeline.steps[self.row].events, self._names), *self._notes())
+        if html != self._html:  # else another hole's grades would scroll it back
+            self._html = html
+            self.verdict.setHtml(html)
+
+    def _notes(self) -> list[str]:
+        name, step = self._names[self.timeline.seat], self.timeline.steps[self.row]
+        if self._review:
+            summary = Split.of([self._review]).sentence(name)
+        elif self._grading.busy:
+            summary = tr("The coach is thinking about this hole…")
+        else:
+            summary = tr("This hole is not graded yet. Press “Grade the rest” to go on.")
+        if self.row == self.timeline.last:
+            notes = [hole_headline(self.timeline.view(self.row), self._names), summary]
+            if self._at_the_end and (winners := [self._names[seat] for seat in self._grading.holes.winners]):
+                notes.append(tr("The match is over. {result}").format(result=winners_headline(winners)))
+            return notes
+        if self.row == 0:
+            advice = tr("Step through the moves with the buttons or the arrow keys, or press Watch.")
+            return [summary, advice]
+        return (
+            [summary] if step.move else [tr("The table shows only what {name} had seen.").format(name=name)]
+        )
+
+    def _say(self) -> None:
+        words = [tell_all(self.timeline.steps[self.row].events, self._names, spoken=True)]
+        if self.list.hasFocus():  # a screen reader reads the row itself
+            words.clear()
+        if decision := self.model.decision(self.row):
+            words.append(spoken_verdict(decision, self.timeline.view(self.row)))
+        elif self.row == self.timeline.last:
+            words += self._notes()
+        announce(self, " ".join(words))

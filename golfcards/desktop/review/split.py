@@ -1,0 +1,71 @@
+"""A score taken apart into what was expected, luck and decisions, in figures and in a sentence."""
+
+from collections.abc import Collection
+from typing import NamedTuple, Self
+
+from golfcards.players.grades import HoleReview
+from golfcards.text import number, tr
+
+_EVEN = 0.5  # points of luck that are not worth a mention
+
+
+def tenths(points: float, sign: bool = False) -> str:
+    return (f"{points:+.1f}" if sign and round(points, 1) else f"{points:z.1f}").replace("-", "−")
+
+
+def part_names() -> tuple[str, str, str, str]:
+    return tr("Expected"), tr("Luck"), tr("Decisions"), tr("Score")
+
+
+class Split(NamedTuple):
+    """Rounded to tenths, so that the figures on show add up."""
+
+    expected: float
+    luck: float
+    decisions: float
+    score: int
+
+    @classmethod
+    def of(cls, reviews: Collection[HoleReview]) -> Self:
+        expected = round(sum(round(each.expected, 1) for each in reviews), 1)
+        decisions = round(sum(round(each.mistakes, 1) for each in reviews), 1)
+        score = sum(each.score for each in reviews)
+        return cls(expected, round(score - expected - decisions, 1), decisions, score)
+
+    @property
+    def stops(self) -> tuple[float, float, float, float]:
+        """The running total, from nothing to the score."""
+        return 0, self.expected, self.expected + self.luck, self.score
+
+    @property
+    def figures(self) -> tuple[str, str, str, str]:
+        return (
+            tenths(self.expected),
+            tenths(self.luck, True),
+            tenths(self.decisions, True),
+            number(self.score),
+        )
+
+    def sentence(self, name: str) -> str:
+        if self.luck <= -_EVEN:
+            text = tr(
+                "{name} scored {score} where an expert would expect {expected}: "
+                "good luck saved {luck} points, and decisions cost {decisions}."
+            )
+        elif self.luck >= _EVEN:
+            text = tr(
+                "{name} scored {score} where an expert would expect {expected}: "
+                "bad luck cost {luck} points, and decisions cost {decisions}."
+            )
+        else:
+            text = tr(
+                "{name} scored {score} where an expert would expect {expected}: "
+                "luck made little difference, and decisions cost {decisions} points."
+            )
+        return text.format(
+            name=name,
+            score=number(self.score),
+            expected=tenths(self.expected),
+            luck=tenths(abs(self.luck)),
+            decisions=tenths(self.decisions) if self.decisions else "0",
+        )
