@@ -51,7 +51,7 @@ class Judge:
         now, table = (self.now, self.table) if now is None else (now, survey(kinds, now))
         features = describe(kinds, now, table, options)
         forecast = self._network.forecast(features)
-        error = _twin_error(kinds, options.cards)
+        error = twin_error(kinds, options.cards)
         lead = forecast.lead + error
         worth = lead - (1 - self._foresight) * (forecast.lead - features.lead)
         if self._stakes:
@@ -80,7 +80,7 @@ class Judge:
         return worth / self._exchange
 
 
-def _twin_error(kinds: Kinds, cards: Array) -> Array:
+def twin_error(kinds: Kinds, cards: Array) -> Array:
     """By how much the fast scorer overcounts each layout."""
     if layouts.is_exact(kinds):
         return np.zeros(cards.shape[1:], REAL)

@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self
+from zipfile import BadZipFile
 
 import numpy as np
 
@@ -38,7 +39,7 @@ class Network(NamedTuple):
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        with np.load(path) as stored:
+        with path.open("rb") as file, np.load(file) as stored:
             if stored["format"] != FORMAT:
                 raise ValueError(f"format {stored['format']}")
             return cls._make(stored[name].astype(REAL) for name in cls._fields)
@@ -72,6 +73,6 @@ def network_for(game: str) -> Network:
     path = asset("players", f"{game}.npz")
     try:
         return Network.load(path)
-    except (OSError, ValueError, KeyError) as error:
+    except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
         sentence = tr("The computer players' file {path} is missing or damaged; install the program again.")
         raise GolfError(sentence.format(path=path)) from error

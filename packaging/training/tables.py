@@ -99,7 +99,8 @@ class Tables:
             layouts = [[kinds.cards[kind] for kind in layout] for layout in table]
             result = settle(kinds.rules, layouts, None if closer < 0 else closer, [0] * len(table), self.pot)
             scores.append([seat.score - seat.chips for seat in result.seats])
-        return np.array(np.transpose(scores) / kinds.unit, REAL)
+        units: Array = np.array(scores, REAL).T / REAL(kinds.unit)
+        return units
 
     def _locked(self) -> Array:
         lock = self.kinds.rules.lock

@@ -1,0 +1,103 @@
+"""The training tables against the engine, and the training arithmetic against the players'."""
+
+import random
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from golfcards.engine import moves
+from golfcards.engine.hole import Phase
+from golfcards.engine.match import Match
+from golfcards.engine.view import view_of
+from golfcards.errors import GolfError
+from golfcards.players import network
+from golfcards.players.kinds import Kinds
+from golfcards.players.options import choosing, holding
+from golfcards.players.seeing import situation_of
+from golfcards.rules.games import GRIDS
+from tests.playing import random_rules, rules
+
+sys.path.append(str(Path(__file__).parents[2] / "packaging"))
+from training.learning import gradients
+from training.playing import play_out
+from training.seats import Habits, Learner
+from training.tables import OVER, Tables
+
+ONE = np.array([0])
+
+
+def same_deal(kinds, tables):
+    """The engine's match with the cards and the opening of the first table."""
+    cards = {kind: [] for kind in range(kinds.unknown)}
+    for card in kinds.rules.deck(kinds.players):
+        cards[kinds.of[card]].append(card)
+    match = Match.start(kinds.rules, kinds.players, kinds.players - 1)
+    match = match.deal(tuple(cards[kind].pop() for kind in tables.decks[0]))[0]
+    while match.hole.phase is not Phase.CHOOSING:
+        opening = (
+            move for move in match.legal if move == moves.READY or tables.opened[match.turn, move.place, 0]
+        )
+        match = match.play(next(opening))[0]
+    return match._replace(pot=tables.pot)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_training_tables_play_and_see_as_the_engine_does(seed):
+    rng = random.Random(seed)
+    players = rng.choice([2, 3, 4])
+    kinds = Kinds(random_rules(rng, players, 0.4).set("stock_out", "end"), players)
+    tables = Tables(kinds, 1, np.random.default_rng(seed))
+    match = same_deal(kinds, tables)
+    while (seat := match.turn) is not None:
+        assert tables.turn[0] == seat
+        now, real = tables.situation(seat, ONE), situation_of(kinds, view_of(match, seat))
+        secret = real.owner_saw & (real.cards == kinds.unknown)
+        now, real = (each._replace(ceilings=each.ceilings * secret) for each in (now, real))
+        for name, field in now._asdict().items():
+            assert np.allclose(field, getattr(real, name)), name
+        options, card = choosing(kinds, now), now.top
+        if rng.random() < 0.6:
+            match, card = match.play(moves.DRAW)[0], tables.draw(seat, ONE)
+            options = holding(kinds, now, card)
+        legal = options.legal[:, 0].nonzero()[0]
+        firsts = {options.lines[index][0] for index in legal}
+        assert firsts == {move for move in match.legal if move.verb is not moves.Verb.PEEK}
+        if choices := [index for index in legal if options.lines[index] != (moves.DRAW,)]:
+            index = rng.choice(choices)
+            tables.finish_turn(seat, ONE, options.lines, np.array([index]), card)
+            for move in options.lines[index]:
+                match = match.play(move)[0]
+    assert tables.turn[0] == OVER
+    real = [seat.score - seat.chips for seat in match.results[0].seats]
+    assert tables.scores()[:, 0] * kinds.unit == pytest.approx(real, abs=0.01)
+
+
+def test_training_sees_the_players_forecasts_and_its_gradients_are_right():
+    kinds, rng, net = Kinds(rules(), 2), np.random.default_rng(1), network.network_for("six")
+    learner = Learner(kinds, net, rng, 0.05)
+    leads, scores = play_out(Tables(kinds, 8, rng), [learner, Habits(kinds, 8, rng)])
+    inputs, targets = learner.lessons(leads[0], scores[0])
+    forecasts = np.hstack([step.played - step.base for step in reversed(learner.steps)]).T
+    assert gradients(net, inputs, targets * 0, np.ones(3))[1][:, :2] == pytest.approx(forecasts, abs=1e-3)
+
+    exact = network.Network._make(layer.astype(float) for layer in net)
+    targets = targets.clip(-1, 1)
+    slopes, errors = gradients(exact, inputs, targets, np.ones(3))
+    for layer, slope in zip(exact, slopes, strict=True):
+        nudge = rng.normal(0, 1e-8, layer.shape)
+        layer += nudge
+        after = gradients(exact, inputs, targets, np.ones(3))[1]
+        layer -= nudge
+        assert ((after**2).sum() - (errors**2).sum()) / 2 / len(inputs) == pytest.approx(
+            (slope * nudge).sum(), 1e-3
+        )
+
+
+def test_every_game_has_a_network_and_a_damaged_one_is_a_sentence(tmp_path, monkeypatch):
+    assert all(np.isfinite(layer).all() for game in GRIDS for layer in network.network_for(game))
+    (tmp_path / "six.npz").write_bytes(network.asset("players", "six.npz").read_bytes()[:500])
+    monkeypatch.setattr(network, "asset", lambda *parts: tmp_path / parts[-1])
+    with pytest.raises(GolfError, match="missing or damaged"):
+        network.network_for.__wrapped__("six")
