@@ -5,8 +5,10 @@ simpler, but in Qt 6.12 a quick run of effects, such as a deal, can leave the ev
 """
 
 import wave
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from time import monotonic
 from typing import Any
 
@@ -48,12 +50,22 @@ def _frames(name: str) -> bytes:
         return b""
 
 
+def _pulseaudio_connected() -> bool:
+    """Whether Qt's PulseAudio thread runs, which is the only sign that it gives. Always false off Linux."""
+    for thread in Path("/proc/self/task").glob("*/comm"):
+        with suppress(OSError):
+            if thread.read_bytes().startswith(b"QPulseAudio"):
+                return True
+    return False
+
+
 class Sounds(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.muted = False
         # An older Qt holds sounds back until its buffer is full, and so plays them seconds late.
         self._unavailable = QLibraryInfo.version() < QVersionNumber(6, 10)
+        self._uses_pulseaudio = False
         self._voices: list[_Voice] = []
         self._started: dict[str, float] = {}
         self._closer = QTimer(self, singleShot=True, interval=CLOSE_MS)
@@ -74,6 +86,10 @@ class Sounds(QObject):
                 voice.busy_until = monotonic() + len(_frames(name)) / _BYTES_A_SECOND
 
     def _free_voice(self) -> _Voice | None:
+        # While its server is down, Qt still lists the devices, and opening one aborts the program.
+        if self._uses_pulseaudio and not _pulseaudio_connected():
+            self._close()
+            return None
         if any(voice.broken for voice in self._voices):
             self._close()
         for voice in self._voices:
@@ -97,6 +113,7 @@ class Sounds(QObject):
             device = QMediaDevices.defaultAudioOutput()
             if device.isNull():
                 return None
+            self._uses_pulseaudio = _pulseaudio_connected()
             mono = QAudioFormat()
             mono.setSampleRate(RATE)
             mono.setChannelCount(1)

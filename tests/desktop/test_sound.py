@@ -112,6 +112,15 @@ def test_a_device_that_failed_is_replaced(audio):
     assert heard(audio) == [[frames("deal")], [frames("flip")]]
 
 
+def test_no_device_is_opened_while_the_sound_server_is_down(audio, monkeypatch):
+    sounds = Sounds()
+    for name, connected in (("deal", True), ("flip", False), ("draw", True)):
+        monkeypatch.setattr(sound, "_pulseaudio_connected", Mock(return_value=connected))
+        sounds.play(name)
+    assert heard(audio) == [[frames("deal")], [frames("draw")]]
+    assert audio.sinks[0].deleted
+
+
 def test_a_device_that_will_not_start_is_silent(audio, monkeypatch):
     monkeypatch.setattr(Sink, "start", lambda _: None)
     sounds = Sounds()
