@@ -73,7 +73,7 @@ class TotalChart(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(20, 8) * self.fontMetrics().height()
+        return QSize(20, 7) * self.fontMetrics().height()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         ink, line = self.palette().color(QPalette.ColorRole.Text), self.fontMetrics().height()

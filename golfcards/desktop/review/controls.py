@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QSizePolicy, QWidget
 
@@ -120,6 +120,7 @@ class MistakeButtons(QWidget):
         row = _row(self)
         row.addWidget(self.label)
         for rank, button in enumerate(self.buttons):
+            button.setIconSize(QSize(1, 1) * self.fontMetrics().height())
             button.clicked.connect(partial(self._choose, rank))
             row.addWidget(button)
         row.addStretch(1)
@@ -152,8 +153,8 @@ class Progress(QWidget):
         self.bar, self.button = QProgressBar(), plain_button()
         self.bar.setAccessibleName(tr("Holes graded"))
         self.bar.setRange(0, len(grading.holes))
-        self.bar.setFormat(tr("Graded {done} of {all}").format(done="%v", all="%m"))
-        self.bar.setMinimumWidth(self.fontMetrics().horizontalAdvance(self.bar.format()) * 5 // 4)
+        self.bar.setFormat(tr("{done} of {all}").format(done="%v", all="%m"))
+        self.bar.setMinimumWidth(self.fontMetrics().height() * 4)
         self.button.clicked.connect(self._toggle)
         row = _row(self)
         row.addWidget(self.bar, 1)

@@ -88,7 +88,7 @@ class ReviewDialog(QDialog):
         top.addSpacing(self.fontMetrics().height())
         top.addWidget(self.tabs)
         top.addStretch(1)
-        top.addWidget(self.progress)
+        top.addWidget(self.progress, 2)
         bottom = QHBoxLayout()
         bottom.addWidget(self.mistakes, 1)
         bottom.addWidget(self.close_button)
@@ -161,6 +161,7 @@ class ReviewDialog(QDialog):
 def _box(name: str, items: list[str]) -> QComboBox:
     box = QComboBox(minimumContentsLength=13)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumWidth(box.fontMetrics().height() * 5)
     box.setAccessibleName(name)
     box.addItems(items)
     return box

@@ -23,12 +23,12 @@ class HolesModel(QAbstractTableModel):
         self._grading = grading
         self._name = ""
         self.splits: dict[int, Split] = {}
-        self.span: Span = (0, 1)
+        self.scale: Span = (0, 1)
 
     def refresh(self, name: str) -> None:
         self._name = name
         self.splits = {hole: Split.of([review]) for hole, review in self._grading.reviews.items()}
-        self.span = span_of(self.splits.values())
+        self.scale = span_of(self.splits.values())
         self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, CHART))
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -76,7 +76,7 @@ class _ChartCell(QStyledItemDelegate):
             )
             line = option.fontMetrics.height()
             area = QRectF(option.rect).adjusted(line, line * 0.25, -line / 2, -line * 0.25)
-            paint_split(painter, area, split, self._model.span, ink)
+            paint_split(painter, area, split, self._model.scale, ink)
 
 
 class HolesTable(QTableView):

@@ -25,7 +25,9 @@ class LuckPage(QWidget):
         self._listed: list[Mistake] = []
         self.sentence = Words(scale=1.15, bold=True)
         self.chart = TotalChart()
-        self.mistakes = QListWidget(wordWrap=True, spacing=2)
+        self.mistakes = QListWidget()
+        self.mistakes.setWordWrap(True)
+        self.mistakes.setSpacing(2)
         self.mistakes.setAccessibleName(tr("Costliest mistakes"))
         self.mistakes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.mistakes.setResizeMode(QListWidget.ResizeMode.Adjust)

@@ -1,5 +1,7 @@
 """Stepping through a hole: the table, the list of moves and the coach's verdict, kept in step."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QListView, QSplitter, QTextBrowser, QVBoxLayout, QWidget
@@ -28,7 +30,9 @@ class MovesPage(QWidget):
 
     def __init__(self, grading: Grading, players: tuple[Player, ...], settings: Settings) -> None:
         super().__init__()
-        self._grading, self._players = grading, players
+        self._grading = grading
+        # A table of several people draws every seat alike; here the reviewed one should be the largest.
+        self._players = tuple(replace(player, computer=player.computer or "") for player in players)
         self._names = tuple(player.name for player in players)
         self._pause = _PAUSES[settings.pace]
         self._review: HoleReview | None = None
@@ -37,7 +41,8 @@ class MovesPage(QWidget):
         self.watching = False
         self.table, self.transport = MarkedTable(), Transport()
         self.table.set_looks(settings)
-        self.verdict = QTextBrowser(tabChangesFocus=True, openLinks=False)
+        self.verdict = QTextBrowser()
+        self.verdict.setTabChangesFocus(True)
         self.verdict.setAccessibleName(tr("What the coach says"))
         self.verdict.document().setDocumentMargin(8)
         self.list = QListView(wordWrap=True, spacing=1)

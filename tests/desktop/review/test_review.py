@@ -1,0 +1,370 @@
+import gc
+import multiprocessing
+import random
+import subprocess
+import sys
+import weakref
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QAccessible, QColor, QFont, QPalette
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+from golfcards.desktop import thinker
+from golfcards.desktop.play.offer import spots_of
+from golfcards.desktop.review import ReviewDialog
+from golfcards.desktop.review.controls import Go
+from golfcards.desktop.review.dialog import LUCK, MOVES
+from golfcards.desktop.review.verdict import move_name
+from golfcards.desktop.table.picture import Look
+from golfcards.desktop.thinking import Answer, answer
+from golfcards.engine.dealing import deal_next
+from golfcards.players.advice import reason_text
+from golfcards.players.grades import grade_name
+from golfcards.records.game import Player
+from golfcards.rules.games import GRIDS
+from golfcards.storage.settings import Settings
+from tests.playing import dealt, game_of, random_play, random_rules, rules
+
+Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
+
+
+@cache
+def played(game="four", seats=2, holes=3):
+    return game_of(random_play(dealt(rules(game, holes=holes), seats), random.Random(5)), "casual")
+
+
+@pytest.fixture
+def review(qtbot):
+    def open_review(game=None, hole=0, graded=True, animation="off"):
+        settings = Settings(animation=animation, pace="instant")
+        dialog = ReviewDialog(game or played(), hole, settings, think_here=True)
+        qtbot.addWidget(dialog)
+        if not graded:
+            dialog.grading.stop()
+        dialog.resize(1000, 592)
+        dialog.open()
+        dialog.activateWindow()
+        assert QTest.qWaitForWindowActive(dialog)
+        wait_for_grades(qtbot, dialog)
+        return dialog
+
+    return open_review
+
+
+@pytest.fixture
+def jobs(monkeypatch):
+    """The arguments of every job that is really done."""
+    done = []
+    monkeypatch.setattr(thinker, "answer", lambda job: done.append(job.arguments) or answer(job))
+    return done
+
+
+def wait_for_grades(qtbot, dialog):
+    qtbot.waitUntil(lambda: not dialog.grading.busy, timeout=60_000)
+
+
+def key(dialog, *keys):
+    for each in keys:
+        QTest.keyClick(dialog.windowHandle(), each)
+
+
+def press(dialog, go):
+    QTest.mouseClick(dialog.moves.transport.buttons[go], LEFT)
+
+
+def click_row(view, row):
+    index = view.model().index(row, 0)
+    view.scrollTo(index)
+    QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
+
+
+def where(dialog):
+    moves = dialog.moves
+    assert (dialog.hole_box.currentIndex(), moves.list.currentIndex().row()) == (
+        moves.timeline.hole,
+        moves.row,
+    )
+    return moves.timeline.hole, moves.row
+
+
+def test_it_opens_at_the_hole_asked_for_and_the_first_person(review):
+    game = replace(played(), players=(Player("Chip", "expert"), Player("<b>Zoë & Al")))
+    dialog = review(game, hole=1)
+    assert where(dialog) == (1, 0)
+    assert [dialog.seat_box.itemText(seat) for seat in (0, 1)] == ["Chip (Expert)", "<b>Zoë & Al"]
+    assert dialog.seat_box.currentIndex() == dialog.moves.table.picture.view.seat == 1
+    score = game.match.results[1].scores[1]
+    assert f"<b>Zoë & Al scored {score} where" in dialog.moves.verdict.toPlainText()
+
+
+def test_buttons_keys_and_the_list_all_step(review):
+    dialog = review(graded=False)
+    assert not dialog.moves.transport.buttons[Go.BACK].isEnabled()
+    key(dialog, Key.Key_Right, Key.Key_Down, Key.Key_Right, Key.Key_Left)
+    assert where(dialog) == (0, 2)
+    press(dialog, Go.FORWARD)
+    assert where(dialog) == (0, 3)
+    press(dialog, Go.NEXT_DECISION)
+    assert where(dialog) == (0, 5)  # the first turn, after two looks each
+    key(dialog, Key.Key_PageUp)
+    assert where(dialog) == (0, 1)  # the second look left no choice
+    click_row(dialog.moves.list, 6)
+    assert where(dialog) == (0, 6)
+    last = dialog.moves.timeline.last
+    key(dialog, Key.Key_End, Key.Key_Right)
+    assert where(dialog) == (1, 0)
+    press(dialog, Go.BACK)
+    assert where(dialog) == (0, last)
+    assert dialog.moves.table.picture.view.result == played().match.results[0]
+    key(dialog, Key.Key_Home)
+    assert where(dialog) == (0, 0)
+
+
+def test_only_going_forwards_is_animated(review):
+    dialog = review(played("six"), graded=False, animation="relaxed")
+    table = dialog.moves.table
+    key(dialog, Key.Key_Right, Key.Key_Right)
+    assert table.animator.busy and table.played is None
+    table.hurry()
+    assert table.played == played("six").match.holes[0].entries[1]
+    key(dialog, Key.Key_Right, Key.Key_Left)
+    assert not table.animator.busy and where(dialog) == (0, 2)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_step_can_be_acted_out_and_graded(review, seed):
+    rng = random.Random(seed)
+    match = random_play(dealt(random_rules(rng, 2, 0.5).set("target", None).set("holes", 1)), rng)
+    dialog = review(game_of(match), animation="quick")
+    moves = dialog.moves
+    for row in range(1, moves.timeline.last + 1):
+        key(dialog, Key.Key_Right)
+        moves.table.animator.setCurrentTime(moves.table.animator.duration())
+        assert bool(moves.model.decision(row)) == bool(moves.table.played)
+    assert moves.table.picture.view.result == match.results[0]
+    assert "The match is over." in moves.verdict.toPlainText()
+
+
+def test_watching_runs_on_into_the_next_hole_and_stops_at_the_end(review, qtbot):
+    dialog = review(hole=1, graded=False)
+    moves, button = dialog.moves, dialog.moves.transport.buttons[Go.WATCH]
+    key(dialog, Key.Key_End, Key.Key_Space)
+    assert button.text() == "Pause"
+    qtbot.waitUntil(lambda: where(dialog) == (2, 1))
+    key(dialog, Key.Key_P)
+    assert button.text() == "Watch" and not any(timer.isActive() for timer in dialog.findChildren(QTimer))
+    key(dialog, Key.Key_End, Key.Key_Left, Key.Key_Left)
+    press(dialog, Go.WATCH)
+    qtbot.waitUntil(lambda: not moves.watching)
+    assert where(dialog) == (2, moves.timeline.last)
+    press(dialog, Go.WATCH)
+    assert where(dialog) == (0, 0) and moves.watching
+    key(dialog, Key.Key_Right)
+    assert not moves.watching
+
+
+def test_the_table_shows_what_the_chosen_seat_knew(review):
+    dialog = review(graded=False)
+    click_row(dialog.moves.list, 5)
+    hole = played().match.holes[0]
+    dealt_cards = dealt(hole.rules).hole.cards
+    for seat in (0, 1):
+        dialog.seat_box.setCurrentIndex(seat)
+        faces = dialog.moves.table.picture.faces
+        seen = {entry.place for entry in hole.entries[2 * seat : 2 * seat + 2]}
+        assert {at: face for at, face in enumerate(faces[seat]) if face.card} == {
+            at: (dealt_cards[seat][at], Look.REMEMBERED) for at in seen
+        }
+        assert not any(face.card for face in faces[1 - seat])
+
+
+def test_the_costliest_mistake_is_one_click_away(review):
+    dialog = review(played("six"))
+    decisions = [(each, hole) for hole, graded in dialog.grading.reviews.items() for each in graded.decisions]
+    worst, hole = max(decisions, key=lambda each: each[0].cost)
+    QTest.mouseClick(dialog.mistakes.buttons[0], LEFT)
+    moves, best = dialog.moves, worst.advice[0]
+    assert where(dialog) == (hole, moves.timeline.decisions[worst.index])
+    assert (moves.table.played, moves.table.best) == (worst.move, best.move)
+    assert moves.table.lights.marked == set(spots_of(best.move, 0))
+    text, view = moves.verdict.toPlainText(), moves.timeline.view(moves.row)
+    grade = f"{grade_name(worst.grade)}: cost {worst.cost:.1f} points"
+    assert grade in text and grade in moves.list.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+    assert f"Played: {move_name(worst.move, view)}" in text and f"Best: {move_name(best.move, view)}" in text
+    assert all(reason_text(each.reason) in text for each in worst.advice)
+
+
+def test_the_chart_adds_up_is_readable_and_leads_back_to_the_moves(review, qtmodeltester):
+    dialog = review(played("six"))
+    dialog.tabs.setCurrentIndex(LUCK)
+    luck, total = dialog.luck, played("six").match.totals[0]
+    model = luck.table.model()
+    rows = [[float(model.index(r, c).data().replace("−", "-")) for c in range(1, 5)] for r in range(3)]
+    assert [sum(row[:3]) for row in rows] == pytest.approx([row[3] for row in rows])
+    assert [sum(column) for column in zip(*rows, strict=True)] == pytest.approx(luck.chart.split)
+    assert luck.sentence.text().startswith(f"P1 scored {total} where an expert would expect")
+    spoken = QAccessible.queryAccessibleInterface(luck.chart).text(QAccessible.Text.Description)
+    assert spoken.startswith("Expected ") and spoken.endswith(f", Score {total}")
+    assert "P1 scored" in model.index(0, 5).data(Qt.ItemDataRole.AccessibleTextRole)
+    click_row(luck.table, 2)
+    assert dialog.tabs.currentIndex() == MOVES and where(dialog) == (2, 0)
+    dialog.tabs.setCurrentIndex(LUCK)
+    click_row(luck.mistakes, 1)
+    assert dialog.moves.model.decision(dialog.moves.row) == dialog.grading.costliest(2)[1].decision
+    qtmodeltester.check(model)
+    qtmodeltester.check(dialog.moves.model)
+
+
+def test_the_chart_follows_the_theme(review):
+    dialog = review()
+    dialog.tabs.setCurrentIndex(LUCK)
+    for paper, ink in (("#ffffff", "#000000"), ("#202020", "#f0f0f0")):
+        palette = dialog.palette()
+        palette.setColor(QPalette.ColorRole.Base, QColor(paper))
+        palette.setColor(QPalette.ColorRole.Text, QColor(ink))
+        dialog.setPalette(palette)
+        image = dialog.luck.chart.grab().toImage()
+        lane = [image.pixelColor(x, image.height() * 5 // 8).name() for x in range(2, image.width())]
+        assert lane[0] == paper and lane.count(ink) > 10  # the solid arrow
+
+
+def test_grading_can_be_stopped_and_resumed_and_takes_the_open_hole_first(review, qtbot, jobs):
+    dialog = review(hole=1, graded=False)
+    progress = dialog.progress
+    key(dialog, Key.Key_PageDown)
+    assert "not graded yet" in dialog.moves.verdict.toPlainText() and progress.bar.value() == 0
+    QTest.mouseClick(progress.button, LEFT)
+    assert progress.button.text() == "Stop grading" and "thinking" in dialog.moves.verdict.toPlainText()
+    dialog.grading.changed.connect(lambda: progress.button.click(), Qt.ConnectionType.SingleShotConnection)
+    wait_for_grades(qtbot, dialog)
+    assert (progress.bar.value(), progress.button.text(), len(jobs)) == (1, "Grade the rest", 1)
+    assert "Played: " in dialog.moves.verdict.toPlainText()
+    dialog.hole_box.setCurrentIndex(0)
+    QTest.mouseClick(progress.button, LEFT)
+    wait_for_grades(qtbot, dialog)
+    assert [hole for _, hole, _ in jobs] == [1, 0, 2] and not progress.isVisible()
+    for seat in (1, 0):
+        dialog.seat_box.setCurrentIndex(seat)
+        wait_for_grades(qtbot, dialog)
+    assert [seat for _, _, seat in jobs] == [0, 0, 0, 1, 1, 1]
+    assert not any(timer.isActive() for timer in dialog.findChildren(QTimer))
+
+
+def test_a_hole_that_the_coach_fails_on_is_reported_and_the_rest_are_graded(review, qtbot, monkeypatch):
+    monkeypatch.setattr(
+        thinker, "answer", lambda job: answer(job) if job.arguments[1] else Answer(failure="Broken")
+    )
+    with qtbot.captureExceptions() as raised:
+        dialog = review()
+    assert [str(error) for _, error, _ in raised] == ["Broken"]
+    assert set(dialog.grading.reviews) == {1, 2} and dialog.progress.button.text() == "Grade the rest"
+
+
+def test_nothing_of_a_hole_in_play_is_shown_or_sent(review, qtbot, jobs):
+    finished = dealt(rules("four"))
+    rng = random.Random(2)
+    while finished.in_play:
+        finished = random_play(finished, rng, moves=1)
+
+    def everything_seen(deal):
+        match = random_play(deal_next(finished, deal)[0], random.Random(deal), moves=5)
+        assert match.in_play
+        dialog, seen = review(game_of(match), hole=1), []
+        for seat in (0, 1):
+            dialog.seat_box.setCurrentIndex(seat)
+            wait_for_grades(qtbot, dialog)
+            key(dialog, Key.Key_End, Key.Key_Right, Key.Key_PageDown)
+            assert where(dialog) == (0, dialog.moves.timeline.last) and dialog.hole_box.count() == 1
+            seen += [dialog.moves.table.picture, dialog.moves.verdict.toPlainText(), dialog.grab().toImage()]
+        dialog.close()
+        return seen
+
+    assert everything_seen(11) == everything_seen(12)
+    assert [match for match, _, _ in jobs] == [finished] * 4
+
+
+def test_with_no_finished_hole_it_says_so(qtbot):
+    dialog = ReviewDialog(game_of(dealt(rules())), -1, Settings())
+    qtbot.addWidget(dialog)
+    dialog.open()
+    assert "nothing to review" in dialog.findChild(QLabel).text()
+    QTest.mouseClick(dialog.close_button, LEFT)
+    assert not dialog.isVisible()
+
+
+def test_the_keyboard_reaches_everything(review):
+    dialog = review(played("six"))
+    moves, stops = dialog.moves, []
+    key(dialog, Key.Key_Right, Key.Key_Return)
+    assert dialog.isVisible() and where(dialog) == (0, 1)
+    for _ in range(25):
+        key(dialog, Key.Key_Tab)
+        stops.append(QApplication.focusWidget())
+    wanted = [dialog.seat_box, dialog.hole_box, dialog.tabs, moves.verdict, moves.list, dialog.close_button]
+    assert {*wanted, *moves.transport.buttons.values(), *dialog.mistakes.buttons} <= set(stops)
+    next(stop for stop in stops if moves.table.isAncestorOf(stop)).setFocus()
+    spot = moves.table.spots.current
+    key(dialog, Key.Key_Right)
+    assert moves.table.spots.current != spot and where(dialog) == (0, 1)
+    dialog.tabs.setFocus()
+    key(dialog, Key.Key_Right)
+    assert dialog.luck.isVisible() and where(dialog) == (0, 1)
+    key(dialog, Key.Key_Tab, Key.Key_Down, Key.Key_Return)
+    assert moves.model.decision(moves.row) == dialog.grading.costliest(2)[1].decision
+    key(dialog, Key.Key_Escape)
+    assert not dialog.isVisible()
+
+
+@pytest.mark.parametrize("game", GRIDS)
+def test_twelve_seats_fit_a_small_screen(review, game):
+    dialog = review(played(game, 12, 1), graded=False)
+    table = dialog.moves.table
+    assert dialog.size().toTuple() == (1000, 592)
+    assert table.scene.seating.card_width(0) >= 30 and table.scene.seating.smallest_card >= 16
+    for mat in table.scene.seating.mats:
+        assert table.rect().contains(int(mat.x), int(mat.y))
+        assert table.rect().contains(int(mat.x + mat.width), int(mat.y + mat.height))
+
+
+def test_a_large_font_still_fits(review, qapp):
+    usual, large = qapp.font(), QFont(qapp.font())
+    large.setPixelSize(18)
+    qapp.setFont(large)
+    try:
+        dialog = review(graded=False)
+        assert dialog.width() <= 1024 and dialog.height() <= 640
+        assert all(
+            each.width() >= each.sizeHint().width() for each in dialog.moves.transport.buttons.values()
+        )
+        dialog.close()
+    finally:
+        qapp.setFont(usual)
+
+
+def test_closing_ends_the_worker_and_frees_everything(qtbot):
+    parent = QWidget()
+    qtbot.addWidget(parent)
+    dialog = ReviewDialog(played(), 0, Settings(), parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
+    with qtbot.waitSignal(dialog.grading.changed, timeout=60_000):
+        pass
+    worker = dialog.grading.thinker.worker_id
+    assert list(dialog.grading.reviews) == [0] and worker
+    dialog.moves.transport.buttons[Go.WATCH].click()
+    kept = [weakref.ref(each) for each in (dialog, dialog.grading, dialog.moves, dialog.moves.table.scene)]
+    dialog.close_button.click()
+    assert worker not in [child.pid for child in multiprocessing.active_children()]
+    del dialog
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert [ref() for ref in kept] == [None] * 4 and not parent.children()
+
+
+def test_the_window_does_not_import_numpy():
+    code = "import sys, golfcards.desktop.review; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
