@@ -72,12 +72,8 @@ class Transport(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         row = _row(self)
         for go, button in self.buttons.items():
-            key = QKeySequence(_BUTTONS[go][3])
-            button.setToolTip(
-                tr("Key: {key}").format(key=key.toString(QKeySequence.SequenceFormat.NativeText))
-            )
             button.clicked.connect(partial(self._press, go))
-            shortcut = QShortcut(key, self, autoRepeat=go is not Go.WATCH)
+            shortcut = QShortcut(QKeySequence(_BUTTONS[go][3]), self, autoRepeat=go is not Go.WATCH)
             shortcut.activated.connect(partial(self._press, go))
             row.addWidget(button, 1)
         self._label(short=())
@@ -101,10 +97,12 @@ class Transport(QWidget):
                 break
 
     def _label(self, short: Sequence[Go]) -> None:
-        for go, (words, pattern, sign, _) in _BUTTONS.items():
+        for go, (words, pattern, sign, key) in _BUTTONS.items():
             name = tr("Pause") if go is Go.WATCH and self._watching else tr(words)
             self.buttons[go].set_words(sign if sign and go in short else pattern.format(name))
             self.buttons[go].setAccessibleName(name)
+            key_name = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+            self.buttons[go].setToolTip(tr("{action} (key: {key})").format(action=name, key=key_name))
 
 
 class MistakeButtons(QWidget):

@@ -79,6 +79,7 @@ class ReviewDialog(QDialog):
         for page, title in ((self.moves, tr("&Moves")), (self.luck, tr("&Luck and decisions"))):
             self.tabs.addTab(title)
             self._pages.addWidget(page)
+        self.seat_box.setMinimumWidth(self.fontMetrics().height() * 4)  # it gives way under a large font
         whose = QLabel(tr("&Player:"))
         whose.setBuddy(self.seat_box)
         top = QHBoxLayout()
@@ -161,7 +162,6 @@ class ReviewDialog(QDialog):
 def _box(name: str, items: list[str]) -> QComboBox:
     box = QComboBox(minimumContentsLength=13)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setMinimumWidth(box.fontMetrics().height() * 5)
     box.setAccessibleName(name)
     box.addItems(items)
     return box

@@ -70,7 +70,7 @@ def decision_html(decision: Decision, view: View) -> str:
 
 
 def _row(title: str, advice: Advice, cost: str) -> str:
-    span = "" if cost else "colspan=2"
+    span = "width=100%" if cost else "colspan=2"
     figure = f"<td align=right style='padding-top:5px; white-space:pre'>{escape(cost)}</td>" if cost else ""
     return (
         f"<tr><td {span} style='padding-top:5px'><b>{escape(title)}</b></td>{figure}</tr>"
