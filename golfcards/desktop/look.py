@@ -21,6 +21,10 @@ QPushButton#quiet { background: transparent; border-color: transparent; padding:
 QPushButton#quiet:hover, QPushButton#quiet:checked { background: rgba(255, 255, 255, 35); }
 QPushButton#quiet:disabled { color: #707c84; }
 QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus { border-color: #ffffff; }
+QScrollBar:vertical { background: transparent; width: 14px; }
+QScrollBar::handle:vertical { background: #566b7a; border-radius: 4px; margin-left: 6px; min-height: 30px; }
+QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
+QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: transparent; }
 QScrollArea, QWidget#qt_scrollarea_viewport, QWidget#page { background: transparent; border: none; }
 """
 

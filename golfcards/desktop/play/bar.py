@@ -22,22 +22,24 @@ class Bar(Panel):
 
     def __init__(self) -> None:
         super().__init__("bar")
-        self.prompt = Words(scale=1.25, bold=True)
-        self.note = Words(style="quiet")
+        self.prompt = Words(scale=1.35, bold=True)
+        self.note = Words(style="quiet", scale=1.1)
         self.note.setWordWrap(False)
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.buttons: dict[Command, Button] = {}
         self._row = QHBoxLayout()
         self._row.addWidget(self.prompt, 1)
         for command in Command:
-            button = self.buttons[command] = Button(style="primary" if command in _PRIMARY else "")
+            button = self.buttons[command] = Button(
+                style="primary" if command in _PRIMARY else "", scale=1.15
+            )
             button.clicked.connect(lambda _=False, command=command: self.commanded.emit(command))
             self._row.addWidget(button)
             button.hide()
         self._row.addSpacing(8)
         self.prompt.setMinimumHeight(2 * self.prompt.fontMetrics().lineSpacing())
         column = QVBoxLayout(self)
-        column.setContentsMargins(16, 4, 10, 6)
+        column.setContentsMargins(16, 2, 10, 6)
         column.setSpacing(0)
         column.addLayout(self._row)
         column.addWidget(self.note)
@@ -45,7 +47,7 @@ class Bar(Panel):
 
     def add_tool(self, action: QAction, words: str) -> Button:
         """A button that is always there, and does what a menu item does."""
-        button = Button(words, "quiet")
+        button = Button(words, "quiet", 1.1)
         button.setCheckable(action.isCheckable())
         button.clicked.connect(action.trigger)
         action.enabledChanged.connect(button.setEnabled)

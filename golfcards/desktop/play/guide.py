@@ -16,7 +16,7 @@ from golfcards.rules.rules import Rules
 from golfcards.text import tr
 
 # A deal in which following the guide shows a take, a discard and a pair, and wins. A test holds it to that.
-_DEAL = 1
+_DEAL = 245
 
 
 def guided_setup() -> Setup:
@@ -26,6 +26,8 @@ def guided_setup() -> Setup:
 def suggestion(view: View, lifted: bool) -> Move | None:
     if not view.legal:
         return None
+    if lifted and yardstick(view) != TAKE:
+        return DISCARD  # back on to its pile
     if lifted:
         swaps = tuple(Move(Verb.SWAP, (place,)) for place in range(view.rules.grid.size))
         view = view._replace(
@@ -78,7 +80,9 @@ def _lesson(picture: Picture, move: Move | None) -> tuple[str, list[str]]:
 
 def _about_held(picture: Picture, card: Card, move: Move) -> str:
     rules = picture.view.rules
-    if move == DISCARD:
+    if move == DISCARD and not picture.view.holding:
+        sentence = tr("The {card} counts {points}, which is not much help. Click the pile to put it back.")
+    elif move == DISCARD:
         sentence = tr(
             "The {card} counts {points}, and would not help. Click the discard pile to throw it away."
         )

@@ -12,6 +12,7 @@ from golfcards.desktop.play.side import SidePanel
 from golfcards.desktop.table.access import announce
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.table.picture import Picture
+from golfcards.players.advice import reason_text
 from golfcards.text import tr
 
 
@@ -61,8 +62,6 @@ class Helping(QObject):
         return lights._replace(marked=spots, mark=tr("Best"))
 
     def _show_hint(self) -> None:
-        from golfcards.players.advice import reason_text
-
         self._open = True
         self.changed.emit()
         if advice := self.hints.advice:

@@ -1,10 +1,7 @@
 """Asking the coach, and putting its answer into words."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from html import escape
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,10 +10,8 @@ from golfcards.desktop.thinking import Answer, Job
 from golfcards.engine.match import Match
 from golfcards.engine.moves import Move, Verb
 from golfcards.engine.view import View, view_of
+from golfcards.players.advice import Advice, reason_text
 from golfcards.text import tr
-
-if TYPE_CHECKING:
-    from golfcards.players.advice import Advice
 
 _SHOWN = 8  # rearranging has dozens of moves
 
@@ -91,8 +86,6 @@ def cost_text(advice: Advice, is_first: bool) -> str:
 
 
 def advice_html(advice: Sequence[Advice], view: View) -> str:
-    from golfcards.players.advice import reason_text
-
     rows = []
     for rank, each in enumerate(advice[:_SHOWN]):
         colour = "#7fe3ff" if rank == 0 or each.equal else "#f6f3e8"

@@ -141,13 +141,17 @@ def _holding(view: View, lifted: bool) -> Offer:
     )
     commands = look_again(view)
     if lifted:
-        prompt = tr("Click the card to swap it for, or put it back on the pile.")
+        prompt = tr("Click one of your cards to swap it, or put the discard back.")
         commands += ((Command.CANCEL, tr("Put back")),)
     elif DISCARD in view.legal:
-        prompt = tr("Click the card to swap it for, or discard it.") if targets else tr("Discard it.")
+        prompt = (
+            tr("Click one of your cards to swap it, or discard the new card.")
+            if targets
+            else tr("All your places are locked, so discard the new card.")
+        )
         commands += ((Command.DISCARD, tr("Discard")),)
     else:
-        return Offer(tr("Click the card to swap it for."), Lights(targets, frozenset({HAND})), commands)
+        return Offer(tr("Click one of your cards to swap it."), Lights(targets, frozenset({HAND})), commands)
     return Offer(prompt, Lights(targets | {DISCARDS}, frozenset({HAND})), commands)
 
 

@@ -24,9 +24,9 @@ class Results(Panel):
         super().__init__("side")
         self.trophy = Words()
         self.title = Words(style="heading", scale=1.7, bold=True)
-        self.subtitle = Words(style="quiet")
+        self.subtitle = Words(style="quiet", scale=1.1)
         self.score_view = ScoreView(scores)
-        self.explanation = Words()
+        self.explanation = Words(scale=1.12)
         self.explanation.setTextFormat(Qt.TextFormat.RichText)
         for words in (self.trophy, self.title, self.subtitle):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -63,7 +63,8 @@ class Results(Panel):
         else:
             self.title.setText(heading(view))
             self.subtitle.setText(ending)
-        rows = [f"<tr><td colspan=2 style='color:#c3ccd1'>{escape(ending)}</td></tr>"] if match.over else []
+        last = tr("Last hole: {ending}").format(ending=ending)
+        rows = [f"<tr><td colspan=2>{escape(last)}</td></tr>"] if match.over else []
         for seat in sorted(range(len(names)), key=view.result.scores.__getitem__):
             lines = "<br>".join(map(escape, reasons(view, seat)))
             rows.append(

@@ -19,7 +19,7 @@ from golfcards.desktop.sound import Sounds
 from golfcards.desktop.table.access import announce
 from golfcards.desktop.table.facts import spot_facts, spot_name
 from golfcards.desktop.table.scene import room_for
-from golfcards.desktop.table.seating import seating_for
+from golfcards.desktop.table.seating import Seating, seating_for
 from golfcards.desktop.table.spots import DISCARDS, HAND, STOCK, Spot, place_of
 from golfcards.desktop.table.table import Table
 from golfcards.engine.events import Event, HoleEnded
@@ -75,6 +75,7 @@ class PlayScreen(QWidget):
         self._scores.set_game(game)
         self.offer = self.hand.offer() if game.match.in_play else self._closing_offer()
         self.bar.show_offer(self.offer)
+        before = self.table.scene.seating if self._just_ended else None
         self._show_panels()
         self.table.show_picture(picture, self.helping.update(picture, self.offer.lights))
         self._place_focus()
@@ -86,7 +87,7 @@ class PlayScreen(QWidget):
         ):
             announce(self, self.offer.prompt)
         self._said = self.offer.prompt
-        self._mark_the_moment()
+        self._mark_the_moment(before)
         self.rested.emit()
 
     def leave(self) -> None:
@@ -172,7 +173,9 @@ class PlayScreen(QWidget):
         self._settle_layout()
         self._just_ended = any(isinstance(event, HoleEnded) for event in events)
         if events or self.bar.note.objectName() == "refusal":
-            self.bar.say(tell_all(events, picture.names))
+            self.bar.say(
+                tell_all((each for each in events if not isinstance(each, HoleEnded)), picture.names)
+            )
         spoken = [tell_all(events, picture.names, spoken=True)]
         if before and not self._just_ended:
             # What only this person has just been shown: a drawn card, or a peek.
@@ -253,13 +256,13 @@ class PlayScreen(QWidget):
         elif self.hand.may_move or not focused or not focused.isVisible() or self.bar.isAncestorOf(focused):
             self.table.take_focus()
 
-    def _mark_the_moment(self) -> None:
-        game, ended, self._just_ended = self.session.game, self._just_ended, False
-        if ended and set(game.match.winners) & set(game.people):
-            self._sounds.play("win")
-            self.table.celebrate()
-        elif ended:
-            self._sounds.play("hole")
+    def _mark_the_moment(self, ended_in: Seating | None) -> None:
+        """`ended_in` is how the table lay as the hole ended, if it has only just done so."""
+        game, self._just_ended = self.session.game, False
+        if ended_in:
+            won = bool(set(game.match.winners) & set(game.people))
+            self._sounds.play("win" if won else "hole")
+            self.table.make_room(ended_in, celebrate=won)
         elif self._was_waiting and game.match.turn in game.people:
             self._sounds.play("turn")
         self._was_waiting = game.match.in_play and game.match.turn not in game.people

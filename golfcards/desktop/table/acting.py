@@ -1,16 +1,15 @@
 """Acting events out: from the table as it lies, the steps that bring it to a new picture."""
 
 import math
-import random
 from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
-from golfcards.desktop.table.animator import Step
+from golfcards.desktop.table.animator import Step, eased
 from golfcards.desktop.table.art import Badge
 from golfcards.desktop.table.card_item import BUBBLES, FLYING, RESTING, CardItem
-from golfcards.desktop.table.painting import CHALK, GOLD, INK, ROSE, SKY, blank, pill
+from golfcards.desktop.table.painting import GOLD, INK, ROSE, pill
 from golfcards.desktop.table.picture import BACK, Face, Look, Picture
 from golfcards.desktop.table.scene import TableScene
 from golfcards.desktop.table.spots import DISCARDS, HAND, STOCK, Spot, place_of
@@ -20,10 +19,6 @@ from golfcards.text import tr
 
 _FLIGHT, _HOP, _TURN, _CALL = 400, 230, 220, 850  # milliseconds
 _LONGEST_DEAL, _LONGEST_REVEAL = 1700, 1500
-
-
-def _eased(t: float) -> float:
-    return t * t * (3 - 2 * t)
 
 
 class Script:
@@ -120,9 +115,9 @@ class Script:
                 start, width = card.pos(), card.width
                 card.setZValue(height)
                 card.show()
-            eased = _eased(t)
-            card.setPos(start + (end - start) * eased)
-            card.set_width((width + (box.width - width) * eased) * (1 + 0.08 * math.sin(math.pi * t)))
+            along = eased(t)
+            card.setPos(start + (end - start) * along)
+            card.set_width((width + (box.width - width) * along) * (1 + 0.08 * math.sin(math.pi * t)))
             if t == 1:
                 card.rest(card.face, box, RESTING + 3 + height / 1000)
 
@@ -250,22 +245,3 @@ class Script:
 def _hide(cards: list[CardItem]) -> None:
     for card in cards:
         card.hide()
-
-
-def confetti(scene: TableScene) -> list[Step]:
-    rng = random.Random(0)
-
-    def piece() -> Step:
-        paper = blank(rng.uniform(7, 12), rng.uniform(4, 7), 1)
-        paper.fill(rng.choice((GOLD, ROSE, SKY, CHALK)))
-        item = scene.passing.label(paper, 0, 0)
-        item.setPos(0, -20)
-        x, sway, spin = rng.uniform(0, scene.width()), rng.uniform(10, 40), rng.uniform(-900, 900)
-
-        def show(t: float) -> None:
-            item.setPos(x + sway * math.sin(t * 9), (scene.height() + 40) * t - 20)
-            item.setRotation(spin * t)
-
-        return Step(rng.uniform(0, 1200), rng.uniform(1400, 2200), show)
-
-    return [piece() for _ in range(110)]

@@ -13,6 +13,10 @@ class Step(NamedTuple):
     show: Callable[[float], None]  # called with 0 to 1, and always with 1 at the last
 
 
+def eased(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
 class Animator(QAbstractAnimation):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

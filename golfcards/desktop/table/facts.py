@@ -19,7 +19,7 @@ from golfcards.text import number, plural, signed, tr
 class Plate(NamedTuple):
     name: str
     level: str  # empty for a person
-    scores: tuple[str, str]
+    scores: tuple[str, ...]
     extras: tuple[str, ...]  # chips and paid looks
     dealer: bool
     state: str  # knocked, out or skipped
@@ -35,7 +35,9 @@ def plate_for(picture: Picture, seat: int) -> Plate:
     if view.result:
         points = tr("This hole {n}").format(n=number(view.result.scores[seat]))
     else:
-        points = tr("Showing {n}").format(n=number(picture.showing(seat)))
+        any_shown = any(face.card for face in picture.faces[seat])
+        points = tr("Showing {n}").format(n=number(picture.showing(seat))) if any_shown else ""
+    total = tr("Total {n}").format(n=number(view.totals[seat]))
     extras = []
     if view.rules.pot:
         extras.append(tr("Chips {n}").format(n=number(view.chips[seat])))
@@ -45,11 +47,11 @@ def plate_for(picture: Picture, seat: int) -> Plate:
     return Plate(
         player.name,
         tr("Stand-in") if player.stand_in else level,
-        (points, tr("Total {n}").format(n=number(view.totals[seat]))),
+        (points, total) if points else (total,),
         tuple(extras),
         seat == view.dealer,
         _state(view, seat),
-        seat == view.turn,
+        seat == picture.active,
     )
 
 
@@ -147,5 +149,5 @@ def swap_preview(picture: Picture, spot: Spot) -> str:
     if picture.face_at(spot).card:
         sentence = tr("Showing {before} → {after} ({change})")
     else:
-        sentence = tr("Showing {before} → {after}; a hidden card goes")
+        sentence = tr("Showing {before} → {after}, with one hidden card fewer")
     return sentence.format(before=number(before), after=number(after), change=signed(after - before))

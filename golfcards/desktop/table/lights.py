@@ -48,8 +48,8 @@ class Lamp:
         for spot in lights.targets | lights.marked:
             box = scene.seating.boxes[spot]
             colour, space = SKY if spot in lights.marked else GOLD, gap(box.width)
-            self._glow.outline(box, QPen(faded(colour, 70), space * 0.9), out=space * 0.3)
-            self._glow.outline(box, QPen(colour, max(2, space * 0.42)), out=max(1, space * 0.2))
+            self._glow.outline(box, QPen(faded(colour, 70), space * 0.7), out=space * 0.2)
+            self._glow.outline(box, QPen(colour, max(2, space * 0.34)), out=max(1, space * 0.16))
         for spot in lights.marked if lights.mark else ():
             self._tag(spot, lights.mark, marked=True)
         for spot in lights.targets | lights.movable:

@@ -32,6 +32,7 @@ class Picture(NamedTuple):
     held: Face | None
     discards: tuple[Card, ...]
     front: int  # the seat at the near edge
+    active: int | None  # the seat that the table is waiting for
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -72,7 +73,8 @@ def picture_of(
     if front is None:
         front = next((seat for seat, player in enumerate(players) if player.is_persons), 0)
     layouts = tuple(tuple(each._replace(known=None) for each in layout) for layout in view.layouts)
-    return Picture(view._replace(layouts=layouts), players, faces, held, discards, front)
+    active = view.seat if looking else view.turn
+    return Picture(view._replace(layouts=layouts), players, faces, held, discards, front, active)
 
 
 def _face(place: PlaceView, looking: bool, memory_aid: bool) -> Face:

@@ -15,7 +15,7 @@ from golfcards.desktop.table.painting import CHALK, GOLD, faded
 from golfcards.desktop.table.picture import BACK, Face, Look, Picture
 from golfcards.desktop.table.plates import paint_captions, paint_plate
 from golfcards.desktop.table.seating import Room, Seating, gap, seating_for
-from golfcards.desktop.table.spots import DISCARDS, HAND, PILES, STOCK, Kind, Spot, place_of, plate_of
+from golfcards.desktop.table.spots import DISCARDS, HAND, PILES, STOCK, Spot, place_of, plate_of
 
 
 class _Seat(NamedTuple):
@@ -61,18 +61,26 @@ class TableScene(QGraphicsScene):
         self._cards.add(card)
         return card
 
-    def card_at(self, spot: Spot | None) -> CardItem | None:
-        if spot is None or spot.kind is Kind.PLATE:
-            return None
-        if spot.kind is Kind.PLACE:
-            return self.places.get(spot)
-        pile = {STOCK: self._stock, DISCARDS: self.discards, HAND: [self.held] if self.held else []}[spot]
-        return pile[-1] if pile else None
+    def cards_at(self, spot: Spot) -> list[CardItem]:
+        """Top last."""
+        if spot in self.places:
+            return [self.places[spot]]
+        return {STOCK: self._stock, DISCARDS: self.discards, HAND: [self.held] if self.held else []}.get(
+            spot, []
+        )
+
+    def card_at(self, spot: Spot) -> CardItem | None:
+        return next(reversed(self.cards_at(spot)), None)
+
+    def fade_words(self, opacity: float) -> None:
+        for layer in self._word_layers():
+            for item in layer.items:
+                item.setOpacity(opacity)
 
     def wipe(self) -> None:
         self.places, self.held, self.discards, self._stock = {}, None, [], []
         self._sweep()
-        for layer in (self.passing, self.marks, self._piles, *(seat.layer for seat in self._seats.values())):
+        for layer in (self.passing, *self._word_layers()):
             layer.clear()
         self._seats, self._room = {}, None
 
@@ -89,8 +97,12 @@ class TableScene(QGraphicsScene):
             self._show_seat(seat)
         self._show_piles()
         self._sweep()
+        self.fade_words(1)
         if picture.view.result:
             mark_scores(self.marks, self.seating, picture.view.result, self.art.ratio)
+
+    def _word_layers(self) -> list[Layer]:
+        return [self.marks, self._piles, *(seat.layer for seat in self._seats.values())]
 
     def _show_seat(self, seat: int) -> None:
         picture, seating = self.picture, self.seating

@@ -57,7 +57,7 @@ class Room(NamedTuple):
         return min(max(self.line * 0.92, card * 0.2), self.line * 1.6, card * 0.44)
 
     def plate_height(self, card: float) -> int:
-        return round(self.plate_lines * self.text_line(card) + gap(card))
+        return round(self.plate_lines * self.text_line(card) + 1.5 * gap(card))
 
     def seat_size(self, card: int) -> tuple[float, float]:
         columns, rows = self.grid.columns, self.grid.rows
@@ -135,7 +135,8 @@ def _plans(others: int) -> Iterator[_Plan]:
 
 def _grace(plan: _Plan) -> float:
     """A table that looks like a table is worth slightly smaller cards."""
-    return (1 if plan.left == plan.right else 0.84) * (1 if plan.piles_above else 0.95)
+    balance = 1 if plan.left == plan.right else 0.75 if plan.right or plan.far else 0.84
+    return balance * (1 if plan.piles_above else 0.95)
 
 
 def _sized(room: Room, other: int, ratio: float) -> _Cards:

@@ -7,14 +7,16 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from golfcards.desktop.table.access import SpotButtons
-from golfcards.desktop.table.acting import Script, confetti
+from golfcards.desktop.table.acting import Script
 from golfcards.desktop.table.animator import Animator, Step
 from golfcards.desktop.table.art import Art
 from golfcards.desktop.table.canvas import Canvas
 from golfcards.desktop.table.card_item import BUBBLES
+from golfcards.desktop.table.flourishes import confetti, glide
 from golfcards.desktop.table.lights import DARK, Lamp, Lights
 from golfcards.desktop.table.picture import Picture
 from golfcards.desktop.table.scene import TableScene
+from golfcards.desktop.table.seating import Seating
 from golfcards.desktop.table.spots import HAND, Kind, Spot
 from golfcards.engine.events import Event
 from golfcards.storage.settings import Settings
@@ -85,9 +87,10 @@ class Table(QWidget):
             self.sounded.emit(script.cues[0])
         self._play(script.steps, self.settled.emit)
 
-    def celebrate(self) -> None:
-        if self.scene.is_laid and not self.animator.busy:
-            self._play(confetti(self.scene), lambda: None)
+    def make_room(self, before: Seating, celebrate: bool) -> None:
+        """Let the cards glide from where they lay before a panel opened, so that the eye can follow."""
+        steps = glide(self.scene, before) if before != self.scene.seating else []
+        self._play(steps + (confetti(self.scene) if celebrate else []), lambda: None)
 
     def hurry(self) -> bool:
         """Whether there was an animation to finish."""

@@ -1,0 +1,21 @@
+import pytest
+
+from golfcards.storage.store import Store
+from tests.seat import Seat, open_window
+
+
+@pytest.fixture
+def sit(qtbot):
+    """Opens the real window on the test's store, as each start of the program does."""
+
+    def open_one(size=(1024, 640), **options):
+        window = open_window(Store(), size, **options)
+        qtbot.addWidget(window)
+        return Seat(window)
+
+    return open_one
+
+
+@pytest.fixture
+def seat(sit):
+    return sit()

@@ -1,0 +1,57 @@
+import random
+
+from PySide6.QtCore import Qt
+
+from golfcards.desktop.models.move_log import MoveLogModel
+from golfcards.desktop.models.score_card import LOWEST, ScoreCardModel
+from golfcards.engine.dealing import advance
+from golfcards.engine.moves import DRAW, peek, swap
+from golfcards.text import number
+from tests.playing import dealt, game_of, random_play, rules
+
+
+def rows(model):
+    return [
+        [model.index(row, at).data() for at in range(model.columnCount())] for row in range(model.rowCount())
+    ]
+
+
+def test_the_score_card_has_holes_totals_and_chips(qtmodeltester):
+    match = random_play(dealt(rules("four", holes=3, pot=1), 3), random.Random(1))
+    model = ScoreCardModel()
+    qtmodeltester.check(model)
+    model.set_game(game_of(match))
+    qtmodeltester.check(model)
+    columns = [*(result.scores for result in match.results), match.totals, match.chips]
+    assert rows(model) == [[number(column[seat]) for column in columns] for seat in range(3)]
+    assert [model.headerData(at, Qt.Orientation.Horizontal) for at in range(5)] == [
+        "1",
+        "2",
+        "3",
+        "Total",
+        "Chips",
+    ]
+    assert tuple(seat for seat in range(3) if model.index(seat, 3).data(LOWEST)) == match.winners
+
+
+def test_holes_to_come_are_blank_and_a_target_match_grows():
+    model = ScoreCardModel()
+    model.set_game(game_of(dealt(rules(holes=2))))
+    assert rows(model) == [[None, None, "0"]] * 2
+    model.set_game(game_of(dealt(rules(target=100))))
+    assert rows(model) == [[None, "0"]] * 2
+
+
+def test_the_log_tells_public_facts_and_marks_what_is_new(qtmodeltester):
+    match, model = dealt(rules("four")), MoveLogModel()
+    for move in (peek(2), peek(3), peek(2), peek(3), DRAW, swap(0)):
+        match, _ = advance(match, move, 1)
+        model.set_game(game_of(match), reader=1)
+        qtmodeltester.check(model)
+    assert [model.index(row).data() for row in range(model.rowCount())] == [
+        "Hole 1",
+        f"P2 dealt, and turned up the {match.hole.discards[0].short_name}.",
+        *(f"{name} looked at card {place}." for name in ("P1", "P2") for place in (3, 4)),
+        "▸ P1 drew from the stock.",
+        f"▸ P1 kept the drawn card in place 1, and discarded the {match.hole.discards[1].short_name}.",
+    ]

@@ -1,0 +1,177 @@
+"""Playing with only a keyboard, or only a screen reader."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QFont
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from golfcards.desktop.dialogs.keys import KeysDialog
+from golfcards.desktop.dialogs.new_game import NewGameDialog
+from golfcards.desktop.play.offer import Command
+from golfcards.desktop.table.spots import DISCARDS, STOCK, place_of
+from golfcards.engine.hole import Phase
+from golfcards.engine.moves import Verb
+from tests.playing import rules
+from tests.seat import Seat, setup
+
+Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+
+
+class Typist(Seat):
+    def key(self, *key):
+        super().key(*key)
+        if self.screen:
+            self.wait()
+
+    def take_the_machine(self):
+        if self.screen.handover.isVisible():
+            self.handovers.append(self.session.awaited)
+            self.key(Key.Key_Return)
+
+    def press(self, command):
+        button = self.screen.bar.buttons[command]
+        for _ in range(12):
+            if not button.hasFocus():
+                self.key(Key.Key_Tab)
+        assert button.hasFocus()
+        self.key(Key.Key_Return)
+
+    def make(self, move):
+        if move.verb is Verb.READY:
+            return self.press(Command.READY)
+        if move.verb is Verb.PEEK and self.match.hole.phase is not Phase.OPENING:
+            self.key(Key.Key_L)
+            self.take_the_machine()
+        keys = {Verb.DRAW: "D", Verb.TAKE: "T", Verb.DISCARD: "X", Verb.KNOCK: "K ", Verb.REVEAL: "R "}
+        for letter in keys.get(move.verb) or [str((place + 1) % 10) for place in move.places]:
+            self.key(Key(ord(letter)))
+        return None
+
+
+def readable(widget):
+    """What a screen reader finds, as (name, interface)."""
+    found, waiting = [], [QAccessible.queryAccessibleInterface(widget)]
+    while waiting:
+        each = waiting.pop()
+        if each and not each.state().invisible:
+            found.append((each.text(QAccessible.Text.Name), each))
+            waiting += [each.child(index) for index in range(each.childCount())]
+    return found
+
+
+@pytest.mark.parametrize(
+    ("chosen", "seats"),
+    [
+        (rules("ten", holes=2, rearrange=True, reveal_all=True, flip_turn=True), "pc"),
+        (rules("four", holes=3, paid_peek=1), "ppc"),
+    ],
+)
+def test_a_whole_match_with_its_set_up_by_keyboard_alone(sit, chosen, seats):
+    seat = Typist(sit(last_setup=setup(chosen, seats, 4)).window)
+    seat.key(Key.Key_N, CONTROL)
+    assert QTest.qWaitForWindowActive(seat.window.findChild(NewGameDialog))
+    seat.key(Key.Key_Return)
+    seat.window.activateWindow()
+    assert QTest.qWaitForWindowActive(seat.window)
+    seat.play_match(seed=2)
+    assert seat.match.over and seat.screen.bar.buttons[Command.PLAY_AGAIN].hasFocus()
+
+
+def test_the_arrows_reach_every_spot_with_a_visible_focus(seat):
+    seat.start(rules("nine"), "pcccc")
+    spots = seat.table.spots
+    assert spots.focus is None
+    reached, waiting = set(), [spots.current]
+    while waiting:
+        start = waiting.pop()
+        for arrow in (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down):
+            spots.go_to(start)
+            seat.key(arrow)
+            if spots.focus not in reached:
+                reached.add(spots.focus)
+                waiting.append(spots.focus)
+    assert reached == set(seat.table.scene.seating.boxes)
+    spots.go_to(place_of(0, 0))
+    first = seat.table.grab().toImage()
+    for key in (Key.Key_Right, Key.Key_Down):
+        seat.key(key)
+    assert seat.table.grab().toImage() != first
+    seat.key(Key.Key_Space)
+    assert seat.moves == ["flip 5"]
+
+
+def test_a_screen_reader_finds_every_place_and_pile_and_can_play(seat):
+    seat.start(rules("four"), "pcc").play(2)
+    found = dict(readable(seat.window))
+    places = [name for name in found if ", card " in name]
+    assert len(places) == 12 and all(name.endswith(": Face down") for name in places)
+    assert "P1, card 3 (row 2, column 1): Face down" in places
+    assert f"Discards: {seat.match.hole.discards[-1].name}".lower() in " ".join(found).lower()
+    assert "P3: Yardstick, Total 0, Dealer" in found and "In hand: Empty" in found
+    stock = found["Stock: 39 cards left, Hole 1 of 9"]
+    assert stock.text(QAccessible.Text.Description) == "Can be chosen"
+    assert stock.rect().contains(seat.table.mapToGlobal(seat.point(STOCK)))
+    with_press = stock.object()
+    with_press.click()  # what the interface's press action does, without its delay
+    assert seat.moves[-1] == "draw"
+
+
+def test_events_are_announced_with_ones_own_secrets_and_nobody_elses(seat, monkeypatch):
+    heard = []
+    monkeypatch.setattr(
+        QAccessible, "updateAccessibility", lambda event: heard.append(getattr(event, "message", str)())
+    )
+    seat.start(rules("four"), deal=3).play(2)
+    seat.click(STOCK)
+    drawn, layouts = seat.match.hole.held, seat.match.hole.cards
+    said = " ".join(heard).lower()
+    assert all(card.name in said for card in (*layouts[0][2:], drawn))
+    assert not any(card.name in said for card in (*layouts[0][:2], *layouts[1]))
+    assert "p2 looked at card 3." in said and "draw from the stock" in said
+    seat.click(DISCARDS)
+    assert f"P1 discarded the {drawn.name}." in heard
+
+
+def test_the_list_of_keys_has_the_table_and_the_menus(seat):
+    seat.key(Key.Key_Slash, CONTROL)
+    listed = seat.window.findChild(KeysDialog).page.toPlainText()
+    assert (
+        all(words in listed for words in ("Draw from the stock", "Ctrl+Z", "Undo", "Hint"))
+        and "&" not in listed
+    )
+
+
+@pytest.fixture
+def large_font(qapp):
+    usual = qapp.font()
+    large = QFont(usual)
+    large.setPointSizeF(18)
+    qapp.setFont(large)
+    yield
+    qapp.setFont(usual)
+
+
+def clipped(window):
+    QApplication.processEvents()
+    cut = []
+    for widget in (*window.findChildren(QLabel), *window.findChildren(QAbstractButton)):
+        if widget.isVisible() and widget.text():
+            wraps = isinstance(widget, QLabel) and widget.wordWrap()
+            needed = widget.heightForWidth(widget.width()) if wraps else widget.sizeHint().height()
+            too_narrow = not wraps and widget.sizeHint().width() > widget.width()
+            cut += [widget.text()] if too_narrow or needed > widget.height() else []
+    return cut
+
+
+def test_a_large_font_clips_nothing_in_the_smallest_window(large_font, sit):
+    seat = sit(last_setup=setup(rules()))
+    assert clipped(seat.window) == []
+    seat.start(rules("four", paid_peek=1, review_opening=True, reveal_all=True, pot=1, holes=1), "ppc")
+    assert clipped(seat.window) == []
+    while seat.match.in_play:
+        seat.play(1)
+        assert clipped(seat.window) == []
+    if seat.screen.offer.primary is Command.TURN_PAGE:
+        seat.press(Command.TURN_PAGE)
+    assert clipped(seat.window) == [] and seat.window.size().toTuple() == (1024, 640)

@@ -1,0 +1,256 @@
+"""Making moves with the mouse, and what a slip costs."""
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from golfcards.desktop.play.offer import Command
+from golfcards.desktop.table.facts import swap_preview
+from golfcards.desktop.table.picture import BACK, Face, Look
+from golfcards.desktop.table.spots import DISCARDS, HAND, STOCK, place_of
+from golfcards.rules.games import GRIDS
+from tests.playing import rules
+from tests.seat import LEFT, setup, wait_for
+
+
+def opened(seat, chosen=None, seats="pc"):
+    """At the first person's first turn, with the moves made so far."""
+    seat.start(chosen or rules(), seats).play(2)
+    return seat.moves
+
+
+def tip(seat, spot):
+    viewport = seat.table.canvas.viewport()
+    at = seat.point(spot)
+    QApplication.sendEvent(viewport, QHelpEvent(QEvent.Type.ToolTip, at, viewport.mapToGlobal(at)))
+    return QToolTip.text()
+
+
+def test_one_click_starts_nine_holes_that_end_with_a_winner_and_play_again(seat):
+    QTest.mouseClick(seat.window.start_screen.buttons["play"], LEFT)
+    game = seat.session.game
+    assert (game.match.rules, game.people, len(game.players)) == (rules("six"), (0,), 3)
+    seat.start(rules(), "pcc").play_match()
+    assert len(seat.match.results) == 9
+    assert seat.screen.results.title.text() == f"P{seat.match.winners[0] + 1} won!"
+    seat.press(Command.PLAY_AGAIN)
+    assert (len(seat.match.holes), seat.session.game.names) == (1, ("P1", "P2", "P3"))
+    assert seat.session.game.deal_number != 1
+
+
+@pytest.mark.parametrize("game", GRIDS)
+def test_a_hole_at_a_table_of_twelve(seat, game):
+    seat.start(rules(game, holes=1), "p" + "c" * 11).play()
+    seat.press(Command.TURN_PAGE)
+    assert seat.screen.results.isVisible() and not seat.table.isVisible()
+    seat.press(Command.TURN_PAGE)
+    assert seat.table.isVisible() and len(seat.table.scene.marks.items) >= 12 * GRIDS[game].size
+
+
+def test_picking_up_the_discard_is_not_final_until_it_is_placed(seat):
+    before = opened(seat)
+    top = seat.match.hole.discards[-1]
+    for put_back in (lambda: seat.click(DISCARDS), lambda: seat.press(Command.CANCEL)):
+        seat.click(DISCARDS)
+        assert seat.table.scene.held.face == Face(top)
+        put_back()
+        assert (seat.moves, seat.table.scene.held) == (before, None)
+    seat.click(DISCARDS)
+    seat.click(place_of(0, 3))
+    assert seat.moves[len(before) :][:2] == ["take", "swap 4"]
+
+
+@pytest.mark.parametrize("command", [Command.KNOCK, Command.REVEAL])
+def test_neither_a_click_nor_a_double_click_ends_the_hole(seat, command):
+    before = opened(seat, rules(knock=True, reveal_all=True))
+    seat.press(command)
+    QApplication.processEvents()
+    confirm = seat.screen.bar.buttons[Command.CONFIRM]
+    QTest.mouseDClick(confirm, LEFT)  # all that a button gets if it appears between the two clicks
+    QTest.mouseRelease(confirm, LEFT)
+    seat.click(STOCK)
+    assert seat.moves == before
+    seat.press(Command.CANCEL)
+    assert seat.moves == before and STOCK in seat.table.lights.targets
+
+
+def test_a_peeked_card_stays_up_until_it_is_put_back(seat):
+    seat.start(rules("four"))
+    for place in (2, 3):
+        seat.click(place_of(0, place))
+    seat.click(STOCK)
+    cards = [slot.card for slot in seat.match.hole.layouts[0]]
+    faces = [seat.table.scene.places[place_of(0, place)].face for place in range(4)]
+    assert faces == [BACK, BACK, Face(cards[2], Look.PRIVATE), Face(cards[3], Look.PRIVATE)]
+    assert seat.moves == ["peek 3", "peek 4"] and "Put back" in seat.note
+    seat.press(Command.PUT_BACK)
+    assert {card.face for card in seat.table.scene.places.values()} == {BACK}
+    assert len(seat.moves) == 4
+
+
+@pytest.mark.parametrize(
+    ("options", "clicks", "reason"),
+    [
+        ({}, [place_of(0, 4)], "A card must be drawn or taken first."),
+        ({}, [place_of(1, 4)], "That card is not yours; it belongs to P2."),
+        ({}, [STOCK, STOCK], "The drawn card must be swapped in or discarded first."),
+        ({"lock": "face_up"}, [DISCARDS, place_of(0, 0)], "That place is locked: face-up cards stay."),
+        ({"flip_turn": True}, [place_of(0, 0)], "That card is already face up."),
+    ],
+)
+def test_a_refused_click_says_why_and_changes_nothing(seat, options, clicks, reason):
+    opened(seat, rules(**options))
+    for spot in clicks:
+        before = seat.moves
+        seat.click(spot)
+    assert seat.note.endswith(reason) and seat.moves == before
+
+
+def test_a_click_during_an_animation_only_hurries_it(sit):
+    seat = sit(animation="relaxed")
+    seat.window.start(setup(rules()))
+    for made in ([], ["flip 1"]):
+        assert seat.table.animator.busy
+        seat.click(place_of(0, 1), wait=False)
+        assert not seat.table.animator.busy and seat.moves == made
+        seat.click(place_of(0, 0), wait=False)
+
+
+def test_a_double_click_is_one_move(seat):
+    before = opened(seat)
+    seat.click(STOCK)
+    seat.window.pause()
+    handle, viewport = seat.window.windowHandle(), seat.table.canvas.viewport()
+    QTest.mouseDClick(handle, LEFT, pos=viewport.mapTo(seat.window, seat.point(DISCARDS)))
+    assert seat.moves == [*before, "draw", "discard"] and "not your turn" not in seat.note
+
+
+def test_a_press_from_before_the_turn_chooses_nothing(seat):
+    opened(seat)
+    seat.click(STOCK)
+    seat.click(DISCARDS, wait=False)
+    viewport = seat.table.canvas.viewport()
+    QTest.mousePress(viewport, LEFT, pos=seat.point(STOCK))
+    seat.wait()
+    before = seat.moves
+    QTest.mouseRelease(viewport, LEFT, pos=seat.point(STOCK))
+    assert seat.moves == before
+
+
+def test_dragging_makes_each_move(seat):
+    seat.start(rules(rearrange=True)).play(2)
+    for start, end, made in [
+        (place_of(0, 0), place_of(0, 5), ["move 1 6"]),
+        (STOCK, DISCARDS, ["draw", "discard"]),
+        (DISCARDS, place_of(0, 2), ["take", "swap 3"]),
+        (STOCK, place_of(0, 3), ["draw", "swap 4"]),
+    ]:
+        count = len(seat.moves)
+        seat.drag(start, end)
+        assert seat.moves[count : count + len(made)] == made
+        if start.place == 0 and end.place == 5:
+            seat.press(Command.READY)
+
+
+def test_a_wrong_drop_slides_back(seat):
+    before = opened(seat)
+    seat.window.change_settings(animation="quick")
+    seat.drag(STOCK, place_of(1, 0), wait=False)
+    held = seat.table.scene.held
+    assert seat.table.animator.busy and held.pos().toPoint() == seat.point(place_of(1, 0))
+    seat.wait()
+    assert (seat.table.scene.held.pos().toPoint() - seat.point(HAND)).manhattanLength() <= 2
+    assert seat.moves == [*before, "draw"] and "cannot go there" in seat.note
+
+
+def test_a_card_lifts_under_the_pointer_only_if_it_can_be_played(seat):
+    opened(seat)
+    for spot, scale in ((STOCK, 1.05), (place_of(1, 0), 1)):
+        seat.hover(spot)
+        assert seat.table.scene.card_at(spot).scale() == scale
+    assert seat.table.scene.card_at(STOCK).scale() == 1
+    QTest.mouseMove(seat.table.canvas.viewport(), QPoint(1, 1))
+
+
+def test_previews_and_tooltips_use_only_the_cards_on_show(seat):
+    opened(seat, rules("four", match="any"))
+    seat.click(STOCK)
+    points = seat.match.rules.points(seat.match.hole.held)
+    previews = {swap_preview(seat.table.picture, place_of(0, place)) for place in range(4)}
+    assert previews == {f"Showing 0 → {points}, with one hidden card fewer"}
+    assert {tip(seat, place_of(0, place)) for place in range(4)} == {
+        "<p style='white-space:pre'>Face down</p>"
+    }
+
+
+def test_a_tooltip_gives_the_value_under_the_rules_in_play(seat):
+    opened(seat, rules(values=dict.fromkeys(("A", "J", "Q", "K", *map(str, range(2, 11))), 17)))
+    assert f"{seat.match.hole.layouts[0][0].card.name}: 17 points" in tip(seat, place_of(0, 0)).lower()
+
+
+def test_the_memory_aid_keeps_showing_what_was_seen_and_marks_the_game(seat):
+    opened(seat, rules("four"))
+    assert not seat.session.game.memory_aid
+    seat.window.menus.memory_aid.trigger()
+    layout = seat.match.hole.layouts[0]
+    shown = {spot: card.face for spot, card in seat.table.scene.places.items() if card.face != BACK}
+    assert shown == {place_of(0, at): Face(layout[at].card, Look.REMEMBERED) for at in (2, 3)}
+    assert seat.session.game.memory_aid
+
+
+def test_looking_again_is_no_move(seat):
+    before = opened(seat, rules("four", review_opening=True))
+    seat.click(place_of(0, 3))
+    assert seat.session.audience.looking == {place_of(0, 3)}
+    seat.click(place_of(0, 3))
+    seat.press(Command.LOOK_AGAIN)
+    assert seat.session.audience.looking == {place_of(0, 2), place_of(0, 3)} and seat.moves == before
+
+
+def test_paused_computers_wait(seat):
+    before = opened(seat)
+    seat.key(Qt.Key.Key_P)
+    seat.click(STOCK)
+    seat.click(DISCARDS, wait=False)
+    heard = []
+    seat.window.thinker.ask(seat.session._question.job, heard.append)  # answered after the player's own
+    wait_for(lambda: heard)
+    assert seat.moves == [*before, "draw", "discard"]
+    seat.press(Command.RESUME)
+    assert seat.match.turn == 0 and len(seat.moves) == len(before) + 4
+
+
+def test_undo_and_redo_walk_the_persons_decisions(seat):
+    seat.start(rules(holes=1, pot=2))
+    states = []
+    while seat.match.in_play:
+        if not seat.screen.hand.intent.lifted:
+            states.append(seat.match)
+        seat.play(1)
+    end = seat.match
+    for state in reversed(states):
+        seat.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+        assert seat.match == state
+    assert not seat.window.menus.undo.isEnabled() and seat.session.game.undos == len(states)
+    assert seat.session.game.finished is None
+    for state in [*states[1:], end]:
+        seat.window.menus.redo.trigger()
+        assert seat.match == state
+    seat.window.menus.undo.trigger()
+    seat.play(2)
+    assert not seat.window.menus.redo.isEnabled()
+
+
+def test_a_shared_game_has_no_undo(seat):
+    opened(seat, seats="pp")
+    assert not seat.window.menus.undo.isEnabled()
+
+
+def test_the_same_deal_gives_the_same_cards(seat):
+    seat.start(rules(), deal=77).play(6)
+    deck = seat.match.hole.deck
+    seat.window.menus.same_deal.trigger()
+    assert (seat.match.hole.deck, seat.moves) == (deck, [])
+    assert "deal 77" in seat.window.windowTitle()

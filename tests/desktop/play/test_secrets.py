@@ -1,0 +1,220 @@
+"""Every card that reaches the screen, against what the person at the machine may see."""
+
+import random
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+
+from golfcards.desktop.play.offer import Command
+from golfcards.desktop.table.card_item import CardItem
+from golfcards.desktop.table.picture import BACK
+from golfcards.desktop.table.spots import DISCARDS, STOCK, place_of
+from golfcards.engine.hole import Phase
+from golfcards.rules.cards import PACK
+from golfcards.rules.conflicts import conflicts
+from tests.playing import random_rules, rules
+from tests.seat import Seat, wait_for
+
+
+class Watched(Seat):
+    """It keeps its own account of who is alone at the machine, from the handovers that it has answered."""
+
+    def __init__(self, window, monkeypatch):
+        super().__init__(window)
+        self.alone = None
+        self.leaks, self.secrets_shown = [], 0
+        draw = CardItem.draw
+
+        def record(item, face, width=None):
+            if face.card and face.card not in self.public():
+                self.secrets_shown += 1
+                if face.card not in self.private():
+                    self.leaks.append((face.card, self.moves))
+            draw(item, face, width)
+
+        monkeypatch.setattr(CardItem, "draw", record)
+        window.began.connect(self.watch)
+
+    def watch(self):
+        self.alone = None
+        self.session.shown.connect(self.run_animation)
+        self.screen.rested.connect(self.check_words)
+
+    def run_animation(self):
+        animator = self.table.animator
+        for time in range(0, animator.duration(), 100) if animator.busy else ():
+            animator.updateCurrentTime(time)
+        animator.finish()
+
+    def public(self):
+        """With one pack, a card's name is enough to tell it by."""
+        hole = self.match.hole
+        cards = {slot.card for layout in hole.layouts for slot in layout if slot.all_saw} | set(hole.discards)
+        for event in hole.history:
+            cards |= {getattr(event, field, None) for field in ("card", "old", "upcard")}
+        if hole.rules.swap_face == "up" and hole.turn in self.session.game.people:
+            cards.add(hole.held)
+        return cards
+
+    def private(self):
+        hole = self.match.hole
+        if self.alone is None:
+            return set()
+        held = {hole.held} if hole.turn == self.alone else set()
+        return held | {slot.card for slot in hole.layouts[self.alone] if slot.owner_saw}
+
+    def check_words(self):
+        if not self.session.audience.looking and self.match.turn != self.alone:
+            self.alone = None  # the machine is on its way round
+        allowed = self.public() | self.private()
+        self.leaks += [item.face for item in self.table.scene.items() if shows(item, allowed)]
+        words = everything_written(self.window, len(self.match.hole.history))
+        self.leaks += [
+            card for card in set(PACK) - allowed if card.name in words or card.short_name.lower() in words
+        ]
+
+    def take_the_machine(self):
+        if self.screen.handover.isVisible():
+            name = self.screen.handover.title.text().removeprefix("Pass to ")
+            self.alone = self.session.game.names.index(name)
+        super().take_the_machine()
+
+
+def shows(item, allowed):
+    return isinstance(item, CardItem) and item.face.card and item.face.card not in allowed
+
+
+def everything_written(window, log_rows):
+    words = []
+    for widget in window.play.findChildren(QWidget):
+        words += [widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()]
+        words += [widget.text()] if isinstance(widget, QLabel | QAbstractButton) else []
+    log = window.docks.moves
+    words += [log.index(row).data() for row in range(log.rowCount())][-log_rows:]
+    return " ".join(words).lower()
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_no_card_reaches_the_wrong_eyes(sit, monkeypatch, seed):
+    rng = random.Random(seed)
+    seats = rng.choice(["pp", "ppc", "pcp", "ppp", "cpcp"])
+    secretive = [
+        {"swap_face": "down", "knock": True},
+        {"opening": "hand"},
+        {"opening": "peek_any", "paid_peek": 1},
+    ]
+    while True:
+        chosen = random_rules(rng, len(seats))
+        for key, value in (secretive[seed % 3] | {"packs": 1, "jokers": 0}).items():
+            chosen = chosen.set(key, value)
+        if chosen.opening_cards and not conflicts(chosen, len(seats)):
+            break
+    seat = Watched(sit(animation="normal", memory_aid=seed % 4 == 0).window, monkeypatch)
+    seat.start(chosen, seats, seed + 1).play(12, seed)
+    path = seat.session.ledger.path
+    seat.window.go_home()
+    seat.window.files.open(path)
+    wait_for(lambda: seat.screen)
+    seat.wait()
+    seat.play(25, seed)
+    assert seat.leaks == []
+    assert seat.secrets_shown and seat.handovers
+
+
+def test_the_watch_would_notice_a_missing_handover(sit, monkeypatch):
+    seat = Watched(sit().window, monkeypatch)
+    monkeypatch.setattr("golfcards.desktop.play.audience.Audience.awaited", lambda *_: None)
+    seat.start(rules("four", opening_cards=0), "pp").click(STOCK)
+    assert seat.leaks
+
+
+def test_a_hint_waits_for_a_handover_and_is_gone_before_the_next(sit, monkeypatch):
+    seat = Watched(sit().window, monkeypatch)
+    seat.start(rules("six", opening="peek_any"), "pp").play(4)
+    seat.window.menus.hint.trigger()
+    assert seat.screen.handover.isVisible() and seat.session.game.hints == 0
+    seat.take_the_machine()
+    wait_for(lambda: seat.screen.helping.hints.advice)
+    advice = seat.screen.helping.panel.body.text()
+    assert "Best" in advice
+    seat.click(STOCK)
+    seat.click(DISCARDS)
+    assert "Best" not in seat.screen.helping.panel.body.text() and seat.leaks == []
+
+
+def test_play_flows_on_when_nothing_is_private(seat):
+    seat.start(rules("six", holes=2), "ppcp")
+    mats = seat.table.scene.seating.mats
+    seat.play(20)
+    assert seat.table.scene.seating.mats == mats and seat.match.turn is not None
+    seat.play_match()
+    assert seat.handovers == []
+
+
+def test_the_handover_names_the_person_and_tells_what_they_missed(seat):
+    seat.start(rules("four"), "ppc").play(4)
+    for _ in range(2):
+        seat.take_the_machine()
+        seat.click(STOCK)
+        seat.click(DISCARDS)
+    handover = seat.screen.handover
+    news = handover.news.text().splitlines()
+    assert handover.title.text() == "Pass to P1"
+    assert news[0] == "P2 drew from the stock." and {line[:2] for line in news} == {"P2", "P3"}
+    before = seat.moves
+    seat.table.choose(STOCK)  # as a key would, under the handover
+    assert seat.moves == before
+
+
+def test_each_person_is_reminded_once_of_just_what_they_had_seen(sit):
+    seat = sit().start(rules("four"), "pp")
+    seat.play(4)
+    seat.click(STOCK)
+    seat.click(place_of(0, 0))
+    seat.window.close()
+    seat = sit()
+    seat.window.resume()
+    wait_for(lambda: seat.screen)
+    reminders = []
+    for _ in range(4):
+        assert {card.face for card in seat.table.scene.places.values()} == {BACK}
+        seat.take_the_machine()
+        reminders.append({spot for spot, card in seat.table.scene.places.items() if card.face != BACK})
+        seat.get_ready()
+        seat.click(STOCK)
+        seat.click(DISCARDS)
+    assert reminders == [
+        {place_of(1, 2), place_of(1, 3)},
+        {place_of(0, at) for at in (0, 2, 3)},
+        set(),
+        set(),
+    ]
+
+
+def test_the_computer_minds_a_seat_and_hands_it_back(seat):
+    def give(seat_number, item):
+        menu = seat.window.menus.seats
+        menu.aboutToShow.emit()
+        menu.actions()[seat_number].menu().actions()[item].trigger()
+        seat.wait()
+
+    seat.start(rules("four", opening="hand"), "pp")
+    give(0, 1)
+    assert seat.match.turn == 1 and seat.match.hole.turns[0] == 1
+    assert seat.session.game.players[0].stand_in and seat.screen.handover.isVisible()
+    seat.take_the_machine()
+    assert {seat.table.scene.places[place_of(0, at)].face for at in range(4)} == {BACK}
+    give(0, 0)
+    seat.click(STOCK)
+    seat.click(DISCARDS)
+    assert seat.session.awaited == 0 and seat.match.hole.phase is Phase.CHOOSING
+
+
+def test_a_paid_look_in_an_open_game_asks_the_others_to_look_away(seat):
+    seat.start(rules("six", paid_peek=2), "pp").play(4)
+    assert seat.handovers == []
+    seat.press(Command.PEEK)
+    assert seat.session.awaited == 0
+    seat.take_the_machine()
+    seat.click(place_of(0, 5))
+    assert seat.moves[-1] == "peek 6" and seat.table.scene.places[place_of(0, 5)].face.card

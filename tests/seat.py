@@ -1,0 +1,177 @@
+"""A person at the real window, who has only the mouse and the keyboard."""
+
+import random
+
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from golfcards.desktop.play.offer import Command, spots_of
+from golfcards.desktop.window import Window
+from golfcards.engine.hole import Phase
+from golfcards.engine.moves import TAKE, Verb
+from golfcards.engine.view import view_of
+from golfcards.players.yardstick import yardstick
+from golfcards.records.game import Player
+from golfcards.records.setup import Setup
+
+LEFT = Qt.MouseButton.LeftButton
+BUTTONS = {
+    Verb.KNOCK: (Command.KNOCK, Command.CONFIRM),
+    Verb.REVEAL: (Command.REVEAL, Command.CONFIRM),
+    Verb.READY: (Command.READY,),
+}
+
+
+def setup(rules, seats="pc", deal=1):
+    """A letter for each seat: p is a person and c the computer."""
+    players = (Player(f"P{at + 1}", None if kind == "p" else "yardstick") for at, kind in enumerate(seats))
+    return Setup(rules, tuple(players), deal)
+
+
+def open_window(store, size=(1024, 640), think_here=True, **settings):
+    store.update(**{"animation": "off", "pace": "instant", "muted": True} | settings)
+    window = Window(store, think_here=think_here)
+    window.resize(*size)
+    window.show()
+    window.activateWindow()
+    assert QTest.qWaitForWindowActive(window)
+    return window
+
+
+def wait_for(condition, seconds=30):
+    """Like `qtbot.waitUntil`, without its 10 ms between looks, which whole matches would feel."""
+    alarm = QTimer(singleShot=True)
+    alarm.start(seconds * 1000)
+    while not condition():
+        assert alarm.isActive(), "waited in vain"
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+class Seat:
+    def __init__(self, window):
+        self.window = window
+        self.handovers = []
+
+    @property
+    def screen(self):
+        return self.window.play
+
+    @property
+    def table(self):
+        return self.screen.table
+
+    @property
+    def session(self):
+        return self.screen.session
+
+    @property
+    def match(self):
+        return self.session.game.match
+
+    @property
+    def moves(self):
+        return [str(entry) for entry in self.match.hole.entries]
+
+    @property
+    def note(self):
+        return self.screen.bar.note.text()
+
+    def start(self, rules, seats="pc", deal=1):
+        self.window.start(setup(rules, seats, deal))
+        self.wait()
+        return self
+
+    def wait(self):
+        """Until there is something for a person to do."""
+
+        def is_due():
+            if self.screen is None or self.session.acting or self.table.animator.busy:
+                return False
+            return self.match.turn in (None, *self.session.game.people) or self.session.audience.looking
+
+        wait_for(is_due)
+
+    def point(self, spot):
+        return QPoint(*map(round, self.table.scene.seating.boxes[spot].centre))
+
+    def click(self, spot, wait=True):
+        QTest.mouseClick(self.table.canvas.viewport(), LEFT, pos=self.point(spot))
+        if wait:
+            self.wait()
+
+    def hover(self, spot):
+        QTest.mouseMove(self.table.canvas.viewport(), self.point(spot))
+
+    def drag(self, start, end, wait=True):
+        viewport = self.table.canvas.viewport()
+        end = end if isinstance(end, QPoint) else self.point(end)
+        QTest.mousePress(viewport, LEFT, pos=self.point(start))
+        QTest.mouseMove(viewport, self.point(start) + QPoint(20, 20))
+        QTest.mouseMove(viewport, end)
+        QTest.mouseRelease(viewport, LEFT, pos=end)
+        if wait:
+            self.wait()
+
+    def press(self, command):
+        button = self.screen.bar.buttons[command]
+        assert button.isVisible(), f"{command} is not offered"
+        QTest.mouseClick(button, LEFT)
+        self.wait()
+
+    def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        """Through the window system, so that it reaches whatever has the focus."""
+        QTest.keyClick((QApplication.activeWindow() or self.window).windowHandle(), key, modifier)
+
+    def take_the_machine(self):
+        if self.screen.handover.isVisible():
+            self.handovers.append(self.session.awaited)
+            QTest.mouseClick(self.screen.handover.button, LEFT)
+            self.wait()
+
+    def get_ready(self):
+        while self.screen.handover.isVisible() or self.screen.offer.primary is Command.PUT_BACK:
+            self.take_the_machine()
+            if self.screen.offer.primary is Command.PUT_BACK:
+                self.press(Command.PUT_BACK)
+
+    def make(self, move):
+        if move.verb is Verb.PEEK and self.match.hole.phase is not Phase.OPENING:
+            self.press(Command.PEEK)
+            self.take_the_machine()
+        for command in BUTTONS.get(move.verb, ()):
+            self.press(command)
+        for spot in spots_of(move, self.match.turn):
+            assert spot in self.table.lights.targets, f"{move} is legal but not lit"
+            self.click(spot)
+
+    def next_move(self, rng=None):
+        """The yardstick's move or, now and then if given a generator, any kind of legal move."""
+        match = self.match.play(TAKE)[0] if self.screen.hand.intent.lifted else self.match
+        if rng and rng.random() < 0.3:
+            verb = rng.choice(sorted({move.verb for move in match.legal}))
+            return rng.choice([move for move in match.legal if move.verb is verb])
+        return yardstick(view_of(match, match.turn))
+
+    def play(self, moves=None, seed=None):
+        """To the end of the hole, or for so many moves. Each must be recorded just as it was meant."""
+        rng = None if seed is None else random.Random(seed)
+        self.get_ready()
+        while self.match.in_play and moves != 0:
+            move, made, lifted = self.next_move(rng), len(self.moves), self.screen.hand.intent.lifted
+            self.make(move)
+            meant = [] if move == TAKE else ["take", str(move)] if lifted else [str(move)]
+            assert self.moves[made : made + len(meant)] == meant
+            moves = moves and moves - 1
+            self.get_ready()
+
+    def deal_again(self):
+        if self.screen.offer.primary is Command.TURN_PAGE:
+            self.press(Command.TURN_PAGE)
+        self.press(Command.NEXT_HOLE)
+
+    def play_match(self, seed=None):
+        self.play(seed=seed)
+        while not self.match.over:
+            self.deal_again()
+            self.play(seed=seed)
