@@ -48,7 +48,7 @@ def wanted(destination: str) -> bool:
         return bool(re.fullmatch(QT_PLUGINS.get(path.parent.name, ""), name))
     if "translations" in path.parts:
         return path.name == "qtbase_ja.qm"
-    if library := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)", str(path)):
+    if library := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z3]\w+)", str(path)):
         return library[1] in QT_LIBRARIES
     return not _UNUSED_LIBRARY.match(path.name.lower())
 

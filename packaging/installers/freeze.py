@@ -10,7 +10,7 @@ from workshop.shell import run, say
 
 def freeze(work: Path, python: Callable[..., str] | None = None) -> Path:
     """`python` runs another system's Python in place of this one's."""
-    arguments: list[str | Path] = ["-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"]
+    arguments: list[str | Path] = ["-m", "PyInstaller", "--noconfirm"]
     arguments += ["--distpath", work / "frozen", "--workpath", work / "pyinstaller"]
     arguments += [tools.DATA / f"{PROGRAM}.spec", "--", work]
     say("Freezing the program...")

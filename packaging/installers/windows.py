@@ -46,7 +46,7 @@ def draw_icons(work: Path) -> None:
 
 
 def pack(work: Path, program: Path, release: str) -> Path:
-    setup = work / "setup.exe"
+    setup = work / setup_file().name
     install, uninstall = file_lists(program)
     script = tools.fill(
         "setup.nsi",

@@ -12,7 +12,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from installers import tools
+from installers import contents, tools
 from workshop import system
 from workshop.shell import SetupError, run, say
 
@@ -76,7 +76,7 @@ def _server() -> Iterator[None]:
 
 def _set_up() -> None:
     stamp = HOME / "ready"
-    recipe = "\n".join([PYTHON_VERSION, ICU_VERSION, *tools.requirements()])
+    recipe = "\n".join([PYTHON_VERSION, ICU_VERSION, repr(contents.QT_PLUGINS), *tools.requirements()])
     if stamp.exists() and stamp.read_text(encoding="utf-8") == recipe:
         return
     say("Setting up Python for Windows under Wine (only the first time)...")
@@ -109,6 +109,10 @@ def _install_python() -> None:
         *("--target", PYTHON / "Lib" / "site-packages"),
         *(*tools.requirements(), "pefile", "pywin32-ctypes"),
     )
+    # PyInstaller would study each of these before they were left out, which is slow under Wine.
+    for plugin in PYTHON.glob("Lib/site-packages/PySide6/plugins/*/*.dll"):
+        if not contents.wanted(str(plugin.relative_to(PYTHON))):
+            plugin.unlink()
 
 
 def _repair_prefix() -> None:

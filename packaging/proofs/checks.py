@@ -61,7 +61,7 @@ class Installed:
         replayed = self._answer("replay", tools.write(self.folder / "Zoë's さくら.golf", record))
         require(replayed["scores"] == expected["scores"], "replay scores a saved game")
 
-        played = self._answer("simulate", "--players", "expert,yardstick", "--deals", "40", "--seed", "1")
+        played = self._answer("simulate", "--players", "expert,yardstick", "--deals", "40", "--workers", "2")
         worked = played["deals"] == 40 and all(player["ms_mean"] > 0 for player in played["players"])
         require(worked, "simulate plays 40 deals in worker processes")
 

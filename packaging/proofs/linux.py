@@ -1,7 +1,6 @@
 """The .deb and the .tar.gz."""
 
 import functools
-import os
 import shutil
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from proofs.checks import PATIENCE, Installed, check_download, require, sample_g
 from proofs.minimal_root import MinimalRoot, require_root
 from proofs.screen import virtual_screen
 from workshop import system
-from workshop.project import PROGRAM, version
+from workshop.project import APP_ID, PROGRAM, version
 from workshop.shell import run, say
 
 VALIDATORS = {"desktop-file-validate": "desktop-file-utils", "appstreamcli": "appstream"}
@@ -55,9 +54,7 @@ def _check_contents(root: Path) -> None:
     system.install(system.missing_programs(VALIDATORS))
     complaints = run("desktop-file-validate", root / f"usr/share/applications/{PROGRAM}.desktop")
     require(not complaints, f"desktop-file-validate accepts the menu entry {complaints}".strip())
-    # Only a release knows the project's address.
-    lenient = [] if os.environ.get("GOLFCARDS_HOMEPAGE") else ["--override", "url-homepage-missing=info"]
-    run("appstreamcli", "validate", "--no-net", *lenient, *root.glob("usr/share/metainfo/*golfcards*"))
+    run("appstreamcli", "validate", "--no-net", root / f"usr/share/metainfo/{APP_ID}.metainfo.xml")
     say("  ok: appstreamcli accepts the AppStream data")
     lost = set(EASILY_LOST) - {file.name for file in tools.files_in(root / "usr/lib" / PROGRAM)}
     require(not lost, f"it has Wayland, input methods, themes, printing and sound {lost or ''}".strip())
