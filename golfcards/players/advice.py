@@ -24,7 +24,7 @@ class Why(Enum):
     BEATS_UNSEEN = QT_TR_NOOP("replaces an unseen card, for about {n} less on average")
     WORSE_THAN_UNSEEN = QT_TR_NOOP("replaces an unseen card, for about {n} more on average")
     LIKE_UNSEEN = QT_TR_NOOP("replaces an unseen card that is likely to count about the same")
-    DRAW_HELPS = QT_TR_NOOP("has about a {n}% chance of a card that improves your layout")
+    DRAW_HELPS = QT_TR_NOOP("improves your layout about {n}% of the time")
     DRAW_PASSES = QT_TR_NOOP("is unlikely to help, but keeps your cards as they are")
     NO_USE = QT_TR_NOOP("the {rank} would not lower your score")
     PASSES_UP = QT_TR_NOOP("passes up the {rank}, which could lower your score by about {n}")
@@ -47,7 +47,7 @@ class Also(Enum):
     OUT_AHEAD = QT_TR_NOOP("{reason}, and goes out while you look lowest")
     OUT_BEHIND = QT_TR_NOOP("{reason}, and goes out while another layout looks lower")
     GOES_OUT = QT_TR_NOOP("{reason}, and goes out")
-    FEEDS = QT_TR_NOOP("{reason}, but leaves the next player a card that they can match")
+    FEEDS = QT_TR_NOOP("{reason}, and leaves the next player a card that they can match")
     SKIPS = QT_TR_NOOP("{reason}, and the jack skips the next player")
     FOR_THE_MATCH = QT_TR_NOOP("{reason}: the best chance of winning the match")
 

@@ -12,7 +12,17 @@ from golfcards.engine.moves import DRAW, KNOCK
 from golfcards.players import tells
 from golfcards.players.kinds import REAL, Array, Kinds
 from golfcards.players.options import Options
-from golfcards.players.prospects import Layouts, Prospects, prospects
+from golfcards.players.prospects import (
+    ESTIMATE,
+    FACE_DOWN,
+    ONE_LEFT,
+    UNSEEN,
+    UPSIDE,
+    WORTH,
+    Layouts,
+    Prospects,
+    prospects,
+)
 from golfcards.players.situation import NO_CLOSER, Situation
 
 _LIMIT = 6
@@ -37,7 +47,8 @@ class Features(NamedTuple):
     lead: Array  # the others' mean score less the mover's, if the hole ended now
     score: Array
     estimate: Array  # the mover's layout alone
-    doubt: Array  # the variance of the gap to the lowest other layout
+    doubt: Array  # and its variance
+    feed: Array  # what the next player would gain from the discard
     ends: Array  # the hole ends at once
     last: Array  # the mover will have no further turn
 
@@ -123,8 +134,8 @@ def describe(kinds: Kinds, now: Situation, table: Table, options: Options) -> Fe
     )
     table_features = (
         *(feature[table.following, batch] for feature in others.summary),
-        *(others.summary[index][threat, batch] for index in (0, 1, 2, 5, 7)),
-        *(mean / 3, lowest / 3, others.face_down.mean(0) / 4, others.summary[7].mean(0)),
+        *(others.summary[index][threat, batch] for index in (ESTIMATE, FACE_DOWN, ONE_LEFT, UNSEEN, UPSIDE)),
+        *(mean / 3, lowest / 3, others.face_down.mean(0) / 4, others.summary[UPSIDE].mean(0)),
         np.log1p((~now.out[1:] / np.maximum(others.face_down, 1) ** 2).sum(0)),
         *(~open_hole, alone, now.out[1:].mean(0), to_play / (kinds.players - 1)),
         *(np.minimum(now.turns, 40) / 15, 0.6**now.turns, np.clip(now.turns - 16, 0, 24) / 10),
@@ -144,7 +155,7 @@ def describe(kinds: Kinds, now: Situation, table: Table, options: Options) -> Fe
         _stacked(own_features, lead.shape),
         next_places,
         _stacked(table_features, batch.shape),
-        *(lead, score, own.estimate, doubt, ends, last),
+        *(lead, score, own.estimate, own.doubt, feed, ends, last),
     )
 
 
@@ -163,7 +174,7 @@ def _supply(kinds: Kinds, now: Situation, table: Table) -> tuple[Array, Array]:
     """How likely the player before is to discard each kind: from a draw, and from their layout."""
     others = table.others
     unwanted = table.draw * np.clip(1.2 - 4 * others.best[:, -1], 0, 1)
-    loose = np.clip(others.places[4, :, -1] - 0.5, 0, 1) / 5
+    loose = np.clip(others.places[WORTH, :, -1] - 0.5, 0, 1) / 5
     shown = now.cards[-1][:, None] == np.arange(kinds.unknown)[:, None]
     return unwanted, (shown * loose[:, None]).sum(0)
 

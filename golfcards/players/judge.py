@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from golfcards.engine.hole import Phase
 from golfcards.engine.view import View
-from golfcards.players import layouts
-from golfcards.players.features import describe, survey
+from golfcards.players import layouts, sense
+from golfcards.players.features import Features, Table, describe, survey
 from golfcards.players.kinds import REAL, Array, Kinds, kinds_of
-from golfcards.players.network import network_for
+from golfcards.players.network import Forecast, network_for
 from golfcards.players.options import Options
 from golfcards.players.patience import impatience
 from golfcards.players.seeing import situation_of
@@ -18,7 +19,6 @@ from golfcards.players.stakes import Stakes
 from golfcards.rules.scoring import score_layout
 
 _ILLEGAL = -1e9
-_SUREST = 0.03  # units of spread, so that nothing is divided by zero
 
 
 class Values(NamedTuple):
@@ -42,8 +42,10 @@ class Judge:
         self.table = survey(kinds, self.now)
         self._network = network_for(view.rules.game)
         self._foresight = foresight
-        self._stakes = Stakes.of(kinds, view) if plays_the_match else None
+        self._stakes = Stakes.of(kinds, view, self.now, self.table) if plays_the_match else None
         self._exchange: float | None = None
+        self._playing = view.phase not in (Phase.OPENING, Phase.REARRANGING)
+        self._in_the_open = not (self.now.owner_saw & (self.now.cards == kinds.unknown)).any()
 
     def values(self, options: Options, now: Situation | None = None) -> Values:
         """`now` is for situations that may follow the judge's own."""
@@ -52,13 +54,14 @@ class Judge:
         features = describe(kinds, now, table, options)
         forecast = self._network.forecast(features)
         error = twin_error(kinds, options.cards)
-        lead = forecast.lead + error
-        worth = lead - (1 - self._foresight) * (forecast.lead - features.lead)
+        plain, lead = features.lead + error, forecast.lead + error
+        if self._playing:
+            lead = sense.ordered(kinds, options, features, plain, lead)
+        worth = plain + self._foresight * (lead - plain)
         if self._stakes:
-            others = table.others.estimate[:, None]
-            standing_out = (others - others.mean(0)) * np.where(features.ends, 1, 0.6)
-            spread = np.maximum(np.where(features.ends, np.sqrt(features.doubt), forecast.spread), _SUREST)
-            worth = self._in_units(self._stakes, worth, spread, standing_out)
+            # One point can decide a match, and the last layouts can be counted better than forecast.
+            counted = np.where(features.ends & self._in_the_open, plain, worth)
+            worth = self._in_units(self._stakes, forecast._replace(lead=counted), features, table)
         return Values(
             np.where(options.legal, worth * kinds.unit, _ILLEGAL),
             lead * kinds.unit,
@@ -70,12 +73,14 @@ class Judge:
             features.ends,
         )
 
-    def _in_units(self, stakes: Stakes, lead: Array, spread: Array, standing_out: Array) -> Array:
+    def _in_units(self, stakes: Stakes, forecast: Forecast, features: Features, table: Table) -> Array:
         """Winning chances, scaled so that one unit more lead in the first position judged is worth one."""
-        worth = stakes.worth(lead, spread, standing_out)
+        worth = stakes.worth(forecast, features, table)
         if self._exchange is None:
-            loose = np.maximum(spread, 0.5)
-            above, below = (stakes.worth(lead + step, loose, standing_out) for step in (0.5, -0.5))
+            above, below = (
+                stakes.worth(forecast._replace(lead=forecast.lead + step), features, table, blur=1)
+                for step in (0.5, -0.5)
+            )
             self._exchange = float((above - below).flat[worth.argmax()])
         return worth / self._exchange
 

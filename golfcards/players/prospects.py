@@ -8,6 +8,8 @@ from golfcards.players.kinds import REAL, Array, Kinds, positive
 from golfcards.players.layouts import Scored, score
 
 PLACE_FEATURES = 20
+WORTH, PROMISE = 4, 13  # rows of `places`
+ESTIMATE, FACE_DOWN, ONE_LEFT, UNSEEN, UPSIDE = 0, 1, 2, 5, 7  # entries of `summary`
 _NEVER = REAL(-20)
 _WORST_GAIN = -2
 

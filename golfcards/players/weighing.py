@@ -5,14 +5,15 @@ from typing import NamedTuple
 import numpy as np
 
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import DISCARD, DRAW, READY, Move, Verb
+from golfcards.engine.moves import DISCARD, DRAW, READY, TAKE, Move, Verb
 from golfcards.engine.view import View
 from golfcards.players import options as ways
+from golfcards.players import sense
 from golfcards.players.judge import Judge, Values
 from golfcards.players.kinds import Array
 from golfcards.players.options import Options
 
-_BOTHER = 0.05  # points that rearranging must gain
+_BOTHER = 0.05  # points that a pointless move is marked down by
 
 
 class Weighed(NamedTuple):
@@ -44,7 +45,8 @@ def _choosing(view: View, judge: Judge) -> list[Weighed]:
     options = ways.choosing(judge.kinds, judge.now)
     values = judge.values(options)
     undrawn, *others = _by_first_move(options, values, float(values.estimate[0, 0]))
-    weighed = [_draw(judge, undrawn), *others]
+    draw = _draw(judge, undrawn)
+    weighed = [draw, *(_take(judge, each, draw) if each.move == TAKE else each for each in others)]
     best = max(weighed, key=lambda each: each.worth)
     unlooked = float(values.worth.max())
     return weighed + [
@@ -63,6 +65,13 @@ def _draw(judge: Judge, undrawn: Weighed) -> Weighed:
     return Weighed(
         DRAW, worth, lead, score, estimate, undrawn.impatience, gain=undrawn.estimate - estimate, helps=helps
     )
+
+
+def _take(judge: Judge, take: Weighed, draw: Weighed) -> Weighed:
+    own, card = judge.now.cards[0, :, 0], int(judge.now.top[0])
+    if take.gain < 0.01 and sense.is_useless(judge.kinds, own, card, judge.table.draw[:, 0], take.closes):
+        return take._replace(worth=min(take.worth, draw.worth - _BOTHER))
+    return take
 
 
 def _paid_look(view: View, judge: Judge, move: Move, best: Weighed, unlooked: float) -> Weighed:
