@@ -22,6 +22,11 @@ def QT_TR_NOOP(text: str) -> str:
     return text
 
 
+def sentences(*each: str) -> str:
+    """Whole sentences as one text. Japanese puts no space after its full stop."""
+    return "".join(one if one.endswith(("。", "！", "？")) else f"{one} " for one in each if one).rstrip()
+
+
 def plural(n: int, one: str, many: str) -> str:
     """`plural(n, tr("{n} point"), tr("{n} points"))`."""
     return (one if abs(n) == 1 else many).format(n=number(n))

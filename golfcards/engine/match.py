@@ -73,12 +73,16 @@ class Match(NamedTuple):
             raise GolfError(tr("The hole before is not finished."))
         dealer = (self.first_dealer + len(self.holes)) % self.players
         hole, events = play.deal(self.rules, self.players, dealer, deck)
+        return self.staked(hole), events
+
+    def staked(self, hole: Hole) -> Self:
+        """This match with one more hole, and the chips for it in the pot."""
         stake = 0 if self.pot else self.rules.pot
         return self._replace(
             holes=(*self.holes, hole),
             chips=tuple(chips - stake for chips in self.chips),
             pot=self.pot + stake * self.players,
-        ), events
+        )
 
     def play(self, entry: Entry) -> tuple[Self, Events]:
         """Apply one entry of a record. To play a live game, with its reshuffles, see `dealing.advance`."""
@@ -92,8 +96,10 @@ class Match(NamedTuple):
         match = self._replace(holes=(*self.holes[:-1], hole))
         if hole.phase is not Phase.OVER:
             return match
-        result = settle(self.rules, hole.cards, hole.closer, hole.peeks, self.pot)
-        return match._replace(
+        return match.settled(settle(self.rules, hole.cards, hole.closer, hole.peeks, self.pot))
+
+    def settled(self, result: HoleResult) -> Self:
+        return self._replace(
             results=(*self.results, result),
             totals=tuple(total + seat.score for total, seat in zip(self.totals, result.seats, strict=True)),
             chips=tuple(chips + seat.chips for chips, seat in zip(self.chips, result.seats, strict=True)),

@@ -11,7 +11,7 @@ from golfcards.text import QT_TR_NOOP, tr
 class Grade(IntEnum):
     """From best to worst. The costs given are for the usual cards, and grow with the cards' values."""
 
-    FORCED = 0  # the only legal move, or a step in rearranging, which can be undone for nothing
+    FORCED = 0  # every move was as good, or a step in rearranging, which can be undone for nothing
     BEST = 1  # the best move, or too close to it to call
     GOOD = 2  # up to about half a point
     SLIP = 3  # up to about 1.5 points
@@ -64,7 +64,8 @@ class HoleReview:
     decisions:  in the order played.
     score:      the real score for the hole, with any reward, penalty and paid looks.
     expected:   what an expert would expect to score from this deal, once the opening cards were seen.
-    mistakes:   the share of the decisions: the sum of their costs, so 0 or more.
+    mistakes:   what the decisions added to this seat's own score, against the best ones. It is below 0 when
+                they saved points here but gave the others more.
     luck:       the rest: the cards that came and what the others did. Below 0 is good luck.
     """
 
@@ -75,6 +76,11 @@ class HoleReview:
     expected: float
     luck: float
     mistakes: float
+
+    @property
+    def cost(self) -> float:
+        """Of all the decisions, against the other players: the measure of how well the seat played."""
+        return sum(each.cost for each in self.decisions)
 
     @property
     def costliest(self) -> tuple[Decision, ...]:

@@ -23,18 +23,21 @@ def review_hole(match: Match, hole_index: int, seat: int) -> HoleReview:
         raise GolfError(tr("There is no such player in this match."))
     score = match.results[hole_index].scores[seat]
     decisions: list[Decision] = []
-    expected, playing = float(score), False
+    expected, mistakes, playing = float(score), 0.0, False
     for index, view, move in _turns(match, hole_index, seat):
         advice, weighed, unit = opinion(view)
         at = [each.move for each in advice].index(move)
-        grade = _grade(advice[at], unit) if len(advice) > 1 and move.verb is not Verb.MOVE else Grade.FORCED
+        mattered = move.verb is not Verb.MOVE and not all(each.equal for each in advice)
+        grade = _grade(advice[at], unit) if mattered else Grade.FORCED
         if not playing:
-            expected = weighed[0].score - sum(each.cost for each in decisions)
+            expected = weighed[0].score - mistakes
             playing = view.phase is Phase.CHOOSING
         cost = advice[at].cost if grade > Grade.BEST else 0.0
+        # Not the cost, which also counts what the move does for the others: this is the seat's own score.
+        mistakes += weighed[at].score - weighed[0].score if cost else 0
         paid = view.peeks[seat] * view.rules.paid_peek
         decisions.append(Decision(index, move, cost, grade, advice, round(weighed[at].score + paid, 2)))
-    expected, mistakes = round(expected, 2), round(sum(each.cost for each in decisions), 2)
+    expected, mistakes = round(expected, 2), round(mistakes, 2)
     return HoleReview(
         hole_index, seat, tuple(decisions), score, expected, score - expected - mistakes, mistakes
     )
@@ -49,12 +52,11 @@ def _turns(match: Match, hole_index: int, seat: int) -> Iterator[tuple[int, View
 
 
 def _before(match: Match, hole_index: int) -> Match:
-    replayed = Match.start(match.rules, match.players, match.first_dealer)
-    for hole in match.holes[:hole_index]:
-        replayed = replayed.deal(hole.deck)[0]
-        for entry in hole.entries:
-            replayed = replayed.play(entry)[0]
-    return replayed
+    """Worked out from the earlier results, so that no earlier hole is played again."""
+    before = Match.start(match.rules, match.players, match.first_dealer)
+    for hole, result in zip(match.holes[:hole_index], match.results, strict=False):
+        before = before.staked(hole).settled(result)
+    return before
 
 
 def _grade(played: Advice, unit: float) -> Grade:

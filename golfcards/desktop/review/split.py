@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple, Self
 
 from golfcards.players.grades import HoleReview
-from golfcards.text import number, tr
+from golfcards.text import number, sentences, tr
 
 _EVEN = 0.5  # points of luck that are not worth a mention
 
@@ -47,25 +47,19 @@ class Split(NamedTuple):
         )
 
     def sentence(self, name: str) -> str:
-        if self.luck <= -_EVEN:
-            text = tr(
-                "{name} scored {score} where an expert would expect {expected}: "
-                "good luck saved {luck} points, and decisions cost {decisions}."
-            )
-        elif self.luck >= _EVEN:
-            text = tr(
-                "{name} scored {score} where an expert would expect {expected}: "
-                "bad luck cost {luck} points, and decisions cost {decisions}."
-            )
+        score = tr("{name} scored {score} where an expert would expect {expected}.")
+        if abs(self.luck) < _EVEN:
+            luck = tr("Luck made little difference.")
         else:
-            text = tr(
-                "{name} scored {score} where an expert would expect {expected}: "
-                "luck made little difference, and decisions cost {decisions} points."
-            )
-        return text.format(
-            name=name,
-            score=number(self.score),
-            expected=tenths(self.expected),
-            luck=tenths(abs(self.luck)),
-            decisions=tenths(self.decisions) if self.decisions else "0",
+            luck = tr("Good luck saved {n} points.") if self.luck < 0 else tr("Bad luck cost {n} points.")
+        if self.decisions > 0:
+            decisions = tr("Decisions cost {n} points.")
+        elif self.decisions < 0:
+            decisions = tr("Decisions saved {n} points, but helped the others more.")
+        else:
+            decisions = tr("Decisions cost nothing.")
+        return sentences(
+            score.format(name=name, score=number(self.score), expected=tenths(self.expected)),
+            luck.format(n=tenths(abs(self.luck))),
+            decisions.format(n=tenths(abs(self.decisions))),
         )

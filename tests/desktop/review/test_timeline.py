@@ -45,16 +45,16 @@ def test_the_light_match_is_graded_as_the_whole_one_is():
 
 
 @pytest.mark.parametrize(
-    ("score", "words"),
+    ("score", "decisions", "words"),
     [
-        (5, "good luck saved 7.4 points, and decisions cost 2.1."),
-        (20, "bad luck cost 7.6 points, and decisions cost 2.1."),
-        (12, "luck made little difference, and decisions cost 2.1 points."),
+        (5, 2.06, "Good luck saved 7.4 points. Decisions cost 2.1 points."),
+        (20, 0, "Bad luck cost 9.7 points. Decisions cost nothing."),
+        (9, -1.2, "Luck made little difference. Decisions saved 1.2 points, but helped the others more."),
     ],
 )
-def test_one_sentence_sums_a_score_up(score, words):
-    split = Split.of([HoleReview(0, 0, (), score, 10.26, score - 12.32, 2.06)])
-    assert split.sentence("{You}") == f"{{You}} scored {score} where an expert would expect 10.3: {words}"
+def test_a_score_is_summed_up_in_words(score, decisions, words):
+    split = Split.of([HoleReview(0, 0, (), score, 10.26, score - 10.26 - decisions, decisions)])
+    assert split.sentence("{You}") == f"{{You}} scored {score} where an expert would expect 10.3. {words}"
 
 
 def test_the_figures_on_show_add_up_across_and_down():
