@@ -81,6 +81,7 @@ def run(file: Path | None = None, rules: Rules | None = None) -> int:
     instance = Instance(store.folder)
     if not instance.claim():
         if rules or not instance.hand_over(file):
+            install_language("system")
             raise GolfError(
                 tr("Golf Cards is already running: start a new game from its Game menu, or close it first.")
             )

@@ -80,7 +80,7 @@ class Files(QObject):
 
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
             dialog.setDefaultSuffix(suffix)
-            dialog.selectFile(f"{tr('Golf')} {date.today()}.{suffix}")
+            dialog.selectFile(tr("Golf") + f" {date.today()}.{suffix}")
         else:
             dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: then(Path(name)))

@@ -6,12 +6,12 @@ import tempfile
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QLibraryInfo, QTimer
 from PySide6.QtSvg import QSvgRenderer
 
 from golfcards.desktop.app import Application
 from golfcards.desktop.display import display_trouble
-from golfcards.desktop.language import install_language
+from golfcards.desktop.language import LANGUAGES, install_language, translation
 from golfcards.desktop.play.offer import spots_of
 from golfcards.desktop.sound import NAMES
 from golfcards.desktop.window import Window
@@ -101,3 +101,7 @@ def _check_assets() -> None:
     for path in (*art, *(asset("sounds", f"{name}.wav") for name in NAMES)):
         if not path.is_file() or (path in art and not QSvgRenderer(str(path)).isValid()):
             raise GolfError(f"The self-test failed: {path} is missing or damaged.")
+    for language in LANGUAGES[1:]:
+        qts = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath), f"qtbase_{language}.qm")
+        if translation(language) is None or not qts.is_file():
+            raise GolfError(f'The self-test failed: the translation for "{language}" is missing or damaged.')

@@ -155,10 +155,10 @@ class Window(QMainWindow):
         for action, words in tools.items():
             if action is not self.menus.undo or not game.is_shared:
                 screen.bar.add_tool(action, words)
-        title = rules_name(game.match.rules)
+        title = tr("Learn to play") if guided else rules_name(game.match.rules)
         if game.deal_number and not guided:
             title = tr("{rules}, deal {n}").format(rules=title, n=game.deal_number)
-        self.setWindowTitle(f"{title} – {tr('Golf Cards')}")
+        self.setWindowTitle(" – ".join((title, tr("Golf Cards"))))
         self._follow_settings()
         self.show_docks()
         self._pages.addWidget(screen)

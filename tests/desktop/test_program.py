@@ -28,7 +28,8 @@ sys.exit(main(sys.argv[1:]))
 """
 FROM_FINDER = """
 from PySide6.QtGui import QFileOpenEvent
-window.Window.resume = lambda _: app.QApplication.sendEvent(app.QApplication.instance(), QFileOpenEvent({path!r}))
+send = lambda event: app.QApplication.sendEvent(app.QApplication.instance(), event)
+window.Window.resume = lambda _: send(QFileOpenEvent({path!r}))
 """
 
 

@@ -36,12 +36,13 @@ class KeysDialog(QDialog):
             for action in menu.actions()
             if not action.shortcut().isEmpty()
         ]
-        self.page = QTextBrowser(tabChangesFocus=True)
+        self.page = QTextBrowser()
+        self.page.setTabChangesFocus(True)
         self.page.setAccessibleName(tr("Keys"))
         self.page.document().setDocumentMargin(14)
+        left, right = _table(tr("At the table"), at_the_table), _table(tr("In the menus"), in_the_menus)
         self.page.setHtml(
-            f"<table cellspacing=0><tr><td>{_table(tr('At the table'), at_the_table)}</td><td width=24></td>"
-            f"<td>{_table(tr('In the menus'), in_the_menus)}</td></tr></table>"
+            f"<table cellspacing=0><tr><td>{left}</td><td width=24></td><td>{right}</td></tr></table>"
         )
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)

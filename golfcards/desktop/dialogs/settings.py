@@ -84,10 +84,10 @@ class SettingsDialog(QDialog):
             button.setIconSize(_SWATCH)
             button.setAccessibleName(name)
             button.setToolTip(name)
-            group.addButton(button)
+            group.addButton(button, len(group.buttons()))
             row.addWidget(button)
         row.addStretch()
-        group.buttonToggled.connect(lambda: self.changed.emit(key, group.checkedButton().objectName()))
+        group.buttonToggled.connect(lambda: self.changed.emit(key, list(choices)[group.checkedId()]))
         return holder
 
     def _list(self, key: str, choices: Mapping[str, str]) -> QComboBox:

@@ -26,7 +26,7 @@ class Helping(QObject):
         self.panel = SidePanel()
         self.panel.setVisible(guided)
         self._hand = hand
-        # Once open it stays open, so that the cards do not jump about at every hint.
+        # Once open it stays open for the hole, so that the cards do not jump about at every hint.
         self._open = self._guiding = guided
         self.hints.arrived.connect(self._show_hint)
         self.panel.closed.connect(self._close)
@@ -38,7 +38,9 @@ class Helping(QObject):
             self.hints.ask()
 
     def place(self) -> None:
-        self.panel.setVisible(self._open and self._hand.session.game.match.in_play)
+        in_play = self._hand.session.game.match.in_play
+        self._open &= in_play or self._guiding
+        self.panel.setVisible(self._open and in_play)
 
     def update(self, picture: Picture, lights: Lights) -> Lights:
         """Write the panel for this moment, and add what it points at to the lights."""
@@ -59,7 +61,7 @@ class Helping(QObject):
         best = [each.move for rank, each in enumerate(advice) if each.equal or not rank]
         best = best[:1] if any(len(move.places) > 1 for move in best) else best  # two exchanges would blur
         spots = frozenset(spot for move in best for spot in spots_of(move, picture.view.turn))
-        return lights._replace(marked=spots, mark=tr("Best"))
+        return lights._replace(marked=spots, mark=tr("Best"), numbered=True)
 
     def _show_hint(self) -> None:
         self._open = True

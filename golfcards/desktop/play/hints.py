@@ -90,7 +90,7 @@ def advice_html(advice: Sequence[Advice], view: View) -> str:
     for rank, each in enumerate(advice[:_SHOWN]):
         colour = "#7fe3ff" if rank == 0 or each.equal else "#f6f3e8"
         rows.append(
-            f"<tr style='color:{colour}'><td><b>{escape(move_text(each.move, view))}</b></td>"
+            f"<tr style='color:{colour}'><td width=100%><b>{escape(move_text(each.move, view))}</b></td>"
             f"<td align=right style='white-space:pre'>{escape(cost_text(each, rank == 0))}</td></tr>"
             f"<tr><td colspan=2 style='color:#c3ccd1; padding-bottom:8px'>"
             f"{escape(reason_text(each.reason))}</td></tr>"

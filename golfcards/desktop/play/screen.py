@@ -22,7 +22,7 @@ from golfcards.desktop.table.scene import room_for
 from golfcards.desktop.table.seating import Seating, seating_for
 from golfcards.desktop.table.spots import DISCARDS, HAND, STOCK, Spot, place_of
 from golfcards.desktop.table.table import Table
-from golfcards.engine.events import Event, HoleEnded
+from golfcards.engine.events import Dealt, Event, HoleEnded
 from golfcards.engine.match import Match
 from golfcards.storage.settings import Settings
 from golfcards.text import tr
@@ -56,6 +56,7 @@ class PlayScreen(QWidget):
         self.offer = Offer("")
         self._reading_scores = False
         self._just_ended = False
+        self._acted_on: Seating | None = None
         self._was_waiting = False
         self._said = ""
         self._told: Match | None = None
@@ -75,19 +76,18 @@ class PlayScreen(QWidget):
         self._scores.set_game(game)
         self.offer = self.hand.offer() if game.match.in_play else self._closing_offer()
         self.bar.show_offer(self.offer)
-        before = self.table.scene.seating if self._just_ended else None
-        self._show_panels()
-        self.table.show_picture(picture, self.helping.update(picture, self.offer.lights))
-        self._place_focus()
         if game.match is not self._told:  # a resume or an undo, which is not acted out
             self._told = game.match
             self.bar.say(tell(picture.view.history[-1], game.names))
+        self._show_panels()
+        self.table.show_picture(picture, self.helping.update(picture, self.offer.lights))
+        self._place_focus()
         if self.offer.prompt != self._said and (
             self.hand.may_move or self.offer.primary or session.awaited is not None
         ):
             announce(self, self.offer.prompt)
         self._said = self.offer.prompt
-        self._mark_the_moment(before)
+        self._mark_the_moment()
         self.rested.emit()
 
     def leave(self) -> None:
@@ -165,12 +165,11 @@ class PlayScreen(QWidget):
         session, before = self.session, self.table.picture
         picture = session.picture(self.hand.intent.lifted)
         self._reading_scores, self._told = False, session.game.match
-        if self.results.isVisibleTo(self):
+        if dealing := any(isinstance(event, Dealt) for event in events):
             self.bar.show_offer(Offer(tr("Dealing…")))
         self.handover.hide()
         self.results.hide()
         self.table.show()
-        self._settle_layout()
         self._just_ended = any(isinstance(event, HoleEnded) for event in events)
         if events or self.bar.note.objectName() == "refusal":
             self.bar.say(
@@ -186,7 +185,11 @@ class PlayScreen(QWidget):
                 if picture.face_at(spot).card and picture.face_at(spot) != before.face_at(spot)
             ]
         announce(self, " ".join(spoken).strip())
+        self._settle_layout()
+        self._acted_on = self.table.scene.seating if before and not dealing else None
         self.table.act(events, picture)
+        if self.bar.isAncestorOf(QApplication.focusWidget() or self) and session.acting:
+            self.table.take_focus()  # where Enter hurries the cards, and presses nothing
 
     def _miss(self, _spot: Spot) -> None:
         self._refuse(tr("It cannot go there. {prompt}").format(prompt=self.offer.prompt))
@@ -256,13 +259,14 @@ class PlayScreen(QWidget):
         elif self.hand.may_move or not focused or not focused.isVisible() or self.bar.isAncestorOf(focused):
             self.table.take_focus()
 
-    def _mark_the_moment(self, ended_in: Seating | None) -> None:
-        """`ended_in` is how the table lay as the hole ended, if it has only just done so."""
-        game, self._just_ended = self.session.game, False
-        if ended_in:
-            won = bool(set(game.match.winners) & set(game.people))
+    def _mark_the_moment(self) -> None:
+        game, ended, before = self.session.game, self._just_ended, self._acted_on
+        self._just_ended, self._acted_on = False, None
+        won = ended and bool(set(game.match.winners) & set(game.people))
+        if before:
+            self.table.make_room(before, celebrate=won)
+        if ended:
             self._sounds.play("win" if won else "hole")
-            self.table.make_room(ended_in, celebrate=won)
         elif self._was_waiting and game.match.turn in game.people:
             self._sounds.play("turn")
         self._was_waiting = game.match.in_play and game.match.turn not in game.people

@@ -28,8 +28,8 @@ class SidePanel(Panel):
 
     def __init__(self) -> None:
         super().__init__("side")
-        self.title = Words(style="heading", scale=1.3, bold=True)
-        self.body = Words(scale=1.15)
+        self.title = Words(style="heading", scale=1.45, bold=True)
+        self.body = Words(scale=1.2)
         self.body.setTextFormat(Qt.TextFormat.RichText)
         self.close_button = Button(tr("Close"))
         self.close_button.clicked.connect(self.closed)

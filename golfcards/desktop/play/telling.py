@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from golfcards.engine import events as ev
 from golfcards.engine.events import Ending, Event
-from golfcards.text import QT_TR_NOOP, tr
+from golfcards.text import QT_TR_NOOP, sentences, tr
 
 ENDINGS = {
     Ending.FIRST_OUT: QT_TR_NOOP("The hole ended as soon as one player's cards were all face up."),
@@ -70,7 +70,7 @@ def _sentence(event: Event) -> str:
 
 
 def tell_all(events: Iterable[Event], names: Sequence[str], spoken: bool = False) -> str:
-    return " ".join(tell(event, names, spoken) for event in events)
+    return sentences(*(tell(event, names, spoken) for event in events))
 
 
 def since_last_turn(history: Sequence[Event], seat: int) -> range:

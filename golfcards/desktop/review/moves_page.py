@@ -1,7 +1,5 @@
 """Stepping through a hole: the table, the list of moves and the coach's verdict, kept in step."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QListView, QSplitter, QTextBrowser, QVBoxLayout, QWidget
@@ -31,8 +29,7 @@ class MovesPage(QWidget):
     def __init__(self, grading: Grading, players: tuple[Player, ...], settings: Settings) -> None:
         super().__init__()
         self._grading = grading
-        # A table of several people draws every seat alike; here the reviewed one should be the largest.
-        self._players = tuple(replace(player, computer=player.computer or "") for player in players)
+        self._players = players
         self._names = tuple(player.name for player in players)
         self._pause = _PAUSES[settings.pace]
         self._review: HoleReview | None = None

@@ -54,9 +54,10 @@ def decision_html(decision: Decision, view: View) -> str:
         rows.append(_row(tr("Best: {move}").format(move=_plan_text(better, view)), better, ""))
     others = [each for each in decision.advice if each not in (played, better)]
     if others:
+        title, cost = escape(tr("Other moves")), escape(tr("Cost"))
         rows.append(
-            f"<tr><td style='padding-top:8px'><i>{escape(tr('Other moves'))}</i></td>"
-            f"<td align=right style='padding-top:8px; white-space:pre'><i>{escape(tr('Cost'))}</i></td></tr>"
+            f"<tr><td style='padding-top:8px'><i>{title}</i></td>"
+            f"<td align=right style='padding-top:8px; white-space:pre'><i>{cost}</i></td></tr>"
         )
     for each in others[:_OTHERS_SHOWN]:
         cost = tr("Also best") if each.equal and better else cost_text(each, is_first=False)

@@ -49,6 +49,15 @@ class SpotButtons(QWidget):
         if seating is not self._seating:
             self._lay_out(seating)
         for spot, button in self.buttons.items():
+            if spot.kind is Kind.PLACE and spot not in lights.targets:
+                # Most places are as they were, and a full table has 120 of them.
+                place = picture.view.layouts[spot.seat][spot.place]
+                state = picture.face_at(spot), place, picture.players, picture.view.result
+                if state == button.state:
+                    continue
+                button.state = state
+            else:
+                button.state = None
             name = f"{spot_name(picture, spot)}: {', '.join(spot_facts(picture, spot))}"
             use = tr("Can be chosen") if spot in lights.targets else ""
             if use and spot.kind is Kind.PLACE and picture.held:
@@ -102,6 +111,7 @@ class _SpotButton(QPushButton):
     def __init__(self, spot: Spot, buttons: SpotButtons) -> None:
         super().__init__(buttons)
         self._spot, self._buttons = spot, buttons
+        self.state: object = None  # what its name was made from
         self.setFlat(True)
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

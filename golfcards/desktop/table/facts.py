@@ -70,7 +70,7 @@ def heading(view: View) -> str:
         hole = tr("Hole {n} of {holes}").format(n=view.hole_number, holes=rules.holes)
     else:
         hole = tr("Hole {n}, playing to {target}").format(n=view.hole_number, target=rules.target)
-    return f"{hole}  ·  {tr('Pot {n}').format(n=view.pot)}" if rules.pot else hole
+    return f"{hole}  ·  " + tr("Pot {n}").format(n=view.pot) if rules.pot else hole
 
 
 def pile_captions(picture: Picture) -> tuple[str, str, str]:

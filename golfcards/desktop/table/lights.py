@@ -20,6 +20,7 @@ class Lights(NamedTuple):
     chosen: Spot | None = None  # the first of two cards to trade places
     marked: frozenset[Spot] = frozenset()  # a hint, or a move under review
     mark: str = ""  # the word on what is marked
+    numbered: bool = False  # targets show their numbers, which a hint speaks of
 
 
 DARK = Lights()
@@ -61,8 +62,11 @@ class Lamp:
             radius = 4 if focus.kind is Kind.PLATE else None
             self._over.outline(box, QPen(INK, 5), out=2, radius=radius)
             self._over.outline(box, QPen(CHALK, 3, Qt.PenStyle.DashLine), out=2, radius=radius)
-            for spot in lights.targets - lights.marked:
-                self._tag(spot, key_for(spot, holding=scene.picture.held is not None))
+        for spot in lights.targets - lights.marked:
+            if focus or (lights.numbered and spot.kind is Kind.PLACE):
+                self._tag(
+                    spot, _key_for(spot, scene.picture.held is not None) if focus else str(spot.place + 1)
+                )
         at = pointer or focus
         if at and at in lights.targets and at.kind is Kind.PLACE and scene.picture.held:
             box = scene.seating.boxes[at]
@@ -77,7 +81,7 @@ class Lamp:
         self._over.label(tag, box.centre[0], box.y + box.height - line * 0.7)
 
 
-def key_for(spot: Spot, holding: bool) -> str:
+def _key_for(spot: Spot, holding: bool) -> str:
     if spot.kind is Kind.PLACE:
         return str((spot.place + 1) % 10)
     return {STOCK: "D", DISCARDS: "X" if holding else "T", HAND: ""}[spot]

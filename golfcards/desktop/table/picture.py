@@ -2,12 +2,15 @@
 
 from collections.abc import Set
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from golfcards.desktop.table.spots import DISCARDS, HAND, Kind, Spot, place_of
 from golfcards.engine.view import PlaceView, View
 from golfcards.records.game import Player
 from golfcards.rules.cards import Card
+from golfcards.rules.rules import Rules
 from golfcards.rules.scoring import score_layout
 
 
@@ -32,6 +35,7 @@ class Picture(NamedTuple):
     held: Face | None
     discards: tuple[Card, ...]
     front: int  # the seat at the near edge
+    lead: int | None  # in a shared game, the person who is playing or played last
     active: int | None  # the seat that the table is waiting for
 
     @property
@@ -50,7 +54,7 @@ class Picture(NamedTuple):
         cards = [face.card for face in self.faces[seat]]
         if swapped_at is not None and self.held:
             cards[swapped_at] = self.held.card
-        return score_layout(self.view.rules, cards).total
+        return _points(self.view.rules, tuple(cards))
 
 
 def picture_of(
@@ -70,11 +74,20 @@ def picture_of(
     held, discards = Face(view.held) if view.holding else None, view.discards
     if lifted:
         held, discards = Face(discards[-1]), discards[:-1]
-    if front is None:
-        front = next((seat for seat, player in enumerate(players) if player.is_persons), 0)
-    layouts = tuple(tuple(each._replace(known=None) for each in layout) for layout in view.layouts)
     active = view.seat if looking else view.turn
-    return Picture(view._replace(layouts=layouts), players, faces, held, discards, front, active)
+    people = [seat for seat, player in enumerate(players) if player.is_persons]
+    lead = None
+    if front is None:
+        front = people[0] if people else 0
+        movers = chain([active], (getattr(event, "seat", None) for event in reversed(view.history)))
+        lead = next((seat for seat in movers if seat in people), front) if len(people) > 1 else None
+    layouts = tuple(tuple(each._replace(known=None) for each in layout) for layout in view.layouts)
+    return Picture(view._replace(layouts=layouts), players, faces, held, discards, front, lead, active)
+
+
+@lru_cache(maxsize=64)
+def _points(rules: Rules, cards: tuple[Card | None, ...]) -> int:
+    return score_layout(rules, cards).total
 
 
 def _face(place: PlaceView, looking: bool, memory_aid: bool) -> Face:

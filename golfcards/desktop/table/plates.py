@@ -35,7 +35,8 @@ def _paint_name_row(painter: QPainter, row: QRectF, plate: Plate, line: float) -
     if plate.dealer:
         wanted = sum(paint.pill_width(text, small) + 3 for text in (plate.state, tr("Dealer")) if text)
         roomy = text_width(bold, plate.name) + wanted <= row.width()
-        tags.append((tr("Dealer") if roomy else tr("Dealer")[0], CHALK))
+        #: Short for "Dealer", on a small name plate.
+        tags.append((tr("D") if not roomy else tr("Dealer"), CHALK))
     for text, colour in tags:
         width = min(paint.pill_width(text, small), row.width() * 0.55)
         tag = QRectF(row.right() - width, row.top() + line * 0.04, width, line * 0.92)
@@ -55,6 +56,6 @@ def paint_captions(heading: str, captions: tuple[str, ...], seating: Seating, ra
         write(painter, QRectF(0, 0, box.width, line), heading, font_for(line, bold=True), CHALK)
         third = box.width / len(captions)
         for index, caption in enumerate(captions):
-            area = QRectF(index * third, box.height - line * 1.05, third, line)
+            area = QRectF((index + 0.04) * third, box.height - line * 1.05, third * 0.92, line)
             write(painter, area, caption, font_for(line * 0.95), faded(CHALK, 225))
     return pixmap

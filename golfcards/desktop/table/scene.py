@@ -17,6 +17,8 @@ from golfcards.desktop.table.plates import paint_captions, paint_plate
 from golfcards.desktop.table.seating import Room, Seating, gap, seating_for
 from golfcards.desktop.table.spots import DISCARDS, HAND, PILES, STOCK, Spot, place_of, plate_of
 
+_PLAYABLE_CARD = 50  # pixels wide
+
 
 class _Seat(NamedTuple):
     plate: facts.Plate
@@ -24,11 +26,17 @@ class _Seat(NamedTuple):
 
 
 def room_for(picture: Picture, width: int, height: int) -> Room:
-    rules = picture.view.rules
-    shared = sum(player.is_persons for player in picture.players) > 1
+    """In a shared game the seats stay put, all one size, unless that makes the cards too small to play with.
+
+    Then the table turns, keeping its order, to bring each person's cards to the front.
+    """
+    rules, shared = picture.view.rules, picture.lead is not None
     line = QFontMetrics(QGuiApplication.font()).height()
     seats = len(picture.players)
-    return Room(width, height, rules.grid, seats, picture.front, shared, line, facts.plate_lines(rules))
+    room = Room(width, height, rules.grid, seats, picture.front, shared, line, facts.plate_lines(rules))
+    if picture.lead is not None and seating_for(room).smallest_card < _PLAYABLE_CARD:
+        return room._replace(front=picture.lead, shared=False)
+    return room
 
 
 class TableScene(QGraphicsScene):
@@ -139,8 +147,9 @@ class TableScene(QGraphicsScene):
         )
         self._piles.add(QGraphicsPixmapItem(words)).setPos(self.seating.piles.x, self.seating.piles.y)
         depth = min(3, (picture.view.stock_size + 7) // 8)
-        self._stock = [self.new_card(BACK, STOCK, RESTING + level) for level in range(depth)]
+        self._stock = [self.new_card(BACK, STOCK) for _ in range(depth)]
         for below, card in enumerate(reversed(self._stock)):
+            card.setZValue(RESTING - 2 * below)
             card.moveBy(below, below * 2)
         self.discards = [
             self.new_card(Face(card), DISCARDS, RESTING + level)

@@ -45,6 +45,7 @@ class Table(QWidget):
         self._lamp = Lamp(self.scene)
         self._pointer: Spot | None = None
         self._dragged: Spot | None = None
+        self._drawn: Picture | None = None  # what the scene shows, if nothing on it has been moved since
         self.setAccessibleName(tr("Card table"))
         self.setMinimumSize(360, 260)
         self.canvas.pressed.connect(self._press)
@@ -78,7 +79,7 @@ class Table(QWidget):
         QToolTip.hideText()
         if not self.scene.is_laid:
             self.scene.show(picture)
-        self.picture, self.lights = picture, DARK
+        self.picture, self.lights, self._drawn = picture, DARK, None
         self.canvas.spoil_click()
         self.scene.marks.clear()
         script = Script(self.scene, picture, self.sounded.emit)
@@ -88,9 +89,10 @@ class Table(QWidget):
         self._play(script.steps, self.settled.emit)
 
     def make_room(self, before: Seating, celebrate: bool) -> None:
-        """Let the cards glide from where they lay before a panel opened, so that the eye can follow."""
-        steps = glide(self.scene, before) if before != self.scene.seating else []
-        self._play(steps + (confetti(self.scene) if celebrate else []), lambda: None)
+        """Let the cards glide from where they lay in another seating, so that the eye can follow."""
+        steps = glide(self.scene, before) if before.room != self.scene.seating.room else []
+        if steps := steps + (confetti(self.scene) if celebrate else []):
+            self._play(steps, lambda: None)
 
     def hurry(self) -> bool:
         """Whether there was an animation to finish."""
@@ -138,9 +140,11 @@ class Table(QWidget):
             self._draw()
             then()
 
+        self._drawn = None
         self.animator.play(steps, end)
 
     def _redraw(self) -> None:
+        self._drawn = None
         if self.animator.busy:
             self.animator.finish()
         else:
@@ -149,7 +153,9 @@ class Table(QWidget):
     def _draw(self) -> None:
         if self.picture:
             self._lamp.put_out()
-            self.scene.show(self.picture)
+            if self.picture != self._drawn:
+                self.scene.show(self.picture)
+                self._drawn = self.picture
             self.spots.describe(self.picture, self.scene.seating, self.lights)
             self._shine()
 
@@ -191,6 +197,7 @@ class Table(QWidget):
         if dragged is None or self.picture is None:
             return
         self.canvas.spoil_click()
+        self._drawn = None
         target = self.canvas.spot_at(point)
         if target != dragged and target in self.lights.targets:
             self.dropped.emit(target)

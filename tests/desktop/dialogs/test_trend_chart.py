@@ -36,8 +36,12 @@ def drawing(qtbot):
 @pytest.mark.parametrize("games", [8, 10_000])
 def test_an_improving_player_has_a_falling_line(drawing, games):
     chart, image = drawing([30 - 35 * game // games for game in range(games)])
+
+    def is_red(colour):  # a smoothed line need not cover any pixel wholly
+        return colour.red() > 200 and colour.green() < 100
+
     left, right = (
-        max(y for y in range(image.height()) if image.pixelColor(x, y) == QColor("red")) for x in (100, 540)
+        max(y for y in range(image.height()) if is_red(image.pixelColor(x, y))) for x in (100, 540)
     )
     assert right > left + 30
     assert "in the latest" in chart.accessibleDescription()

@@ -10,6 +10,7 @@ from golfcards.desktop.play.offer import Command
 from golfcards.desktop.table.facts import swap_preview
 from golfcards.desktop.table.picture import BACK, Face, Look
 from golfcards.desktop.table.spots import DISCARDS, HAND, STOCK, place_of
+from golfcards.engine.moves import REVEAL
 from golfcards.rules.games import GRIDS
 from tests.playing import rules
 from tests.seat import LEFT, setup, wait_for
@@ -42,7 +43,9 @@ def test_one_click_starts_nine_holes_that_end_with_a_winner_and_play_again(seat)
 
 @pytest.mark.parametrize("game", GRIDS)
 def test_a_hole_at_a_table_of_twelve(seat, game):
-    seat.start(rules(game, holes=1), "p" + "c" * 11).play()
+    seat.start(rules(game, holes=1, reveal_all=True, ending="last_round"), "p" + "c" * 11).play(4)
+    seat.get_ready()
+    seat.make(REVEAL)
     seat.press(Command.TURN_PAGE)
     assert seat.screen.results.isVisible() and not seat.table.isVisible()
     seat.press(Command.TURN_PAGE)

@@ -99,7 +99,7 @@ def test_no_card_reaches_the_wrong_eyes(sit, monkeypatch, seed):
     rng = random.Random(seed)
     seats = rng.choice(["pp", "ppc", "pcp", "ppp", "cpcp"])
     secretive = [
-        {"swap_face": "down", "knock": True},
+        {"swap_face": "down", "knock": True, "opening": "peek_near"},
         {"opening": "hand"},
         {"opening": "peek_any", "paid_peek": 1},
     ]
@@ -110,7 +110,7 @@ def test_no_card_reaches_the_wrong_eyes(sit, monkeypatch, seed):
         if chosen.opening_cards and not conflicts(chosen, len(seats)):
             break
     seat = Watched(sit(animation="normal", memory_aid=seed % 4 == 0).window, monkeypatch)
-    seat.start(chosen, seats, seed + 1).play(12, seed)
+    seat.start(chosen, seats, seed + 1).play(12)
     path = seat.session.ledger.path
     seat.window.go_home()
     seat.window.files.open(path)
@@ -149,6 +149,15 @@ def test_play_flows_on_when_nothing_is_private(seat):
     assert seat.table.scene.seating.mats == mats and seat.match.turn is not None
     seat.play_match()
     assert seat.handovers == []
+
+
+def test_a_crowded_table_turns_to_each_person_and_keeps_its_order(seat):
+    seat.start(rules("ten"), "p" * 12)
+    first = seat.table.scene.seating
+    seat.play(2)
+    second = seat.table.scene.seating
+    assert second.mats == (first.mats[-1], *first.mats[:-1])
+    assert second.card_width(1) > 1.5 * second.card_width(0)
 
 
 def test_the_handover_names_the_person_and_tells_what_they_missed(seat):

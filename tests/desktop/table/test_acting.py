@@ -52,13 +52,13 @@ def test_every_event_is_animated_and_lands_on_the_resting_table(sit):
     games = [
         (rules("four", paid_peek=1, jack_skips=True), "pcc"),
         (rules("six", rearrange=True, reveal_all=True, ending="last_round", jack_skips=True), "pc"),
-        (rules("ten", packs=1, jack_skips=True), "pccc"),
+        (rules("nine", packs=1), "pcccc"),
         (rules("four", opening="hand"), "pp"),
     ]
     for chosen, seats in games:
         for deal in (1, 2):
             seat.start(chosen, seats, deal).play(seed=deal)
-    assert acted == set(ev.Event.__args__)
+    assert acted == set(ev.Event.__args__) - {ev.Readied}  # which moves no card
 
 
 def test_the_card_that_flies_is_the_card_that_moved(sit):

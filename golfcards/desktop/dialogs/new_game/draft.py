@@ -7,7 +7,7 @@ from golfcards.rules.conflicts import conflicts
 from golfcards.rules.effects import idle_options
 from golfcards.rules.rules import Rules, Value
 from golfcards.rules.variants import VARIANTS, Variant, variants_for
-from golfcards.text import number, tr
+from golfcards.text import number, sentences, tr
 
 
 def value_in_words(key: str, value: Value) -> str:
@@ -85,7 +85,7 @@ class Draft(QObject):
         for other in variants_in_play(self.rules):
             if other is not variant and not other.is_on(rules):
                 notes.append(tr("This switched off “{variant}”.").format(variant=tr(other.name)))
-        self.set_rules(rules, {variant: " ".join(notes)})
+        self.set_rules(rules, {variant: sentences(*notes)})
 
 
 def _reset(rules: Rules, keys: list[str]) -> Rules:

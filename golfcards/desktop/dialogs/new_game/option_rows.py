@@ -9,7 +9,7 @@ from golfcards.desktop.dialogs.new_game.parts import PAD, Hint, Menu, Note, Numb
 from golfcards.desktop.dialogs.rules_document import MARK
 from golfcards.rules.catalogue import OPTIONS, Option
 from golfcards.rules.rules import Rules
-from golfcards.text import tr
+from golfcards.text import sentences, tr
 
 # Where an option that can be a number starts, the first time that it is one.
 _FIRST_NUMBERS = {
@@ -49,7 +49,7 @@ class Row(QWidget):
             if set(self.keys) & ((draft.changes.keys() & causes) or {causes[0]})
         ]
         idle = [draft.idle[key] for key in self.keys if key in draft.idle]
-        self.note.say(" ".join(problems or idle), bool(problems))
+        self.note.say(sentences(*(problems or idle)), bool(problems))
 
     def _mark(self, title: QLabel, key: str, with_standard: bool = True) -> None:
         text, changed = tr(OPTIONS[key].label), key in self._draft.changes

@@ -22,7 +22,7 @@ from golfcards.desktop.dialogs.new_game.parts import (
 from golfcards.rules.catalogue import GROUPS, OPTIONS
 from golfcards.rules.rules import Rules
 from golfcards.rules.variants import VARIANTS, Variant, variants_for
-from golfcards.text import tr
+from golfcards.text import sentences, tr
 
 _BORROWED = "borrowed"  # the group of the variants that are listed under other games
 
@@ -55,7 +55,7 @@ class VariantRow(QWidget):
         problems = [sentence for causes, sentence in draft.conflicts if on and keys.intersection(causes)]
         idle = [why for key, why in draft.idle.items() if on and key in keys and key in draft.changes]
         remarks = [draft.side_effects.get(self.variant, ""), *dict.fromkeys(idle)]
-        self.note.say(" ".join(problems or remarks).strip(), bool(problems))
+        self.note.say(sentences(*(problems or remarks)), bool(problems))
 
     def _switch(self, on: bool) -> None:
         if on:
