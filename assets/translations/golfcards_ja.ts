@@ -1916,6 +1916,10 @@
         <translation>確認 {n}</translation>
     </message>
     <message>
+        <source>Computer</source>
+        <translation>コンピューター</translation>
+    </message>
+    <message>
         <source>Stand-in</source>
         <translation>代打</translation>
     </message>

@@ -5,6 +5,8 @@ import os
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QLibraryInfo
+
 from golfcards.errors import GolfError
 
 
@@ -22,16 +24,23 @@ def display_trouble() -> str | None:
     if not name:
         return "There is no display to open the game on; the commands in golfcards --help work without one."
     try:
-        ctypes.CDLL("libxcb-cursor.so.0")  # the one that desktops most often lack
+        # Loading Qt's own plugin names whichever of its many libraries is missing.
+        if (plugin := _x11_plugin()).exists():
+            ctypes.CDLL(str(plugin))
         xcb = ctypes.CDLL("libxcb.so.1")
-    except OSError:
-        return "The window needs the system library libxcb-cursor.so.0: install it with your package manager."
+    except OSError as error:
+        library = str(error).partition(":")[0]
+        return f"The window needs the system library {library}: install it with your package manager."
     xcb.xcb_connect.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
     if xcb.xcb_connection_has_error(connection):
         return f"The display {name} cannot be opened; the commands in golfcards --help work without one."
     # Left open: an X server may reset itself when its last client goes.
     return None
+
+
+def _x11_plugin() -> Path:
+    return Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms", "libqxcb.so")
 
 
 def require_display() -> None:

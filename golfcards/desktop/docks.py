@@ -16,6 +16,7 @@ class Docks(QObject):
         card = QScrollArea(widgetResizable=True)
         card.setWidget(ScoreView(self.scores))
         self.log = QListView(wordWrap=True)
+        self.log.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.log.setAlternatingRowColors(True)
         self.log.setAccessibleName(tr("Moves"))
         self.log.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

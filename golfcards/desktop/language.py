@@ -25,6 +25,7 @@ def install_language(choice: str) -> None:
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     install_translator(str)
+    QFont.removeSubstitutions(QGuiApplication.font().family())
     language, locale = system_language() if choice == "system" else choice, QLocale.system()
     ours = translation(language) if language != "en" else None
     if ours is None:

@@ -211,8 +211,11 @@ class Window(QMainWindow):
     def show_docks(self) -> None:
         docks, menus = self.docks, self.menus
         wanted = [(docks.score_dock, menus.score_card.isChecked()), (docks.log_dock, menus.moves.isChecked())]
+        joining = docks.score_dock.isHidden() != docks.log_dock.isHidden()
         for dock, is_wanted in wanted:
             dock.setVisible(is_wanted and self.play is not None)
+        if joining:  # the score card needs only its few rows
+            self.resizeDocks([docks.score_dock, docks.log_dock], [200, 400], Qt.Orientation.Vertical)
         if layout := self.layout():
             layout.activate()
 

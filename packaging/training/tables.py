@@ -135,7 +135,7 @@ class Tables:
             if not gone.any():
                 break
             seats = (seats + gone) % self.kinds.players
-        return seats
+        return np.asarray(seats)
 
     def _pass_on(self, seat: int, at: Array, skips: Array) -> None:
         rules = self.kinds.rules

@@ -7,6 +7,7 @@ import sys
 import pytest
 from PySide6.QtGui import QImage
 
+from golfcards.desktop import display
 from golfcards.desktop.instance import Instance
 from tests.seat import wait_for
 
@@ -62,6 +63,17 @@ def test_with_no_display_it_says_so():
         and done.stderr.startswith("There is no display")
         and done.stderr.count("\n") == 1
     )
+
+
+@linux_only
+def test_a_library_that_qt_lacks_is_named(monkeypatch):
+    def load(name):
+        assert name.endswith("libqxcb.so")
+        raise OSError("libxcb-icccm.so.4: cannot open shared object file: No such file or directory")
+
+    monkeypatch.setattr(display.ctypes, "CDLL", load)
+    monkeypatch.setattr(display.os, "environ", {"DISPLAY": ":77"})
+    assert "needs the system library libxcb-icccm.so.4:" in display.display_trouble()
 
 
 def test_rules_flags_open_a_game_under_those_rules():

@@ -39,7 +39,7 @@ class Bar(Panel):
         for row in (self._commands, self._overflow):
             row.insertStretch(0)
         self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(16, 2, 10, 6)
+        self._grid.setContentsMargins(16, 5, 10, 5)
         self._grid.setHorizontalSpacing(10)
         self._grid.setVerticalSpacing(0)
         self._grid.addWidget(self.prompt, 0, 0)

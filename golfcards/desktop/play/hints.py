@@ -90,10 +90,10 @@ def advice_html(advice: Sequence[Advice], view: View) -> str:
     for rank, each in enumerate(advice[:_SHOWN]):
         colour = "#7fe3ff" if rank == 0 or each.equal else "#f6f3e8"
         rows.append(
-            f"<tr style='color:{colour}'><td width=100%><b>{escape(move_text(each.move, view))}</b></td>"
-            f"<td align=right style='white-space:pre'>{escape(cost_text(each, rank == 0))}</td></tr>"
-            f"<tr><td colspan=2 style='color:#c3ccd1; padding-bottom:8px'>"
-            f"{escape(reason_text(each.reason))}</td></tr>"
+            f"<table width=100% cellspacing=0 style='margin-top:{9 if rank else 0}px'><tr style='color:{colour}'>"
+            f"<td width=100%><b>{escape(move_text(each.move, view))}</b></td>"
+            f"<td align=right style='white-space:pre'> {escape(cost_text(each, rank == 0))}</td></tr></table>"
+            f"<p style='color:#c3ccd1; margin:0'>{escape(reason_text(each.reason))}</p>"
         )
     key = escape(tr("A number is how many points that move should cost you, on average."))
-    return f"<table width=100% cellspacing=0>{''.join(rows)}</table><p style='color:#c3ccd1'><i>{key}</i></p>"
+    return f"{''.join(rows)}<p style='color:#c3ccd1'><i>{key}</i></p>"

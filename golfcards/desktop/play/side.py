@@ -34,7 +34,7 @@ class SidePanel(Panel):
         self.close_button = Button(tr("Close"))
         self.close_button.clicked.connect(self.closed)
         self._scroll = scrolling(self.body)
-        self.setFixedWidth(min(340, self.fontMetrics().height() * 17))
+        self.setFixedWidth(min(340, self.fontMetrics().height() * 21))
         row = QHBoxLayout()
         row.addStretch()
         row.addWidget(self.close_button)

@@ -27,6 +27,7 @@ class LuckPage(QWidget):
         self.chart = TotalChart()
         self.mistakes = QListWidget()
         self.mistakes.setWordWrap(True)
+        self.mistakes.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.mistakes.setSpacing(2)
         self.mistakes.setAccessibleName(tr("Costliest mistakes"))
         self.mistakes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

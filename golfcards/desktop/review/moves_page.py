@@ -43,6 +43,7 @@ class MovesPage(QWidget):
         self.verdict.setAccessibleName(tr("What the coach says"))
         self.verdict.document().setDocumentMargin(8)
         self.list = QListView(wordWrap=True, spacing=1)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setAccessibleName(tr("Moves of this hole"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)

@@ -44,6 +44,8 @@ def plate_for(picture: Picture, seat: int) -> Plate:
     if view.rules.paid_peek:
         extras.append(tr("Looks {n}").format(n=signed(view.peeks[seat] * view.rules.paid_peek)))
     level = level_name(player.computer) if player.computer else ""
+    if player.computer == "yardstick":  # the guided hole's opponent, whose name would puzzle a newcomer
+        level = tr("Computer")
     return Plate(
         player.name,
         tr("Stand-in") if player.stand_in else level,

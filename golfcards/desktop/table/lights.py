@@ -11,7 +11,7 @@ from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.painting import CHALK, GOLD, INK, NIGHT, SKY, faded, pill
 from golfcards.desktop.table.scene import TableScene
 from golfcards.desktop.table.seating import gap
-from golfcards.desktop.table.spots import DISCARDS, HAND, STOCK, Kind, Spot
+from golfcards.desktop.table.spots import DISCARDS, HAND, STOCK, Kind, Spot, plate_of
 
 
 class Lights(NamedTuple):
@@ -71,8 +71,10 @@ class Lamp:
         if at and at in lights.targets and at.kind is Kind.PLACE and scene.picture.held:
             box = scene.seating.boxes[at]
             line = max(scene.seating.room.line, scene.seating.room.text_line(box.width))
-            bubble = pill(swap_preview(scene.picture, at), line, NIGHT, CHALK, scene.art.ratio)
-            self._bubble.label(bubble, box.centre[0], box.y - line * 0.5)
+            bubble = pill(swap_preview(scene.picture, at), line, faded(NIGHT, 255), CHALK, scene.art.ratio)
+            # On the plate, over the figure that it changes, so that it hides no card.
+            plate = scene.seating.boxes[plate_of(at.seat)]
+            self._bubble.label(bubble, plate.centre[0], plate.y + plate.height - line * 0.75)
 
     def _tag(self, spot: Spot, text: str, marked: bool = False) -> None:
         box = self._scene.seating.boxes[spot]

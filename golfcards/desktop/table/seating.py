@@ -16,6 +16,7 @@ _MARGIN = 8
 _SMALLEST, _LARGEST = 8, 260
 _FRONT_RATIOS = (1.15, 1.3, 1.5, 1.75, 2.0, 2.4)
 _SHARED_PILE_RATIOS = (0.85, 1.0, 1.25, 1.5, 2.0)
+_AMPLE_PILE = 96  # piles outgrow the players' cards only where those are small
 
 
 class Box(NamedTuple):
@@ -141,7 +142,7 @@ def _grace(plan: _Plan) -> float:
 
 def _sized(room: Room, other: int, ratio: float) -> _Cards:
     if room.shared:
-        return _Cards(other, other, int(other * ratio))
+        return _Cards(other, other, int(min(other * ratio, max(other, _AMPLE_PILE))))
     front = int(other * ratio)
     return _Cards(other, front, (front + other) // 2)
 

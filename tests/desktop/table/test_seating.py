@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from golfcards.desktop.table.seating import Box, Room, seating_for
-from golfcards.desktop.table.spots import Kind
+from golfcards.desktop.table.spots import STOCK, Kind
 from golfcards.rules.games import GRIDS
 
 # The table's share of windows from 1024 x 640 up, and beside an open panel.
@@ -40,6 +40,7 @@ def test_everything_fits_and_nothing_overlaps(game, shared, line, plate_lines):
             widths = [seating.card_width(seat) for seat in range(seats)]
             front = widths.pop(seats // 2)
             assert front == max(widths) if shared else front > max(widths)
+            assert seating.boxes[STOCK].width <= max(front, 96)
 
 
 @pytest.mark.parametrize("game", GRIDS)

@@ -1,0 +1,163 @@
+"""Plays the real window with clicks, and saves pictures of it.
+
+python -m tests.screenshots                      renews the manual's pictures, in docs/pictures
+python -m tests.screenshots --all FOLDER         every screen, and each game with 2, 4 and 12 seats
+"""
+
+import argparse
+import os
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QDialog
+
+from golfcards.desktop.app import Application
+from golfcards.desktop.display import display_trouble
+from golfcards.desktop.language import LANGUAGES, install_language
+from golfcards.desktop.play.offer import Command
+from golfcards.desktop.table.spots import STOCK, place_of
+from golfcards.engine.hole import Phase
+from golfcards.records.setup import solo_setup
+from golfcards.rules.games import GRIDS
+from golfcards.storage.store import Store
+from tests.playing import rules
+from tests.seat import Seat, open_window, wait_for
+from tests.storage.stocking import AWKWARD_NAMES, keep, played
+
+MANUAL = ("table", "variants", "review")
+FAMILY = rules("four", match="any", closer_penalty="add", closer_penalty_points=10, pot=1, paid_peek=1)
+
+
+class Camera:
+    def __init__(self, seat, folder, wanted):
+        self.seat, self.window, self.folder, self.wanted = seat, seat.window, folder, wanted
+
+    def take(self, name, widget=None):
+        for _ in range(3):  # layouts settle from the inside out
+            QApplication.processEvents()
+        if self.wanted is None or name in self.wanted:
+            assert (widget or self.window).grab().save(str(self.folder / f"{name}.png"))
+
+    def open(self, action):
+        action.trigger()
+        return next(each for each in self.window.findChildren(QDialog) if each.isVisible())
+
+    def start(self, table, opponents, deal=7, people=()):
+        setup = solo_setup(table, opponents)._replace(deal_number=deal)
+        named = [replace(setup.players[0], name=name) for name in people]
+        self.window.start(setup._replace(players=(*named, *setup.players[len(named) :])))
+        self.seat.wait()
+
+    def play_turns(self, turns):
+        match = self.seat.match
+        while match.in_play and not (match.hole.turns[0] >= turns and match.hole.phase is Phase.CHOOSING):
+            self.seat.play(1)
+            match = self.seat.match
+
+
+def a_match(camera):
+    seat, window = camera.seat, camera.window
+    camera.take("first-screen")
+    camera.start(rules(holes=3), 3, deal=12)
+    camera.play_turns(3)
+    seat.click(STOCK)
+    seat.hover(place_of(0, 4))
+    camera.take("table")
+    window.menus.hint.trigger()
+    wait_for(lambda: seat.screen.helping.hints.advice)
+    camera.take("hint")
+    seat.screen.helping.panel.close_button.click()
+    seat.play()
+    camera.take("hole-over")
+    seat.deal_again()
+    seat.play_match()
+    camera.take("match-over")
+    review = camera.open(window.menus.review)
+    wait_for(lambda: review.grading.complete)
+    review.mistakes.buttons[0].click()
+    camera.take("review", review)
+    review.tabs.setCurrentIndex(1)
+    camera.take("luck", review)
+    review.reject()
+
+
+def dialogs(camera):
+    window, menus = camera.window, camera.window.menus
+    for day in range(1, 20):
+        keep(
+            window.store,
+            played(day, 9 if day > 17 else None, names=AWKWARD_NAMES[:3], day=day, hints=day % 3),
+        )
+    dialog = camera.open(menus.new)
+    dialog.draft.set_rules(FAMILY)
+    for page, name in enumerate(("players", "variants", "options")):
+        dialog.tabs.setCurrentIndex(page)
+        camera.take(name, dialog)
+    dialog.reject()
+    for name in ("games", "statistics", "settings", "keys", "rules"):
+        dialog = camera.open(getattr(menus, name))
+        for _ in range(50):  # the stored games are read in slices
+            QApplication.processEvents()
+        camera.take(name, dialog)
+        dialog.reject()
+
+
+def sharing_and_learning(camera):
+    seat, window = camera.seat, camera.window
+    camera.start(FAMILY, 3, people=AWKWARD_NAMES[::3])
+    camera.take("handover")
+    camera.play_turns(2)
+    for action in (window.menus.score_card, window.menus.moves):
+        action.trigger()
+    seat.press(Command.KNOCK)
+    camera.take("knocking")
+    for action in (window.menus.score_card, window.menus.moves):
+        action.trigger()
+    seat.press(Command.CANCEL)
+    seat.play()
+    camera.take("pot")
+    window.learn()
+    seat.wait()
+    camera.take("guide")
+
+
+def every_table(camera):
+    for game in GRIDS:
+        for seats in (2, 4, 12):
+            camera.start(rules(game), seats - 1)
+            camera.play_turns(2)
+            camera.take(f"{game}-{seats}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--all", type=Path, metavar="FOLDER")
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
+    parser.add_argument("--size", type=int, nargs=2, default=(1240, 780), metavar=("WIDTH", "HEIGHT"))
+    parser.add_argument("--font", type=float, metavar="POINTS")
+    parser.add_argument("--dark", action="store_true")
+    options = parser.parse_args()
+    if display_trouble():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application = Application()
+    install_language(options.language)
+    if options.font:
+        font = application.font()
+        font.setPointSizeF(options.font)
+        application.setFont(font)
+    if options.dark:
+        application.setPalette(QPalette(QColor("#3a3d41"), QColor("#2b2d30")))
+    folder = options.all or Path(__file__).parents[1] / "docs" / "pictures"
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        window = open_window(Store(Path(home)), options.size)
+        camera = Camera(Seat(window), folder, None if options.all else MANUAL)
+        for tour in (a_match, dialogs, *((sharing_and_learning, every_table) if options.all else ())):
+            tour(camera)
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
