@@ -1,10 +1,11 @@
 """Starting the program: the display, the one running copy, the language and the window."""
 
+import ctypes
 import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -22,12 +23,15 @@ from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
 from golfcards.text import tr
 
+_M_MMAP_THRESHOLD = -3
+
 
 class Application(QApplication):
     file_opened = Signal(object)  # from macOS's Finder
 
     def __init__(self) -> None:
         super().__init__(sys.argv[:1])
+        _return_freed_pixmaps()
         self.setApplicationName("golfcards")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("golfcards")
@@ -96,11 +100,20 @@ def run(file: Path | None = None, rules: Rules | None = None) -> int:
     if file:
         window.files.open(file)
     else:
-        QTimer.singleShot(0, window, (lambda: window.start(_setup_for(rules))) if rules else window.resume)
+        # The window comes first, since a table takes as long again to load.
+        go_on = (lambda: window.start(_setup_for(rules))) if rules else window.resume
+        once = Qt.ConnectionType.SingleShotConnection
+        window.start_screen.painted.connect(lambda: QTimer.singleShot(0, window, go_on), once)
     try:
         return application.exec()
     finally:
         instance.release()
+
+
+def _return_freed_pixmaps() -> None:
+    """glibc learns to keep large freed blocks for itself, unless its threshold is fixed."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_MMAP_THRESHOLD, 32 * 1024)
 
 
 def _setup_for(rules: Rules) -> Setup:

@@ -25,6 +25,10 @@ class Files(QObject):
         self._reader: GameReader | None = None
         self._then: Callable[[Game], None] = lambda _: None
 
+    @property
+    def busy(self) -> bool:
+        return self._reader is not None and self._reader.busy
+
     def read(self, path: Path, then: "Callable[[Game], None]") -> None:
         if self._reader is None:
             from golfcards.desktop.reading import GameReader

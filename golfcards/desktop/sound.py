@@ -4,15 +4,17 @@ Each sound is written whole to a QAudioSink, so that a busy window cannot break 
 simpler, but in Qt 6.12 a quick run of effects, such as a deal, can leave the event loop spinning for ever.
 """
 
+import sys
 import wave
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import QLibraryInfo, QLoggingCategory, QObject, QTimer, QVersionNumber
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLoggingCategory, QObject, QTimer, QVersionNumber
 
 from golfcards.resources import asset
 
@@ -59,12 +61,24 @@ def _pulseaudio_connected() -> bool:
     return False
 
 
+@contextmanager
+def _without_plugins() -> Iterator[None]:
+    """Plain audio needs no media backend, and Linux's one would load FFmpeg and Qt Quick: 13 MB."""
+    paths = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    try:
+        yield
+    finally:
+        QCoreApplication.setLibraryPaths(paths)
+
+
 class Sounds(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.muted = False
         # An older Qt holds sounds back until its buffer is full, and so plays them seconds late.
         self._unavailable = QLibraryInfo.version() < QVersionNumber(6, 10)
+        self._is_first = True
         self._uses_pulseaudio = False
         self._voices: list[_Voice] = []
         self._started: dict[str, float] = {}
@@ -110,7 +124,8 @@ class Sounds(QObject):
                 QMediaDevices,
             )
 
-            device = QMediaDevices.defaultAudioOutput()
+            with _without_plugins() if self._is_first and sys.platform == "linux" else nullcontext():
+                self._is_first, device = False, QMediaDevices.defaultAudioOutput()
             if device.isNull():
                 return None
             self._uses_pulseaudio = _pulseaudio_connected()

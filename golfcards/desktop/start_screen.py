@@ -33,6 +33,7 @@ class _Fan(QWidget):
 
 class StartScreen(QWidget):
     chosen = Signal(str)
+    painted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -86,3 +87,4 @@ class StartScreen(QWidget):
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_felt(painter, QRectF(self.rect()), self.cloth)
+        self.painted.emit()

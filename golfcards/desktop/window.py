@@ -94,6 +94,8 @@ class Window(QMainWindow):
 
     def resume(self) -> None:
         """Put back the game that was on the table when the program last stopped."""
+        if self.play or self.files.busy:  # the desktop has already sent a file
+            return
         name = self.store.settings.playing
         if name and (path := self.store.library.folder / Path(name).name).exists():
             self.files.open(path)

@@ -3,20 +3,24 @@
 The shuffle sorts the cards by SHA-256 hashes, since Python's own generator makes no such promise.
 """
 
-import secrets
-from hashlib import sha256
+import sys
+from importlib import import_module
+from random import SystemRandom
 
 from golfcards.engine.hole import Phase
 from golfcards.engine.match import Match
 from golfcards.engine.moves import Move, Restock
 from golfcards.engine.play import Events
-from golfcards.rules.cards import Card
+from golfcards.rules.cards import MAX_DEAL_NUMBER, Card
 
-MAX_DEAL_NUMBER = 999_999_999
+try:  # Python's own, as `random` uses, since hashlib loads 4 MB of OpenSSL
+    sha256 = import_module("_sha2" if sys.version_info >= (3, 12) else "_sha256").sha256
+except ImportError:
+    sha256 = import_module("hashlib").sha256
 
 
 def random_deal_number() -> int:
-    return 1 + secrets.randbelow(MAX_DEAL_NUMBER)
+    return SystemRandom().randint(1, MAX_DEAL_NUMBER)
 
 
 def shuffled(cards: tuple[Card, ...], key: str) -> tuple[Card, ...]:

@@ -1,11 +1,29 @@
 """A game as it is stored: the match, who plays it, and notes about it."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from golfcards.engine.match import Match
+from golfcards.errors import GolfError, quoted
+from golfcards.text import tr
 
+if TYPE_CHECKING:  # the first screen has no need of the engine
+    from golfcards.engine.match import Match
+
+FORMAT = 1
 NAME_LIMIT = 40
+
+
+def check_name(name: str) -> None:
+    if len(name) > NAME_LIMIT:
+        raise GolfError(
+            tr("The name {name} is longer than the limit of 40 characters.").format(name=quoted(name))
+        )
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+        raise GolfError(
+            tr("The name {name} holds a character that cannot be shown.").format(name=quoted(name))
+        )
 
 
 @dataclass(frozen=True)
@@ -27,7 +45,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Game:
-    match: Match
+    match: "Match"
     players: tuple[Player, ...]
     deal_number: int | None = None
     started: str | None = None  # ISO 8601

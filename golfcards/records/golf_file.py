@@ -1,6 +1,5 @@
 """The `.golf` record. It stores no state, so reading one is playing it."""
 
-import unicodedata
 from collections.abc import Callable, Generator
 from datetime import datetime
 from pathlib import Path
@@ -12,13 +11,11 @@ from golfcards.engine.moves import IllegalMove, parse_entry
 from golfcards.engine.play import Draft
 from golfcards.errors import GolfError, quoted
 from golfcards.records.files import read_json, write_json
-from golfcards.records.game import NAME_LIMIT, Game, Player
+from golfcards.records.game import FORMAT, Game, Player, check_name
 from golfcards.rules.cards import parse_cards, write_cards
 from golfcards.rules.reading import rules_from_dict, rules_to_dict
 from golfcards.rules.spelling import plain
 from golfcards.text import QT_TR_NOOP, tr
-
-FORMAT = 1
 
 
 def _is_count(value: object) -> bool:
@@ -116,17 +113,6 @@ def game_to_dict(game: Game) -> dict[str, object]:
         "first_dealer": match.first_dealer,
         "holes": [_hole_to_dict(game, hole) for hole in match.holes],
     }
-
-
-def check_name(name: str) -> None:
-    if len(name) > NAME_LIMIT:
-        raise GolfError(
-            tr("The name {name} is longer than the limit of 40 characters.").format(name=quoted(name))
-        )
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-        raise GolfError(
-            tr("The name {name} holds a character that cannot be shown.").format(name=quoted(name))
-        )
 
 
 def _tidied(data: dict[str, Any], known: set[str]) -> dict[str, Any]:

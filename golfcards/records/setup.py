@@ -3,8 +3,6 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from golfcards.engine.dealing import deal_next, random_deal_number
-from golfcards.engine.match import Match
 from golfcards.records.game import Game, Player
 from golfcards.rules.rules import Rules
 from golfcards.text import QT_TR_NOOP, tr
@@ -52,6 +50,9 @@ def now() -> str:
 
 def new_game(setup: Setup) -> Game:
     """The first hole, dealt. The last seat deals, so that the first seat plays first."""
+    from golfcards.engine.dealing import deal_next, random_deal_number
+    from golfcards.engine.match import Match
+
     number = setup.deal_number or random_deal_number()
     seats = len(setup.players)
     match, _ = deal_next(Match.start(setup.rules, seats, seats - 1), number)

@@ -9,6 +9,7 @@ from golfcards.text import QT_TR_NOOP, tr
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "joker")
 SUITS = ("S", "H", "D", "C")
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+MAX_DEAL_NUMBER = 999_999_999
 
 _RANK_NAMES = {
     "A": QT_TR_NOOP("ace"),

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from difflib import get_close_matches
 
 from golfcards.errors import GolfError, quoted
 from golfcards.rules.catalogue import OPTIONS, Option
@@ -106,6 +105,8 @@ def _option(key: str) -> Option:
     if key.partition(".")[0] == "values":
         sentence = tr("{key} names no rank; write values.A, values.2 to values.10, J, Q, K or joker.")
         raise GolfError(sentence.format(key=quoted(key)))
+    from difflib import get_close_matches
+
     known = sorted({"game", *(name.partition(".")[0] for name in OPTIONS)})
     nearest = get_close_matches(key[:40], known, n=1, cutoff=0)[0]
     sentence = tr('There is no option {key}; did you mean "{nearest}"?')

@@ -13,8 +13,7 @@ from pathlib import Path
 
 from golfcards.errors import GolfError
 from golfcards.records.files import cause_of, read_json
-from golfcards.records.game import Game
-from golfcards.records.golf_file import FORMAT, game_to_dict, replaying
+from golfcards.records.game import FORMAT, Game
 from golfcards.records.setup import now
 from golfcards.storage import index
 from golfcards.storage.disk import cause_behind, json_bytes, move_aside, write_durably
@@ -44,6 +43,8 @@ class Library:
 
     def save(self, path: Path, game: Game) -> None:
         """On return the game is on disk; if this raises `GolfError`, the file is as it was."""
+        from golfcards.records.golf_file import game_to_dict  # late, since it loads the engine
+
         over = game.match.over
         game = replace(game, finished=(game.finished or now()) if over else None)
         held = self.holds(path)
@@ -117,6 +118,8 @@ class Library:
 
     def catching_up(self, names: Collection[str]) -> Iterator[int]:
         """Read these records into the index. It yields, at every move, how many are done; stop at will."""
+        from golfcards.records.golf_file import replaying
+
         for done, name in enumerate(names):
             yield done
             path = self.folder / name

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from golfcards.errors import GolfError, quoted
-from golfcards.records.golf_file import check_name
+from golfcards.records.game import check_name
 from golfcards.rules.reading import rules_from_dict, rules_to_dict
 from golfcards.rules.rules import Rules
 from golfcards.storage.document import Document

@@ -3,11 +3,10 @@
 import contextlib
 from dataclasses import dataclass, fields
 
-from golfcards.engine.dealing import MAX_DEAL_NUMBER
 from golfcards.errors import GolfError
-from golfcards.records.game import Player
-from golfcards.records.golf_file import check_name
+from golfcards.records.game import Player, check_name
 from golfcards.records.setup import Setup
+from golfcards.rules.cards import MAX_DEAL_NUMBER
 from golfcards.rules.conflicts import check
 from golfcards.rules.reading import rules_from_dict, rules_to_dict
 

@@ -1,5 +1,6 @@
 """The measurements of `speed`, one to a process. Each imports only what it needs, since memory is one."""
 
+import contextlib
 import json
 import os
 import sys
@@ -14,10 +15,10 @@ HOLES_SAMPLED = (1, 20, 100, 200)
 def run_until(signal=None, seconds=600):
     from PySide6.QtCore import QEventLoop, QTimer
 
-    loop = QEventLoop()
-    if signal:
-        signal.connect(loop.quit)
-    QTimer.singleShot(seconds * 1000, loop, loop.quit)
+    loop, alarm = QEventLoop(), QTimer(singleShot=True)
+    for each in (alarm.timeout, *([signal] if signal else [])):
+        each.connect(loop.quit)
+    alarm.start(seconds * 1000)
     loop.exec()
 
 
@@ -34,18 +35,30 @@ def frame_gaps(during):
     return [(after - before) * 1000 for before, after in pairwise(ticks)]
 
 
-def megabytes(worker=None):
-    """The window's resident size; and both processes', with the pages that they share counted once."""
+def children():
+    """The thinking process, and the tracker that `multiprocessing` starts beside it."""
+    parents = {each.parent.name: each for each in Path("/proc").glob("[0-9]*/stat")}
+    ours = []
+    for process, stat in parents.items():
+        with contextlib.suppress(OSError):
+            ours += [process] if int(stat.read_text().rpartition(")")[2].split()[1]) == os.getpid() else []
+    return ours
+
+
+def megabytes():
+    """The window's resident size; and that with its children's, counting the pages that they share once."""
 
     def size(process, *names):
         lines = Path(f"/proc/{process}/smaps_rollup").read_text().splitlines()
         return sum(int(line.split()[1]) for line in lines if line.startswith(names)) / 1000
 
     window = size("self", "Rss:")
-    return window, window + (size(worker, "Private_Clean:", "Private_Dirty:") if worker else 0)
+    return window, window + sum(size(child, "Private_Clean:", "Private_Dirty:") for child in children())
 
 
-def idling(*processes):
+def idling():
+    processes = [os.getpid(), *children()]
+
     def counts():
         files = [file for each in processes for file in Path(f"/proc/{each}/task").glob("*/schedstat")]
         return [sum(int(file.read_text().split()[at]) for file in files) for at in (0, 2)]
@@ -63,7 +76,7 @@ def empty():
     _application, window = QApplication(), QMainWindow()
     window.resize(*WINDOW)
     window.show()
-    return {"idle": idling(os.getpid()), "memory": megabytes()}
+    return {"idle": idling(), "memory": megabytes()}
 
 
 def pixmap():
@@ -131,7 +144,7 @@ def idle():
     run_until(window.play.table.settled)
     window.hint()
     run_until(window.play.helping.hints.arrived)
-    return {"idle": idling(os.getpid(), window.thinker.worker_id)}
+    return {"idle": idling()}
 
 
 def holes():
@@ -144,7 +157,7 @@ def holes():
         while window.play.session.game.match.in_play:
             run_until(window.play.rested)
         if hole in HOLES_SAMPLED:
-            sizes[hole] = megabytes(window.thinker.worker_id)
+            sizes[hole] = megabytes()
         window.play.command(Command.PLAY_AGAIN if window.play.session.game.match.over else Command.NEXT_HOLE)
     return sizes
 

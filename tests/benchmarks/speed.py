@@ -4,6 +4,7 @@ It needs Linux and a display of at least 1920 x 1080, such as `xvfb-run -s "-scr
 """
 
 import argparse
+import compileall
 import json
 import os
 import statistics
@@ -13,6 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import golfcards
 from golfcards.records.setup import new_game, solo_setup
 from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
@@ -126,6 +128,7 @@ def memory():
 
 
 def main():
+    compileall.compile_dir(Path(golfcards.__file__).parent, quiet=1)  # as pip and the installers do
     tables = {table.__name__: table for table in (start, frames, idle, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(tables))

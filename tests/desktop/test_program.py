@@ -9,7 +9,9 @@ from PySide6.QtGui import QImage
 
 from golfcards.desktop import display
 from golfcards.desktop.instance import Instance
-from tests.seat import wait_for
+from golfcards.storage.store import Store
+from tests.playing import rules
+from tests.seat import setup, wait_for
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
 
@@ -74,6 +76,14 @@ def test_a_library_that_qt_lacks_is_named(monkeypatch):
     monkeypatch.setattr(display.ctypes, "CDLL", load)
     monkeypatch.setattr(display.os, "environ", {"DISPLAY": ":77"})
     assert "needs the system library libxcb-icccm.so.4:" in display.display_trouble()
+
+
+def test_the_first_screen_loads_no_engine_and_nothing_heavy(home):
+    Store().update(last_setup=setup(rules("four", jokers=2)))
+    quitting = "window.Window.resume = lambda _: (print(*sys.modules), app.QApplication.exit(0))"
+    loaded = set(run("-c", REPORTING.format(more=quitting)).stdout.split())
+    assert "golfcards.desktop.start_screen" in loaded
+    assert not loaded & {"golfcards.engine", "numpy", "multiprocessing", "PySide6.QtMultimedia", "hashlib"}
 
 
 def test_rules_flags_open_a_game_under_those_rules():

@@ -3,6 +3,7 @@
 import errno
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
@@ -236,3 +237,12 @@ def test_an_idle_table_runs_no_timer(sit):
     seat.play(2)
     wait_for(lambda: not any(timer.isActive() for timer in seat.window.findChildren(QTimer)))
     assert not seat.table.animator.busy and seat.match.turn == 0
+
+
+def test_a_file_that_arrives_at_start_up_is_not_replaced_by_the_last_game(sit):
+    sit().start(rules("nine")).window.close()
+    seat = sit()
+    seat.window.files.open(Path(__file__).parents[1] / "samples" / "format-1.golf")
+    seat.window.resume()
+    wait_for(lambda: seat.screen)
+    assert "さくら" in seat.session.game.names

@@ -4,7 +4,6 @@ from html import escape
 
 from PySide6.QtCore import QObject, Signal
 
-from golfcards.desktop.play.guide import guidance, suggestion
 from golfcards.desktop.play.hand import Hand
 from golfcards.desktop.play.hints import Hints, advice_html, move_text
 from golfcards.desktop.play.offer import Command, spots_of
@@ -46,6 +45,8 @@ class Helping(QObject):
         """Write the panel for this moment, and add what it points at to the lights."""
         hand, advice = self._hand, self.hints.advice
         if self._guiding and picture.view.result is None:
+            from golfcards.desktop.play.guide import guidance, suggestion
+
             title, html, spots = guidance(picture, suggestion(hand.session.view, hand.intent.lifted))
             if html != self.panel.body.text():
                 announce(self.panel, self.panel.write(title, html))

@@ -90,7 +90,8 @@ def advice_html(advice: Sequence[Advice], view: View) -> str:
     for rank, each in enumerate(advice[:_SHOWN]):
         colour = "#7fe3ff" if rank == 0 or each.equal else "#f6f3e8"
         rows.append(
-            f"<table width=100% cellspacing=0 style='margin-top:{9 if rank else 0}px'><tr style='color:{colour}'>"
+            f"<table width=100% cellspacing=0 style='margin-top:{9 if rank else 0}px'>"
+            f"<tr style='color:{colour}'>"
             f"<td width=100%><b>{escape(move_text(each.move, view))}</b></td>"
             f"<td align=right style='white-space:pre'> {escape(cost_text(each, rank == 0))}</td></tr></table>"
             f"<p style='color:#c3ccd1; margin:0'>{escape(reason_text(each.reason))}</p>"

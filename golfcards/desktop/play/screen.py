@@ -92,7 +92,7 @@ class PlayScreen(QWidget):
 
     def leave(self) -> None:
         self.session.close()
-        self.table.animator.abandon()
+        self.table.clear_away()
 
     def command(self, command: Command) -> None:
         if self.table.hurry() and self.session.game.match.in_play and command is not Command.LOOK_AGAIN:

@@ -71,7 +71,7 @@ class ReviewDialog(QDialog):
     def done(self, result: int) -> None:
         if self._holes:
             self.moves.pause()
-            self.moves.table.animator.abandon()
+            self.moves.table.clear_away()
             self.grading.stop()
         super().done(result)
 

@@ -15,16 +15,32 @@ CLOTH_NAMES = {
     "red": QT_TR_NOOP("Clubhouse red"),
     "slate": QT_TR_NOOP("Slate grey"),
 }
-_TILE = 128
+_TILE, _LIGHT = 128, 256  # pixels
 
 
 def paint_felt(painter: QPainter, area: QRectF, cloth: str) -> None:
-    colour = QColor(CLOTHS[cloth])
-    light = QRadialGradient(area.center(), 0.75 * max(area.width(), area.height(), 1))
+    """From two small images, which is quick enough for every frame and spares a window-sized cache."""
+    side = max(area.width(), area.height())
+    square = QRectF(0, 0, side, side)
+    square.moveCenter(area.center())
+    painter.save()
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform, False
+    )
+    painter.drawImage(square, _light(cloth))
+    painter.fillRect(area, QBrush(_grain()))
+    painter.restore()
+
+
+@cache
+def _light(cloth: str) -> QImage:
+    image, colour = QImage(_LIGHT, _LIGHT, QImage.Format.Format_RGB32), QColor(CLOTHS[cloth])
+    light = QRadialGradient(_LIGHT / 2, _LIGHT / 2, 0.75 * _LIGHT)
     light.setColorAt(0, colour)
     light.setColorAt(1, colour.darker(190))
-    painter.fillRect(area, light)
-    painter.fillRect(area, QBrush(_grain()))
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), light)
+    return image
 
 
 @cache

@@ -59,7 +59,7 @@ class Table(QWidget):
     def set_looks(self, settings: Settings) -> None:
         self.animator.slowness = _SLOWNESS[settings.animation]
         self.canvas.cloth = settings.table_colour
-        self.canvas.resetCachedContent()
+        self.canvas.viewport().update()
         self._set_art(settings.card_back, settings.four_colour)
 
     def show_picture(self, picture: Picture, lights: Lights = DARK) -> None:
@@ -94,6 +94,14 @@ class Table(QWidget):
         if steps := steps + (confetti(self.scene) if celebrate else []):
             self._play(steps, lambda: None)
 
+    def clear_away(self) -> None:
+        """Free the pixmaps now: Python's collector does not know their weight, and would take its time."""
+        self.animator.abandon()
+        self._lamp.put_out()
+        self.picture = None
+        self.scene.wipe()
+        self.scene.art.keep_only(set())
+
     def hurry(self) -> bool:
         """Whether there was an animation to finish."""
         was_busy = self.animator.busy
@@ -120,7 +128,6 @@ class Table(QWidget):
         self.spots.setGeometry(self.rect())
         self.canvas.setGeometry(self.rect())
         self.scene.setSceneRect(self.rect())
-        self.canvas.resetCachedContent()
         self._redraw()
 
     def event(self, event: QEvent) -> bool:

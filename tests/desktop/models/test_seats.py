@@ -1,8 +1,7 @@
 import pytest
 
 from golfcards.desktop.models.seats import NAME, PLAYED_BY, SeatsModel
-from golfcards.records.game import Player
-from golfcards.records.golf_file import check_name
+from golfcards.records.game import Player, check_name
 
 
 @pytest.fixture

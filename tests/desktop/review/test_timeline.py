@@ -7,7 +7,7 @@ from golfcards.desktop.review.split import Split
 from golfcards.desktop.review.timeline import FinishedHoles
 from golfcards.engine.events import seen_by
 from golfcards.engine.view import view_of
-from golfcards.players.grades import Grade, HoleReview
+from golfcards.players.grades import HoleReview
 from golfcards.players.review import review_hole
 from tests.playing import dealt, random_play, random_rules, rules
 
@@ -39,8 +39,9 @@ def test_the_light_match_is_graded_as_the_whole_one_is():
     holes = FinishedHoles(match)
     review = review_hole(holes.for_the_coach(4), 4, 1)
     assert review == review_hole(match, 4, 1)
-    graded = {each.index for each in review.decisions if each.grade is not Grade.FORCED}
-    assert graded == set(holes.timeline(4, 1).decisions)
+    assert {each.index for each in review.decisions if len(each.advice) > 1} == set(
+        holes.timeline(4, 1).decisions
+    )
     assert len(pickle.dumps(holes.for_the_coach(4))) < len(pickle.dumps(match))
 
 

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 
 from golfcards.desktop.dialogs.new_game.parts import PAD, Hint, Menu, Number, Sheet, focus_by_key, pass_focus
 from golfcards.desktop.models.seats import NAME, PLAYED_BY, SeatsModel, played_by
-from golfcards.engine.dealing import MAX_DEAL_NUMBER
 from golfcards.players.levels import LEVELS
 from golfcards.records.game import NAME_LIMIT
+from golfcards.rules.cards import MAX_DEAL_NUMBER
 from golfcards.text import tr
 
 
