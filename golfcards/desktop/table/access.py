@@ -99,10 +99,13 @@ class SpotButtons(QWidget):
             gone = self.buttons.pop(spot)
             gone.setParent(None)
             gone.deleteLater()
+        if not self.buttons:
+            self.hide()  # showing them one by one in a visible parent is slow
         for spot, box in seating.boxes.items():
             if spot not in self.buttons:
                 self.buttons[spot] = _SpotButton(spot, self)
             self.buttons[spot].setGeometry(QRect(*map(int, box)))
+        self.show()
         self.current = self.current if self.current in self.buttons else STOCK
         self.buttons[self.current].setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 

@@ -79,6 +79,7 @@ class Table(QWidget):
         QToolTip.hideText()
         if not self.scene.is_laid:
             self.scene.show(picture)
+            self.spots.describe(picture, self.scene.seating, DARK)  # now, and not as the last card lands
         self.picture, self.lights, self._drawn = picture, DARK, None
         self.canvas.spoil_click()
         self.scene.marks.clear()

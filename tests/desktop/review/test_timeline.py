@@ -39,9 +39,8 @@ def test_the_light_match_is_graded_as_the_whole_one_is():
     holes = FinishedHoles(match)
     review = review_hole(holes.for_the_coach(4), 4, 1)
     assert review == review_hole(match, 4, 1)
-    assert {each.index for each in review.decisions if len(each.advice) > 1} == set(
-        holes.timeline(4, 1).decisions
-    )
+    choices = {each.index for each in review.decisions if len(each.advice) > 1}
+    assert choices == set(holes.timeline(4, 1).decisions)
     assert len(pickle.dumps(holes.for_the_coach(4))) < len(pickle.dumps(match))
 
 
