@@ -18,6 +18,7 @@ from golfcards.desktop.display import display_trouble
 from golfcards.desktop.language import LANGUAGES, install_language
 from golfcards.desktop.play.offer import Command
 from golfcards.desktop.table.spots import STOCK, place_of
+from golfcards.engine.events import Skipped
 from golfcards.engine.hole import Phase
 from golfcards.records.setup import solo_setup
 from golfcards.rules.games import GRIDS
@@ -123,6 +124,33 @@ def sharing_and_learning(camera):
     camera.take("guide")
 
 
+def variants_on_the_table(camera):
+    seat = camera.seat
+    for name, table in {
+        "hand": rules("four", opening="hand"),
+        "look-again": rules("four", review_opening=True, lock="unseen_once"),
+        "locked": rules("four", swap_face="up", lock="face_up", ending="all_out"),
+    }.items():
+        camera.start(table, 2)
+        camera.play_turns(2)
+        camera.take(name)
+    camera.start(rules(rearrange=True), 2)
+    seat.play(2)
+    seat.click(place_of(0, 0))
+    camera.take("rearranging")
+    camera.start(rules("four", jack_skips=True), 3, deal=4)
+    while seat.match.in_play and not any(isinstance(each, Skipped) for each in seat.match.hole.history):
+        seat.play(1)
+    camera.take("skipped")
+    camera.start(rules("nine", block=-25, wild_jacks=True, jokers=2, ending="all_out"), 2)
+    seat.play()
+    camera.take("lines")
+    about = camera.window.menuBar().actions()[-1].menu().actions()[-1]
+    dialog = camera.open(about)
+    camera.take("about", dialog)
+    dialog.reject()
+
+
 def every_table(camera):
     for game in GRIDS:
         for seats in (2, 4, 12):
@@ -154,7 +182,8 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         window = open_window(Store(Path(home)), options.size)
         camera = Camera(Seat(window), folder, None if options.all else MANUAL)
-        for tour in (a_match, dialogs, *((sharing_and_learning, every_table) if options.all else ())):
+        more = (sharing_and_learning, variants_on_the_table, every_table) if options.all else ()
+        for tour in (a_match, dialogs, *more):
             tour(camera)
         window.close()
 

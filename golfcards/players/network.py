@@ -14,6 +14,7 @@ from golfcards.resources import asset
 from golfcards.text import tr
 
 FORMAT = 1
+_SPECIALISTS = ("four", "six")  # the games with a network of their own
 
 
 class Forecast(NamedTuple):
@@ -70,7 +71,7 @@ def _pooled(weights: Array, places: Array) -> Array:
 
 @cache
 def network_for(game: str) -> Network:
-    path = asset("players", f"{game}.npz")
+    path = asset("players", f"{game if game in _SPECIALISTS else 'general'}.npz")
     try:
         return Network.load(path)
     except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:

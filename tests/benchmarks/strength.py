@@ -127,7 +127,7 @@ def stalling(options):
 
 def coach(options):
     """Each level plays the expert, and its holes are reviewed."""
-    heading("Game", "Level", "Holes", "Expected", "Decisions", "Luck", "Score", "Moves", "Absurd")
+    heading("Game", "Level", "Holes", "Cost", "Expected", "Decisions", "Luck", "Score", "Moves", "Absurd")
     for game in options.games:
         for level in reversed(LEVELS):
             reviews, absurd = [], Counter()
@@ -140,13 +140,17 @@ def coach(options):
             expected, score = (
                 statistics.mean(getattr(each, name) for each in reviews) for name in ("expected", "score")
             )
-            mistakes, luck = mean([each.mistakes for each in reviews]), mean([each.luck for each in reviews])
+            mistakes, luck = (
+                f"{statistics.mean(each.mistakes for each in reviews):+.2f}",
+                mean([each.luck for each in reviews]),
+            )
             moves = absurd.total()
             del absurd[None]
             row(
                 game,
                 level,
                 len(reviews),
+                mean([each.cost for each in reviews]).lstrip("+"),
                 f"{expected:.2f}",
                 mistakes,
                 luck,
