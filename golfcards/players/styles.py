@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import DISCARD, TAKE, Move, Verb
+from golfcards.engine.moves import DISCARD, DRAW, TAKE, Move, Verb
 from golfcards.engine.view import View
 from golfcards.players.judge import Judge
 from golfcards.players.weighing import Weighed, weigh
@@ -21,13 +21,15 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "beginner": Style(0.3, 1, 0.25, 0.22, 0.6),
-    "casual": Style(0.5, 3, 0.1, 0.12, 0.4),
-    "strong": Style(0.8, 8, 0.0, 0.07, 0.25),
+    "beginner": Style(0.0, 1, 0.4, 0.75, 1.4),
+    "casual": Style(0.25, 3, 0.15, 0.3, 0.75),
+    "strong": Style(0.55, 6, 0.05, 0.16, 0.45),
 }
 _RASH = 0.12  # closing the hole may cost no more than this
 _PLAIN_GAIN = 0.4
+_OBVIOUS_GAIN = 1.1  # nobody overlooks a discard that saves this much
 _WORTH_TAKING = 0.25
+_SEES_SACRIFICES = 0.5  # the foresight needed to give up points now, as for going out sooner
 
 
 def expert(view: View) -> Move:
@@ -38,10 +40,12 @@ def weaker(style: Style, view: View, seed: int) -> Move:
     judge = Judge(view, plays_the_match=False)
     weighed = weigh(view, judge)
     best, unit = _keenest(weighed), judge.kinds.unit
-    sensible = [each for each in weighed if each is best or _is_sensible(each, best, style, unit)]
-    # Dithering over where the cards lie would never end.
-    if len(sensible) == 1 or view.phase is Phase.REARRANGING:
+    if view.phase is Phase.REARRANGING:  # dithering over where the cards lie would never end
         return best.move
+    on_offer = max(each.gain for each in weighed if not each.closes or each is best)
+    sensible = [each for each in weighed if _is_sensible(each, best, on_offer, style, unit)]
+    if len(sensible) <= 1:
+        return (sensible or [best])[0].move
     rng = random.Random(f"{seed}/{view.seat}/{view.hole_number}/{len(view.history)}")
     recalled = _as_recalled(view, style, rng)
     felt = {each.move: each.worth for each in weigh(recalled, Judge(recalled, style.foresight, False))}
@@ -54,16 +58,23 @@ def _keenest(weighed: list[Weighed]) -> Weighed:
     return max(weighed, key=lambda each: round(each.worth - each.impatience, 3))
 
 
-def _is_sensible(move: Weighed, best: Weighed, style: Style, unit: float) -> bool:
-    """Whether a person might make this move where `best` is right, without looking silly."""
+def _is_sensible(move: Weighed, best: Weighed, on_offer: float, style: Style, unit: float) -> bool:
+    """Whether a person might make this move where `best` is right, without looking silly.
+
+    `on_offer` is the most that any move gains at once.
+    """
+    if move is best and (style.foresight >= _SEES_SACRIFICES or move.move in (DRAW, DISCARD)):
+        return True
     cost = (best.worth - best.impatience - move.worth + move.impatience) / unit
     if cost > (_RASH if move.closes or move.move.verb is Verb.PEEK else style.worst):
         return False
     if move.move == TAKE:
         return move.gain >= _WORTH_TAKING * unit
+    if move.move == DRAW:
+        return best.move != TAKE or best.gain < _OBVIOUS_GAIN * unit
     if move.move == DISCARD:
-        return best.gain < _PLAIN_GAIN * unit
-    return move.move.verb is not Verb.SWAP or move.gain >= min(best.gain, 0.01)
+        return on_offer < _PLAIN_GAIN * unit
+    return move.move.verb is not Verb.SWAP or move.gain > 0
 
 
 def _as_recalled(view: View, style: Style, rng: random.Random) -> View:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from golfcards.engine.hole import Phase, Slot
-from golfcards.engine.moves import DISCARD, KNOCK, TAKE
+from golfcards.engine.moves import DISCARD, KNOCK, TAKE, Verb
 from golfcards.engine.view import view_of
 from golfcards.rules.cards import parse_card, parse_cards
 from golfcards.rules.scoring import score_layout
@@ -66,6 +66,12 @@ def absurdity(view, move):
             loose = old and (rules.match == "none" or ranks[old.rank] == 1)
             if loose and gain(view.held, at) >= 5 and not (last_down and not layout[at].face_up):
                 return "threw away a card that plainly helps"
+    if move.verb is Verb.SWAP and DISCARD in view.legal and layout[move.place].face_up:
+        wanted = rules.is_wild(view.held) or any(
+            each and each.rank == view.held.rank for seat in range(view.players) for each in view.known(seat)
+        )
+        if gain(view.held, move.place) <= -3 and not wanted:
+            return "swapped a card on show for a plainly worse one"
     if move == KNOCK and estimate(cards) > mean * len(cards) and view.turns[view.seat] < 16:
         return "knocked with a layout worse than a fresh deal"
     return None

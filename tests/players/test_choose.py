@@ -85,6 +85,12 @@ def test_every_level_gets_the_obvious_right(level):
         assert choose(level, position(FOUR, "(QS) (9S) ? ?", "? ? ? ?", turns=1), seed) != KNOCK
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_swaps_a_seven_for_a_jack(level):
+    view = position(SIX, "? ? 6C / 7C 3H ?", "2S 4D ? / ? 5D ?", drew="JS", top="8H")
+    assert not {choose(level, view, seed).places for seed in range(20)} & {(2,), (3,), (4,)}
+
+
 def test_the_expert_beats_the_yardstick_and_the_beginner():
     for other in ("yardstick", "beginner"):
         result = simulate(Plan(SIX, ("expert", other), 30, 1), workers=1).results()[0]
