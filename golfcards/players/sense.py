@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from golfcards.engine.moves import DRAW, KNOCK
+from golfcards.engine.moves import DISCARD, DRAW, KNOCK
 from golfcards.players.features import Features
 from golfcards.players.kinds import Array, Kinds
 from golfcards.players.options import Options
 from golfcards.players.prospects import PROMISE
 
 _AT_LEAST = 0.1  # the share of a plain advantage that is sure to last
+_LESS_AGAINST_A_DISCARD = 0.3  # units: one card's chance of a pair can make up for little
 
 
 def ordered(kinds: Kinds, options: Options, features: Features, plain: Array, forecast: Array) -> Array:
@@ -25,9 +26,9 @@ def ordered(kinds: Kinds, options: Options, features: Features, plain: Array, fo
     if kinds.groups and len(kinds.groups[0]) == 3:
         promise = features.own_places[PROMISE].sum(0)
         comparable &= promise[:, None] >= promise - 0.01
-    advantage = (
-        plain[:, None] - plain - _leeway(kinds) - 1.5 * np.maximum(features.feed[:, None] - features.feed, 0)
-    )
+    pat = options.marks(DISCARD) & (kinds.rules.match == "column")
+    leeway = _leeway(kinds) - _LESS_AGAINST_A_DISCARD * (pat[:, None] | pat)
+    advantage = plain[:, None] - plain - leeway - 1.5 * np.maximum(features.feed[:, None] - features.feed, 0)
     limits = np.where(comparable & (advantage > 1e-3), forecast[:, None] - _AT_LEAST * advantage, np.inf)
     limited: Array = np.minimum(forecast, limits.min(0))
     return limited
@@ -42,6 +43,12 @@ def is_useless(kinds: Kinds, own: Array, card: int, draw: Array, closes: bool) -
         return False
     # To close with, a sure card can be better than a gamble, unless it is the worst there is.
     return bool(points[card] >= (points.max() if closes else points @ draw))
+
+
+def most_learnt(kinds: Kinds, chances: Array) -> float:
+    """Generously, the points that seeing one card can save: by how much it tends to exceed the mean."""
+    points = kinds.points[:-1]
+    return 1.25 * float(np.maximum(points - points @ chances, 0) @ chances) * kinds.unit
 
 
 def _leeway(kinds: Kinds) -> float:

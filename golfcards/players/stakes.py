@@ -17,6 +17,7 @@ _POINTS_STILL_COUNT = 0.1  # so that a match already won or lost is still played
 _LOGISTIC = 1.7  # makes the logistic curve fit the normal one
 _SUREST = 0.03  # units of spread, so that nothing is divided by zero
 _GUESSES = 48
+_HOPELESS, _RESIGNING = 0.002, 0.05  # any chance at all is better than ending the match in certain defeat
 
 
 class Stakes(NamedTuple):
@@ -56,6 +57,8 @@ class Stakes(NamedTuple):
             guesses = (gaps + standing_out)[..., None] + self.surprises[:, None, None]
             at_once = _chance(guesses, features.doubt[..., None] + to_come).mean(-1)
             chance = np.where(features.ends, at_once, chance)
+            if not self.holes_left and blur == _SUREST:
+                chance = np.where(features.ends & (at_once < _HOPELESS), -_RESIGNING, chance)
         reach = self.hole_spread * (1 + self.holes_left) ** 0.5 * 4 / _LOGISTIC
         worth: Array = _POINTS_STILL_COUNT * forecast.lead + reach * chance
         return worth

@@ -21,9 +21,9 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "beginner": Style(0.0, 1, 0.4, 0.75, 1.4),
-    "casual": Style(0.25, 3, 0.15, 0.3, 0.75),
-    "strong": Style(0.55, 6, 0.05, 0.16, 0.45),
+    "beginner": Style(0.0, 1, 0.55, 0.75, 1.4),
+    "casual": Style(0.25, 3, 0.35, 0.3, 0.75),
+    "strong": Style(0.55, 6, 0.2, 0.16, 0.45),
 }
 _RASH = 0.12  # closing the hole may cost no more than this
 _PLAIN_GAIN = 0.4
@@ -48,10 +48,20 @@ def weaker(style: Style, view: View, seed: int) -> Move:
         return (sensible or [best])[0].move
     rng = random.Random(f"{seed}/{view.seat}/{view.hole_number}/{len(view.history)}")
     recalled = _as_recalled(view, style, rng)
-    felt = {each.move: each.worth for each in weigh(recalled, Judge(recalled, style.foresight, False))}
+    felt = {each.move: each for each in weigh(recalled, Judge(recalled, style.foresight, False))}
+    noticed = [each for each in sensible if each is best or not _overlooks(each.move, felt, recalled, unit)]
     return max(
-        sensible, key=lambda each: felt[each.move] - each.impatience + rng.gauss(0, style.vagueness * unit)
+        noticed or [best],
+        key=lambda each: felt[each.move].worth - each.impatience + rng.gauss(0, style.vagueness * unit),
     ).move
+
+
+def _overlooks(move: Move, felt: dict[Move, Weighed], recalled: View, unit: float) -> bool:
+    """Whether it replaces one remembered card, when another that it remembers is far worse."""
+    assert recalled.seat is not None
+    cards = recalled.known(recalled.seat)
+    gains = {each: felt[each].gain for each in felt if each.verb is Verb.SWAP and cards[each.place]}
+    return move in gains and max(gains.values()) - gains[move] > _PLAIN_GAIN * unit
 
 
 def _keenest(weighed: list[Weighed]) -> Weighed:

@@ -82,6 +82,8 @@ def _paid_look(view: View, judge: Judge, move: Move, best: Weighed, unlooked: fl
         now.cards[0, move.place], now.owner_saw[0, move.place] = cards, True
         looked = judge.values(ways.choosing(judge.kinds, now), now).worth.max(0)
         learnt = max(0.0, float(looked @ judge.table.buried[:, 0]) - unlooked)
+        # Under extreme card values the network can overrate a look. The small share keeps the places' order.
+        learnt = min(learnt, sense.most_learnt(judge.kinds, judge.table.buried[:, 0]) + 0.01 * learnt)
     net = learnt - view.rules.paid_peek
     return Weighed(move, best.worth + net, best.lead + net, best.score - net, best.estimate, best.impatience)
 

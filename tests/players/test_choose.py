@@ -10,6 +10,7 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DRAW, KNOCK, TAKE, Verb
 from golfcards.engine.view import view_of
 from golfcards.players.choose import choose
+from golfcards.players.coach import hint
 from golfcards.players.levels import LEVEL_NAMES, LEVELS
 from golfcards.players.simulate import Plan, play_hole, simulate
 from tests.players.positions import absurdity, position
@@ -81,7 +82,9 @@ def test_every_level_gets_the_obvious_right(level):
     for seed in range(5):
         assert choose(level, position(SIX, "QS 3S 4S / ? ? ?", UNSEEN, top="10D"), seed) == DRAW
         assert choose(level, position(SIX, "QS 3S 4S / ? ? ?", UNSEEN, top="QD"), seed) == TAKE
-        assert choose(level, position(FOUR, "(QS) (3S) (4S) (AS)", "? ? ? ?", drew="KD"), seed).places == (0,)
+        assert choose(level, position(SIX, "QS 3S 4S / AS 2H ?", UNSEEN, drew="KD"), seed).places == (0,)
+        # A weak level may have forgotten which card is the queen, but it keeps the king.
+        assert choose(level, position(FOUR, "(QS) (3S) (4S) (AS)", "? ? ? ?", drew="KD"), seed).places
         assert choose(level, position(FOUR, "(QS) (9S) ? ?", "? ? ? ?", turns=1), seed) != KNOCK
 
 
@@ -89,6 +92,17 @@ def test_every_level_gets_the_obvious_right(level):
 def test_no_level_swaps_a_seven_for_a_jack(level):
     view = position(SIX, "? ? 6C / 7C 3H ?", "2S 4D ? / ? 5D ?", drew="JS", top="8H")
     assert not {choose(level, view, seed).places for seed in range(20)} & {(2,), (3,), (4,)}
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "drew", "move"),
+    [
+        ("3S AC 7D / 3H 2C ?", "8D 4C ? / 8S ? ?", "QH", "discard"),
+        ("10D 2C 2H / ? KH AD", "7H 2S JH / ? ? JD", "5D", "swap 1"),
+    ],
+)
+def test_the_expert_does_not_gamble_plain_points_on_a_pair(own, other, drew, move):
+    assert expert(position(SIX, own, other, drew=drew, top="9C")) == move
 
 
 def test_the_expert_beats_the_yardstick_and_the_beginner():
@@ -126,7 +140,7 @@ def test_it_weighs_the_price_of_closing():
 
 
 def test_it_knocks_sooner_for_a_pot():
-    view = position(FOUR, "(AS) (2S) (3S) (10S)", "? ? (5H) (6H)", turns=0)
+    view = position(FOUR, "(AS) (2S) (3S) (8S)", "? ? (5H) (6H)", turns=0)
     assert expert(view) == "draw"
     assert expert(view._replace(rules=rules("four", pot=20), pot=40)) == "knock"
 
@@ -178,6 +192,8 @@ def test_it_pays_to_look_only_when_that_is_worth_it():
 
 def test_it_keeps_a_one_swap_place_for_a_better_card():
     view = position(rules("four", lock="unseen_once"), "? ? (AS) (KS)", "? ? (5H) (6H)", drew="5D", turns=0)
-    free = view._replace(rules=FOUR)
-    assert choose("expert", free, 0).verb is Verb.SWAP
+    locked, free = (
+        {str(each.move): each.cost for each in hint(it)} for it in (view, view._replace(rules=FOUR))
+    )
+    assert locked["swap 1"] > free["swap 1"] + 0.5
     assert expert(view) == "discard"

@@ -26,10 +26,10 @@ def test_reasons_are_in_the_games_words():
         "swap 4": "pairs your 7s",
         "swap 6": "replaces an unseen card, for about 2 more on average",
         "swap 1": "replaces your 7 for the same score",
-        "swap 3": "replaces your 4 but raises your score by 3",
+        "swap 3": "replaces your 4 and raises your score by 3",
         "swap 2": "breaks up your matched 9s",
         "swap 5": "breaks up your matched 9s",
-        "discard": "passes up the 7, which could lower your score by about 11",
+        "discard": "passes up the 7, which could lower your score by about 12",
     }
 
 
@@ -52,7 +52,15 @@ def test_reasons_are_in_the_games_words():
     ],
 )
 def test_reasons_follow_the_rules(table, own, drew, move, reason):
-    assert said(position(table, own, "? " * table.grid.size, drew=drew))[move] == reason
+    assert said(position(table, own, "? " * table.grid.size, drew=drew))[move].split(";")[0] == reason
+
+
+def test_a_reason_says_why_the_greediest_move_is_not_the_best():
+    reasons = said(position(SIX, "? ? 8S / ? KH ?", "2S 4D ? / ? 5D ?", drew="JD"))
+    best = next(iter(reasons))
+    assert best.startswith("swap") and "more on average" in reasons[best]
+    assert reasons[best].endswith("it brings you nearer to going out")
+    assert reasons["discard"].endswith("but it brings you no nearer to going out")
 
 
 def test_it_warns_of_feeding_the_next_player():

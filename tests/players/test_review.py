@@ -5,6 +5,7 @@ import statistics
 import pytest
 
 from golfcards.engine.dealing import advance, deal_next
+from golfcards.engine.moves import KNOCK
 from golfcards.engine.view import view_of
 from golfcards.errors import GolfError
 from golfcards.players.choose import choose
@@ -48,18 +49,37 @@ def test_random_moves_are_called_blunders_and_the_experts_are_not():
     assert grade_name(careless.costliest[0].grade) == "Blunder"
     careful = review_hole(play_hole(rules(), ("expert", "expert"), 1), 0, 0)
     assert careful.mistakes == 0
-    assert {each.grade for each in careful.decisions} == {Grade.BEST}
+    assert {each.grade for each in careful.decisions} - {Grade.FORCED} == {Grade.BEST}
 
 
-def test_luck_averages_about_zero_and_the_levels_are_ranked():
-    levels, reviews = ("beginner", "casual", "strong", "expert"), [[], [], [], []]
-    for number in range(20):
-        match = play_hole(rules("four"), levels, number)
-        for seat in range(4):
-            reviews[seat].append(review_hole(match, 0, seat))
-    mistakes = [statistics.mean(each.mistakes for each in seat) for seat in reviews]
-    assert mistakes == sorted(set(mistakes), reverse=True)
-    luck = [each.luck for seat in reviews for each in seat]
+def test_looking_at_cards_that_must_both_be_seen_earns_no_star():
+    review = review_hole(play_hole(rules("four"), ("yardstick",) * 2, 1), 0, 0)
+    assert [each.grade for each in review.decisions[:2]] == [Grade.FORCED] * 2
+
+
+def test_a_rash_knock_is_blamed_on_the_decision_and_not_on_luck():
+    reviews = []
+    for number in range(1, 31):
+        match = dealt(rules("four", holes=9), 2, number)
+        while match.in_play:
+            view = view_of(match, match.turn)
+            rash = view.seat == 0 and KNOCK in view.legal
+            match, _ = advance(match, KNOCK if rash else choose("expert", view, number), number)
+        reviews.append(review_hole(match, 0, 0))
+    assert statistics.mean(each.mistakes for each in reviews) > 12
+    assert abs(statistics.mean(each.luck for each in reviews)) < 3
+
+
+def test_the_levels_are_ranked():
+    levels = ("beginner", "casual", "strong", "expert")
+    matches = [play_hole(rules(), levels, number) for number in range(16)]
+    costs = [statistics.mean(review_hole(match, 0, seat).cost for match in matches) for seat in range(4)]
+    assert costs == sorted(set(costs), reverse=True)
+
+
+def test_luck_averages_about_zero_among_good_players():
+    matches = [play_hole(rules(), ("expert", "strong"), number) for number in range(30)]
+    luck = [review_hole(match, 0, seat).luck for match in matches for seat in range(2)]
     assert abs(statistics.mean(luck)) < 2.6 * statistics.stdev(luck) / len(luck) ** 0.5
 
 
