@@ -1816,8 +1816,12 @@
         <translation>判断による損は{n}点です。</translation>
     </message>
     <message>
-        <source>Decisions saved {n} points, but helped the others more.</source>
-        <translation>判断で{n}点減らしましたが、ほかの人をそれ以上に助けました。</translation>
+        <source>Decisions saved {n} points.</source>
+        <translation>判断で{n}点減らしました。</translation>
+    </message>
+    <message>
+        <source>Counting their effect on the other players, they cost {n}.</source>
+        <translation>ほかの人への影響も含めると、{n}点の損です。</translation>
     </message>
     <message>
         <source>Decisions cost nothing.</source>

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from golfcards.players.grades import HoleReview
 from golfcards.text import number, sentences, tr
 
-_EVEN = 0.5  # points of luck that are not worth a mention
+_EVEN = 0.5  # points that are not worth a mention
 
 
 def tenths(points: float, sign: bool = False) -> str:
@@ -24,13 +24,20 @@ class Split(NamedTuple):
     luck: float
     decisions: float
     score: int
+    cost: float  # of the decisions, against the other players
 
     @classmethod
     def of(cls, reviews: Collection[HoleReview]) -> Self:
         expected = round(sum(round(each.expected, 1) for each in reviews), 1)
         decisions = round(sum(round(each.mistakes, 1) for each in reviews), 1)
         score = sum(each.score for each in reviews)
-        return cls(expected, round(score - expected - decisions, 1), decisions, score)
+        return cls(
+            expected,
+            round(score - expected - decisions, 1),
+            decisions,
+            score,
+            sum(each.cost for each in reviews),
+        )
 
     @property
     def stops(self) -> tuple[float, float, float, float]:
@@ -55,11 +62,13 @@ class Split(NamedTuple):
         if self.decisions > 0:
             decisions = tr("Decisions cost {n} points.")
         elif self.decisions < 0:
-            decisions = tr("Decisions saved {n} points, but helped the others more.")
+            decisions = tr("Decisions saved {n} points.")
         else:
             decisions = tr("Decisions cost nothing.")
+        others = tr("Counting their effect on the other players, they cost {n}.")
         return sentences(
             score.format(name=name, score=number(self.score), expected=tenths(self.expected)),
             luck.format(n=tenths(abs(self.luck))),
             decisions.format(n=tenths(abs(self.decisions))),
+            others.format(n=tenths(self.cost)) if abs(self.cost - self.decisions) >= _EVEN else "",
         )

@@ -6,8 +6,9 @@ import pytest
 from golfcards.desktop.review.split import Split
 from golfcards.desktop.review.timeline import FinishedHoles
 from golfcards.engine.events import seen_by
+from golfcards.engine.moves import DRAW
 from golfcards.engine.view import view_of
-from golfcards.players.grades import HoleReview
+from golfcards.players.grades import Decision, Grade, HoleReview
 from golfcards.players.review import review_hole
 from tests.playing import dealt, random_play, random_rules, rules
 
@@ -49,11 +50,17 @@ def test_the_light_match_is_graded_as_the_whole_one_is():
     [
         (5, 2.06, "Good luck saved 7.4 points. Decisions cost 2.1 points."),
         (20, 0, "Bad luck cost 9.7 points. Decisions cost nothing."),
-        (9, -1.2, "Luck made little difference. Decisions saved 1.2 points, but helped the others more."),
+        (
+            9,
+            -1.2,
+            "Luck made little difference. Decisions saved 1.2 points. "
+            "Counting their effect on the other players, they cost 1.2.",
+        ),
     ],
 )
 def test_a_score_is_summed_up_in_words(score, decisions, words):
-    split = Split.of([HoleReview(0, 0, (), score, 10.26, score - 10.26 - decisions, decisions)])
+    made = (Decision(0, DRAW, abs(decisions), Grade.SLIP, (), 0),)
+    split = Split.of([HoleReview(0, 0, made, score, 10.26, score - 10.26 - decisions, decisions)])
     assert split.sentence("{You}") == f"{{You}} scored {score} where an expert would expect 10.3. {words}"
 
 
