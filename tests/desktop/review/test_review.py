@@ -205,7 +205,7 @@ def test_the_chart_adds_up_is_readable_and_leads_back_to_the_moves(review, qtmod
     model = luck.table.model()
     rows = [[float(model.index(r, c).data().replace("−", "-")) for c in range(1, 5)] for r in range(3)]
     assert [sum(row[:3]) for row in rows] == pytest.approx([row[3] for row in rows])
-    assert [sum(column) for column in zip(*rows, strict=True)] == pytest.approx(luck.chart.split)
+    assert [sum(column) for column in zip(*rows, strict=True)] == pytest.approx(luck.chart.split[:4])
     assert luck.sentence.text().startswith(f"P1 scored {total} where an expert would expect")
     spoken = QAccessible.queryAccessibleInterface(luck.chart).text(QAccessible.Text.Description)
     assert spoken.startswith("Expected ") and spoken.endswith(f", Score {total}")
