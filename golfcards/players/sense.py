@@ -26,8 +26,8 @@ def ordered(kinds: Kinds, options: Options, features: Features, plain: Array, fo
     if kinds.groups and len(kinds.groups[0]) == 3:
         promise = features.own_places[PROMISE].sum(0)
         comparable &= promise[:, None] >= promise - 0.01
-    pat = options.marks(DISCARD) & (kinds.rules.match == "column")
-    leeway = _leeway(kinds) - _LESS_AGAINST_A_DISCARD * (pat[:, None] | pat)
+    discards = options.marks(DISCARD) & (kinds.rules.match == "column")
+    leeway = _leeway(kinds) - _LESS_AGAINST_A_DISCARD * (discards[:, None] | discards)
     advantage = plain[:, None] - plain - leeway - 1.5 * np.maximum(features.feed[:, None] - features.feed, 0)
     limits = np.where(comparable & (advantage > 1e-3), forecast[:, None] - _AT_LEAST * advantage, np.inf)
     limited: Array = np.minimum(forecast, limits.min(0))

@@ -49,19 +49,21 @@ def weaker(style: Style, view: View, seed: int) -> Move:
     rng = random.Random(f"{seed}/{view.seat}/{view.hole_number}/{len(view.history)}")
     recalled = _as_recalled(view, style, rng)
     felt = {each.move: each for each in weigh(recalled, Judge(recalled, style.foresight, False))}
-    noticed = [each for each in sensible if each is best or not _overlooks(each.move, felt, recalled, unit)]
+    careless = _careless_swaps(felt, recalled, unit)
+    noticed = [each for each in sensible if each is best or each.move not in careless]
     return max(
         noticed or [best],
         key=lambda each: felt[each.move].worth - each.impatience + rng.gauss(0, style.vagueness * unit),
     ).move
 
 
-def _overlooks(move: Move, felt: dict[Move, Weighed], recalled: View, unit: float) -> bool:
-    """Whether it replaces one remembered card, when another that it remembers is far worse."""
+def _careless_swaps(felt: dict[Move, Weighed], recalled: View, unit: float) -> set[Move]:
+    """Those that replace one remembered card, when another that it remembers is far worse."""
     assert recalled.seat is not None
     cards = recalled.known(recalled.seat)
     gains = {each: felt[each].gain for each in felt if each.verb is Verb.SWAP and cards[each.place]}
-    return move in gains and max(gains.values()) - gains[move] > _PLAIN_GAIN * unit
+    most = max(gains.values(), default=0.0)
+    return {move for move, gain in gains.items() if most - gain > _PLAIN_GAIN * unit}
 
 
 def _keenest(weighed: list[Weighed]) -> Weighed:
