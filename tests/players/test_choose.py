@@ -88,6 +88,10 @@ def test_every_level_gets_the_obvious_right(level):
         assert choose(level, position(FOUR, "(QS) (9S) ? ?", "? ? ? ?", turns=1), seed) != KNOCK
 
 
+def test_the_expert_remembers_which_hidden_card_is_the_queen():
+    assert expert(position(FOUR, "(QS) (3S) (4S) (AS)", "? ? ? ?", drew="KD")) == "swap 1"
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_level_swaps_a_seven_for_a_jack(level):
     view = position(SIX, "? ? 6C / 7C 3H ?", "2S 4D ? / ? 5D ?", drew="JS", top="8H")

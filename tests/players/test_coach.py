@@ -37,7 +37,13 @@ def test_reasons_are_in_the_games_words():
     ("table", "own", "drew", "move", "reason"),
     [
         (rules("nine"), "QS QH ? / ? ? ? / ? ? ?", "QC", "swap 3", "completes a line of queens"),
-        (rules("nine"), "8S ? ? / ? ? ? / ? ? 3S", "8C", "swap 2", "puts two 8s in a line"),
+        (
+            rules("nine"),
+            "8S ? ? / ? ? ? / ? ? 3S",
+            "8C",
+            "swap 2",
+            "puts two 8s in a line; but it leaves less to gain from the cards to come",
+        ),
         (rules(block=-20), "8S 8H ? / 8D ? ?", "8C", "swap 5", "completes a square of 8s"),
         (rules(double_column=-10), "8S ? 8H / 8D ? ?", "8C", "swap 6", "completes two columns of 8s"),
         (rules(wild_jacks=True), "8S ? ? / ? ? ?", "JS", "swap 4", "makes a match with a wild jack"),
@@ -52,7 +58,7 @@ def test_reasons_are_in_the_games_words():
     ],
 )
 def test_reasons_follow_the_rules(table, own, drew, move, reason):
-    assert said(position(table, own, "? " * table.grid.size, drew=drew))[move].split(";")[0] == reason
+    assert said(position(table, own, "? " * table.grid.size, drew=drew))[move] == reason
 
 
 def test_a_reason_says_why_the_greediest_move_is_not_the_best():
