@@ -23,7 +23,7 @@ def score(layout: str, rules: Mapping[str, object] | None = None) -> dict[str, A
     """
     from golfcards.records.layouts import parse_layout, scored
     from golfcards.rules.conflicts import check
-    from golfcards.rules.reading import rules_from_dict
+    from golfcards.rules.serialise import rules_from_dict
 
     chosen = rules_from_dict({"game": "six"} if rules is None else rules)
     check(chosen)

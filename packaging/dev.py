@@ -1,7 +1,7 @@
 """Set up whatever is missing, then play Golf Cards or test it.
 
 python3 packaging/dev.py play [arguments for golfcards]
-python3 packaging/dev.py test [arguments for pytest]
+python3 packaging/dev.py test [--sweeps] [arguments for pytest]
 """
 
 import contextlib
@@ -46,7 +46,9 @@ def test(arguments: list[str]) -> int:
         system.install(system.missing_libraries(system.QT_LIBRARIES) + system.missing_fonts("en", "ja"))
     VENV.install("-e", ".[test]", purpose="Qt and the test tools")
     os.chdir(ROOT)
-    return hand_over(VENV.python, "-m", "pytest", *(arguments or ["-n", "auto", "--maxprocesses", "4"]))
+    if not set(arguments) - {"--sweeps"}:
+        arguments = ["-n", "auto", "--maxprocesses", "4", *arguments]
+    return hand_over(VENV.python, "-m", "pytest", *arguments)
 
 
 def hand_over(program: Path, *arguments: str) -> int:

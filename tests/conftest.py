@@ -7,6 +7,16 @@ from golfcards import text
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("GOLFCARDS_TEST_PLATFORM", "offscreen")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--sweeps", action="store_true", help="also run the long sweeps, as CI does")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("sweeps"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("sweep")])
+        items[:] = [item for item in items if not item.get_closest_marker("sweep")]
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test, and no process that a test starts, may touch the real games and settings."""

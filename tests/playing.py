@@ -8,8 +8,8 @@ from golfcards.records.game import Game, Player
 from golfcards.rules.catalogue import OPTIONS
 from golfcards.rules.conflicts import conflicts
 from golfcards.rules.games import GRIDS
-from golfcards.rules.reading import rules_from_dict
 from golfcards.rules.rules import Rules
+from golfcards.rules.serialise import rules_from_dict
 
 
 def rules(game="six", **options):

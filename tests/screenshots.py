@@ -14,10 +14,10 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QDialog
 
 from golfcards.desktop.app import Application
-from golfcards.desktop.display import display_trouble
-from golfcards.desktop.language import LANGUAGES, install_language
-from golfcards.desktop.play.offer import Command
-from golfcards.desktop.table.spots import STOCK, place_of
+from golfcards.desktop.play.prompts import Command
+from golfcards.desktop.spots import STOCK, place_of
+from golfcards.desktop.system.display import display_trouble
+from golfcards.desktop.system.language import LANGUAGES, install_language
 from golfcards.engine.events import Skipped
 from golfcards.engine.hole import Phase
 from golfcards.records.setup import solo_setup

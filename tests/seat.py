@@ -6,8 +6,8 @@ from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from golfcards.desktop.play.offer import Command, spots_of
-from golfcards.desktop.window import Window
+from golfcards.desktop.play.prompts import Command, spots_of
+from golfcards.desktop.window.main_window import Window
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import TAKE, Verb
 from golfcards.engine.view import view_of
@@ -88,7 +88,7 @@ class Seat:
         def is_due():
             if self.screen is None or self.session.acting or self.table.animator.busy:
                 return False
-            return self.match.turn in (None, *self.session.game.people) or self.session.audience.looking
+            return self.match.turn in (None, *self.session.game.people) or self.session.privacy.looking
 
         wait_for(is_due)
 

@@ -13,7 +13,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from golfcards.desktop import sound
+from golfcards.desktop.system import sound
 from golfcards.resources import asset
 
 INKS = {"S": "#1c1c24", "H": "#c81e2e", "D": "#c81e2f", "C": "#1c1c25"}

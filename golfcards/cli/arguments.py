@@ -79,7 +79,7 @@ def gives_rules(arguments: argparse.Namespace) -> bool:
 def chosen_rules(arguments: argparse.Namespace) -> "Rules":
     """The file's options, then `--game`, then each `--set`, wherever they stand in the command."""
     from golfcards.rules.conflicts import check
-    from golfcards.rules.reading import rules_from_dict, typed_options
+    from golfcards.rules.serialise import rules_from_dict, typed_options
 
     options: dict[str, object] = {"game": "six"}
     if arguments.rules is not None:
@@ -99,7 +99,7 @@ def chosen_rules(arguments: argparse.Namespace) -> "Rules":
 def _keys_help() -> str:
     from golfcards.cli.console import table
     from golfcards.rules.catalogue import OPTIONS
-    from golfcards.rules.reading import describe_values
+    from golfcards.rules.serialise import describe_values
 
     keys = {
         "values.RANK" if key.startswith("values.") else key: describe_values(option)

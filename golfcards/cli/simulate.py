@@ -9,8 +9,8 @@ import time
 from golfcards.cli.console import table
 from golfcards.errors import quoted
 from golfcards.players.levels import LEVEL_NAMES
-from golfcards.players.simulate import Plan, simulate
-from golfcards.players.tally import Tally
+from golfcards.players.simulation.simulate import Plan, simulate
+from golfcards.players.simulation.tally import Tally
 from golfcards.rules.games import GAME_NAMES
 from golfcards.rules.rules import Rules
 

@@ -10,11 +10,11 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from golfcards import __version__
-from golfcards.desktop import mishaps
-from golfcards.desktop.display import require_display
-from golfcards.desktop.instance import Instance
-from golfcards.desktop.language import install_language
-from golfcards.desktop.window import Window
+from golfcards.desktop.system import crash_handler
+from golfcards.desktop.system.display import require_display
+from golfcards.desktop.system.language import install_language
+from golfcards.desktop.system.single_instance import Instance
+from golfcards.desktop.window.main_window import Window
 from golfcards.errors import GolfError
 from golfcards.records.setup import Setup, solo_setup
 from golfcards.resources import asset
@@ -91,7 +91,7 @@ def run(file: Path | None = None, rules: Rules | None = None) -> int:
             )
         return 0
     program = Program(store)
-    mishaps.install(store.log_folder, lambda: program.window, lambda: program.window.recover())
+    crash_handler.install(store.log_folder, lambda: program.window, lambda: program.window.recover())
     instance.asked.connect(program.ask)
     application.file_opened.connect(program.ask)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is saved, so Ctrl-C may simply stop

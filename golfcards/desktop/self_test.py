@@ -10,11 +10,11 @@ from PySide6.QtCore import QLibraryInfo, QTimer
 from PySide6.QtSvg import QSvgRenderer
 
 from golfcards.desktop.app import Application
-from golfcards.desktop.display import display_trouble
-from golfcards.desktop.language import LANGUAGES, install_language, translation
-from golfcards.desktop.play.offer import spots_of
-from golfcards.desktop.sound import NAMES
-from golfcards.desktop.window import Window
+from golfcards.desktop.play.prompts import spots_of
+from golfcards.desktop.system.display import display_trouble
+from golfcards.desktop.system.language import LANGUAGES, install_language, translation
+from golfcards.desktop.system.sound import NAMES
+from golfcards.desktop.window.main_window import Window
 from golfcards.engine.moves import TAKE
 from golfcards.engine.view import view_of
 from golfcards.errors import GolfError
@@ -67,7 +67,7 @@ class _Trial:
         if not match.in_play:
             if not session.ledger.path or read_game(session.ledger.path).match.totals != match.totals:
                 raise GolfError("the game was not saved")
-            if not self.window.thinker.worker_id:
+            if not self.window.worker.process_id:
                 raise GolfError("the computer players' process would not run")
             self._application.exit(0)
         elif screen.hand.may_move:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, TAKE, Move, Verb
 from golfcards.engine.view import View
-from golfcards.players.judge import Judge
-from golfcards.players.weighing import Weighed, weigh
+from golfcards.players.expert.evaluation import Judge
+from golfcards.players.expert.search import Weighed, weigh
 
 
 class Style(NamedTuple):

@@ -13,7 +13,7 @@ from golfcards.errors import GolfError, quoted
 from golfcards.records.files import read_json, write_json
 from golfcards.records.game import FORMAT, Game, Player, check_name
 from golfcards.rules.cards import parse_cards, write_cards
-from golfcards.rules.reading import rules_from_dict, rules_to_dict
+from golfcards.rules.serialise import rules_from_dict, rules_to_dict
 from golfcards.rules.spelling import plain
 from golfcards.text import QT_TR_NOOP, tr
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from golfcards.errors import GolfError
 from golfcards.records.files import read_json, write_json
 from golfcards.rules.conflicts import check
-from golfcards.rules.reading import options_of, rules_from_dict, rules_to_dict
 from golfcards.rules.rules import Rules
+from golfcards.rules.serialise import options_of, rules_from_dict, rules_to_dict
 from golfcards.text import tr
 
 

@@ -14,8 +14,8 @@ from zlib import crc32
 from golfcards.errors import GolfError
 from golfcards.records.files import write_atomically
 from golfcards.rules.catalogue import changes
-from golfcards.rules.reading import rules_from_dict
 from golfcards.rules.rules import Rules
+from golfcards.rules.serialise import rules_from_dict
 from golfcards.storage.summary import Summary
 
 FILE_NAME = "index-1.jsonl"

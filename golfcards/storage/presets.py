@@ -6,8 +6,8 @@ from typing import Any
 
 from golfcards.errors import GolfError, quoted
 from golfcards.records.game import check_name
-from golfcards.rules.reading import rules_from_dict, rules_to_dict
 from golfcards.rules.rules import Rules
+from golfcards.rules.serialise import rules_from_dict, rules_to_dict
 from golfcards.storage.document import Document
 from golfcards.text import tr
 

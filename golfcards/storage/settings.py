@@ -8,7 +8,7 @@ from golfcards.records.game import Player, check_name
 from golfcards.records.setup import Setup
 from golfcards.rules.cards import MAX_DEAL_NUMBER
 from golfcards.rules.conflicts import check
-from golfcards.rules.reading import rules_from_dict, rules_to_dict
+from golfcards.rules.serialise import rules_from_dict, rules_to_dict
 
 FORMAT = 1
 

@@ -5,12 +5,12 @@ import random
 import time
 from pathlib import Path
 
-from golfcards.players.kinds import Kinds  # before NumPy, which then keeps to one thread
+from golfcards.players.expert.card_kinds import Kinds  # before NumPy, which then keeps to one thread
 
 # isort: split
 import numpy as np
 
-from golfcards.players.network import Network
+from golfcards.players.expert.network import Network
 from golfcards.rules.games import GRIDS
 from training.learning import Trainer, untrained
 from training.playing import play_out

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from golfcards.players.kinds import REAL, Array, positive
-from golfcards.players.network import Network
-from golfcards.players.prospects import PLACE_FEATURES
+from golfcards.players.expert.card_kinds import REAL, Array, positive
+from golfcards.players.expert.draw_odds import PLACE_FEATURES
+from golfcards.players.expert.network import Network
 from training.seats import MOST_PLACES
 
 POOLED, FIRST, SECOND = 32, 160, 64

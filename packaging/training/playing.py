@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from golfcards.players.kinds import Array
-from golfcards.players.options import choosing, holding
+from golfcards.players.expert.candidates import choosing, holding
+from golfcards.players.expert.card_kinds import Array
 from training.seats import Seat
 from training.tables import OVER, Tables
 

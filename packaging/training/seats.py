@@ -5,13 +5,13 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from golfcards.engine.moves import DRAW, KNOCK, Verb
-from golfcards.players.features import Features, describe, survey
-from golfcards.players.kinds import REAL, Array, Kinds
-from golfcards.players.network import Network
-from golfcards.players.options import Options
-from golfcards.players.patience import impatience
-from golfcards.players.prospects import PLACE_FEATURES, Layouts, prospects
-from golfcards.players.situation import Situation
+from golfcards.players.expert.candidates import Options
+from golfcards.players.expert.card_kinds import REAL, Array, Kinds
+from golfcards.players.expert.draw_odds import PLACE_FEATURES, Layouts, prospects
+from golfcards.players.expert.features import Features, describe, survey
+from golfcards.players.expert.network import Network
+from golfcards.players.expert.pace import impatience
+from golfcards.players.expert.situation import Situation
 
 MOST_PLACES = 10
 _ILLEGAL = -1e6

@@ -6,10 +6,10 @@ It leaves out paid looks and rearranging, which players work out by search, and 
 import numpy as np
 
 from golfcards.engine.moves import Verb
-from golfcards.players import tells
-from golfcards.players.kinds import REAL, Array, Kinds
-from golfcards.players.options import Line
-from golfcards.players.situation import LARGEST_POT, NO_CLOSER, Situation
+from golfcards.players.expert import inference
+from golfcards.players.expert.candidates import Line
+from golfcards.players.expert.card_kinds import REAL, Array, Kinds
+from golfcards.players.expert.situation import LARGEST_POT, NO_CLOSER, Situation
 from golfcards.rules.settling import settle
 
 OVER = -1
@@ -36,7 +36,7 @@ class Tables:
         self.face_up = self.opened & (rules.opening == "flip")
         self.owner_saw, self.all_saw = self.opened.copy(), self.face_up.copy()
         self.swapped = np.zeros_like(self.opened)
-        self.ceilings = np.full(self.cards.shape, tells.NO_CEILING, REAL)
+        self.ceilings = np.full(self.cards.shape, inference.NO_CEILING, REAL)
         self.out = np.zeros((seats, count), np.bool_)
         self.turns = np.zeros((seats, count), int)
         self.closer = np.full(count, NO_CLOSER)
@@ -68,7 +68,7 @@ class Tables:
         )
 
     def draw(self, seat: int, at: Array) -> Array:
-        self._cap(seat, at, tells.after_passing(self.kinds, self.top[at]))
+        self._cap(seat, at, inference.after_passing(self.kinds, self.top[at]))
         cards: Array = self.decks[at, -self.stock_size[at]]
         self.stock_size[at] -= 1
         return cards
@@ -84,7 +84,7 @@ class Tables:
         taken = having(Verb.TAKE)
         self.pile[held[taken], at[taken]] -= 1
         self._swap(seat, at[swapping], places[swapping], held[swapping], taken[swapping])
-        self._cap(seat, at[discarding], tells.after_discarding(self.kinds, held[discarding]))
+        self._cap(seat, at[discarding], inference.after_discarding(self.kinds, held[discarding]))
         self._discard(at[discarding], held[discarding])
         for field in (self.face_up, self.owner_saw, self.all_saw):
             field[seat, places[flipping], at[flipping]] = True
@@ -112,7 +112,7 @@ class Tables:
     def _cap(self, seat: int, at: Array, ceiling: Array) -> None:
         kept = (self.owner_saw[seat] & ~self._locked()[seat])[:, at]
         ceilings = self.ceilings[seat]
-        ceilings[:, at] = np.minimum(ceilings[:, at], np.where(kept, ceiling, tells.NO_CEILING))
+        ceilings[:, at] = np.minimum(ceilings[:, at], np.where(kept, ceiling, inference.NO_CEILING))
 
     def _discard(self, at: Array, cards: Array) -> None:
         self.top[at] = cards
@@ -121,7 +121,7 @@ class Tables:
     def _swap(self, seat: int, at: Array, places: Array, cards: Array, taken: Array) -> None:
         cell, face_up = (seat, places, at), self.kinds.rules.swap_face == "up"
         old = self.cards[cell]
-        kept, new = tells.after_swapping(self.kinds, old, self.owner_saw[cell])
+        kept, new = inference.after_swapping(self.kinds, old, self.owner_saw[cell])
         self._cap(seat, at, kept)
         self.ceilings[cell], self.cards[cell] = new, cards
         self.face_up[cell], self.all_saw[cell] = face_up, taken | face_up

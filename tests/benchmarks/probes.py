@@ -149,7 +149,7 @@ def idle():
 
 def holes():
     """Match after match of three experts, with every move drawn and saved, and no waiting."""
-    from golfcards.desktop.play.offer import Command
+    from golfcards.desktop.play.prompts import Command
 
     window, sizes = our_window(WINDOW, animation="off", pace="instant"), {}
     window.start(table_of("six", 3, 1, watching=True))

@@ -5,8 +5,8 @@ import time
 import timeit
 
 from golfcards.rules.cards import parse_cards
-from golfcards.rules.reading import rules_from_dict
 from golfcards.rules.scoring import score_layout
+from golfcards.rules.serialise import rules_from_dict
 
 HARDEST = {
     "match": "any",

@@ -11,9 +11,9 @@ from collections import Counter
 
 from golfcards.engine.moves import Move
 from golfcards.engine.view import view_of
+from golfcards.players.coach.review import review_hole
 from golfcards.players.levels import LEVELS
-from golfcards.players.review import review_hole
-from golfcards.players.simulate import Plan, play_hole, simulate
+from golfcards.players.simulation.simulate import Plan, play_hole, simulate
 from golfcards.rules.rules import Rules
 from golfcards.rules.variants import VARIANTS
 from tests.players.positions import absurdity

@@ -37,7 +37,7 @@ def main(seed):
 
     from golfcards import cli
     from golfcards.desktop import app
-    from golfcards.desktop.play.offer import Command
+    from golfcards.desktop.play.prompts import Command
 
     rng = random.Random(seed)
 

@@ -7,8 +7,8 @@ import sys
 import pytest
 from PySide6.QtGui import QImage
 
-from golfcards.desktop import display
-from golfcards.desktop.instance import Instance
+from golfcards.desktop.system import display
+from golfcards.desktop.system.single_instance import Instance
 from golfcards.storage.store import Store
 from tests.playing import rules
 from tests.seat import setup, wait_for
@@ -19,20 +19,21 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can 
 REPORTING = """
 import sys
 from golfcards.cli import main
-from golfcards.desktop import app, window
+from golfcards.desktop import app
+from golfcards.desktop.window import main_window
 
 def report(self, game, *_, **__):
     print(game.match.rules.game, game.match.rules.jokers, len(game.players), "numpy" in sys.modules)
     app.QApplication.exit(0)
 
-window.Window.begin = report
+main_window.Window.begin = report
 {more}
 sys.exit(main(sys.argv[1:]))
 """
 FROM_FINDER = """
 from PySide6.QtGui import QFileOpenEvent
 send = lambda event: app.QApplication.sendEvent(app.QApplication.instance(), event)
-window.Window.resume = lambda _: send(QFileOpenEvent({path!r}))
+main_window.Window.resume = lambda _: send(QFileOpenEvent({path!r}))
 """
 
 
@@ -80,9 +81,9 @@ def test_a_library_that_qt_lacks_is_named(monkeypatch):
 
 def test_the_first_screen_loads_no_engine_and_nothing_heavy(home):
     Store().update(last_setup=setup(rules("four", jokers=2)))
-    quitting = "window.Window.resume = lambda _: (print(*sys.modules), app.QApplication.exit(0))"
+    quitting = "main_window.Window.resume = lambda _: (print(*sys.modules), app.QApplication.exit(0))"
     loaded = set(run("-c", REPORTING.format(more=quitting)).stdout.split())
-    assert "golfcards.desktop.start_screen" in loaded
+    assert "golfcards.desktop.window.start_screen" in loaded
     assert not loaded & {"golfcards.engine", "numpy", "multiprocessing", "PySide6.QtMultimedia", "hashlib"}
 
 

@@ -10,9 +10,9 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DRAW, KNOCK, TAKE, Verb
 from golfcards.engine.view import view_of
 from golfcards.players.choose import choose
-from golfcards.players.coach import hint
+from golfcards.players.coach.hints import hint
 from golfcards.players.levels import LEVEL_NAMES, LEVELS
-from golfcards.players.simulate import Plan, play_hole, simulate
+from golfcards.players.simulation.simulate import Plan, play_hole, simulate
 from tests.players.positions import absurdity, position
 from tests.playing import dealt, random_rules, rules
 
@@ -59,7 +59,8 @@ def test_moves_are_legal_repeatable_and_blind_to_unseen_cards_under_any_rules(se
 
 def test_the_yardstick_and_the_windows_imports_need_no_numpy():
     code = (
-        "import sys, golfcards.players.advice, golfcards.players.grades, golfcards.players.simulate as s;"
+        "import sys, golfcards.players.coach.advice, golfcards.players.coach.grades;"
+        "import golfcards.players.simulation.simulate as s;"
         "from golfcards.rules.rules import Rules; s.play_hole(Rules(), ['yardstick'] * 2, 1);"
         "sys.exit('numpy' in sys.modules)"
     )

@@ -12,10 +12,10 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.match import Match
 from golfcards.engine.view import view_of
 from golfcards.errors import GolfError
-from golfcards.players import network
-from golfcards.players.kinds import Kinds
-from golfcards.players.options import choosing, holding
-from golfcards.players.seeing import situation_of
+from golfcards.players.expert import network
+from golfcards.players.expert.candidates import choosing, holding
+from golfcards.players.expert.card_kinds import Kinds
+from golfcards.players.expert.encode_view import situation_of
 from golfcards.rules.games import GRIDS
 from tests.playing import random_rules, rules
 

@@ -3,7 +3,7 @@ import pytest
 from golfcards.engine.hole import Phase
 from golfcards.engine.view import view_of
 from golfcards.players.choose import choose
-from golfcards.players.simulate import play_hole
+from golfcards.players.simulation.simulate import play_hole
 from tests.players.positions import position
 from tests.playing import dealt, rules
 

@@ -20,8 +20,8 @@ from PySide6.QtWidgets import (
 )
 
 from golfcards.desktop.dialogs.library_views import CatchingUp, RowsView, size_to_screen
+from golfcards.desktop.models.game_loader import GameLoader
 from golfcards.desktop.models.games import PLAYERS, RULES, WHEN, GamesModel, rule_names
-from golfcards.desktop.reading import GameReader
 from golfcards.errors import GolfError
 from golfcards.records.game import Game
 from golfcards.storage.score_csv import write_score_csv
@@ -44,7 +44,7 @@ class GamesDialog(QDialog):
         self.setWindowTitle(tr("Your games"))
         self._store = store
         self.model = GamesModel(False, self)
-        self._reader = GameReader(self)
+        self._reader = GameLoader(self)
         self._reader.read_done.connect(self._write_csv)
         self._reader.failed.connect(lambda _, cause: self._warn(cause))
         self._csv = Path()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QProgressBar, QTableView, QWidget
 
-from golfcards.desktop import reading
+from golfcards.desktop.models import game_loader
 from golfcards.storage.library import Library
 from golfcards.text import plural, tr
 
@@ -121,7 +121,7 @@ class CatchingUp(QWidget):
         self._timer.stop()
 
     def _work(self, seconds: float | None = None) -> None:
-        end = time.monotonic() + (reading.SLICE if seconds is None else seconds)
+        end = time.monotonic() + (game_loader.SLICE if seconds is None else seconds)
         for done in self._steps:
             if time.monotonic() >= end:
                 self.bar.setValue(done)

@@ -12,7 +12,7 @@ from golfcards.desktop.dialogs.rules_picture import layout_image
 from golfcards.records.files import write_atomically
 from golfcards.rules.presets import rules_name
 from golfcards.rules.rules import Rules
-from golfcards.rules.summary import Line, Section, written_rules
+from golfcards.rules.written_rules import Line, Section, written_rules
 from golfcards.text import tr
 
 MARK = "◆"

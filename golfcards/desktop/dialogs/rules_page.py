@@ -14,11 +14,11 @@ from PySide6.QtWidgets import (
 )
 
 from golfcards.desktop.dialogs.rules_document import INDENT, MARK, printable, rules_html, write_pdf
-from golfcards.desktop.dialogs.rules_files import ask_for_file
 from golfcards.desktop.dialogs.rules_picture import LayoutPicture
+from golfcards.desktop.widgets.file_chooser import ask_for_file
 from golfcards.rules.presets import rules_name
 from golfcards.rules.rules import Rules
-from golfcards.rules.summary import Line, written_rules
+from golfcards.rules.written_rules import Line, written_rules
 from golfcards.text import tr
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QFont
 
-from golfcards.desktop.play.telling import since_last_turn, tell
+from golfcards.desktop.wording.events import since_last_turn, tell
 from golfcards.engine.events import Event
 from golfcards.records.game import Game
 from golfcards.text import tr

@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
-from golfcards.desktop.look import Button, Panel, Words, restyle
-from golfcards.desktop.play.offer import Command, Offer
+from golfcards.desktop.play.prompts import Command, Offer
+from golfcards.desktop.widgets.theme import Button, Panel, Words, restyle
 
 _PRIMARY = {
     Command.READY,

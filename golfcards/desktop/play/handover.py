@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from golfcards.desktop.look import Button, Panel, Words
-from golfcards.desktop.play.side import scrolling
+from golfcards.desktop.widgets.side_panel import scrolling
+from golfcards.desktop.widgets.theme import Button, Panel, Words
 from golfcards.text import tr
 
 _LINES_SHOWN = 8

@@ -5,14 +5,14 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout
 
-from golfcards.desktop.look import Panel, Words
 from golfcards.desktop.models.score_card import ScoreCardModel
-from golfcards.desktop.play.explaining import reasons, winners_headline
 from golfcards.desktop.play.score_view import ScoreView
-from golfcards.desktop.play.side import scrolling
-from golfcards.desktop.play.telling import tell
-from golfcards.desktop.table.facts import heading, points_text
 from golfcards.desktop.table.painting import svg_pixmap
+from golfcards.desktop.widgets.side_panel import scrolling
+from golfcards.desktop.widgets.theme import Panel, Words
+from golfcards.desktop.wording.events import tell
+from golfcards.desktop.wording.results import reasons, winners_headline
+from golfcards.desktop.wording.table import heading, points_text
 from golfcards.engine.view import view_of
 from golfcards.records.game import Game
 from golfcards.resources import asset

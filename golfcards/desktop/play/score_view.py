@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from golfcards.desktop.look import scaled
 from golfcards.desktop.models.score_card import LOWEST, ScoreCardModel
+from golfcards.desktop.widgets.theme import scaled
 from golfcards.text import tr
 
 PAPER = """

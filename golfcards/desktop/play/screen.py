@@ -4,24 +4,24 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from golfcards.desktop.look import STYLE
 from golfcards.desktop.models.score_card import ScoreCardModel
 from golfcards.desktop.play.bar import Bar
-from golfcards.desktop.play.explaining import hole_headline, winners_headline
-from golfcards.desktop.play.hand import Hand
 from golfcards.desktop.play.handover import Handover
-from golfcards.desktop.play.helping import Helping
-from golfcards.desktop.play.offer import Command, Offer
+from golfcards.desktop.play.help.panel import HelpPanel
+from golfcards.desktop.play.move_input import MoveInput
+from golfcards.desktop.play.prompts import Command, Offer
 from golfcards.desktop.play.results import Results
-from golfcards.desktop.play.telling import since_last_turn, tell, tell_all
-from golfcards.desktop.session import Session
-from golfcards.desktop.sound import Sounds
-from golfcards.desktop.table.access import announce
-from golfcards.desktop.table.facts import spot_facts, spot_name
+from golfcards.desktop.play.session import Session
+from golfcards.desktop.spots import DISCARDS, HAND, STOCK, Spot, place_of
+from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.table.scene import room_for
 from golfcards.desktop.table.seating import Seating, seating_for
-from golfcards.desktop.table.spots import DISCARDS, HAND, STOCK, Spot, place_of
 from golfcards.desktop.table.table import Table
+from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.theme import STYLE
+from golfcards.desktop.wording.events import since_last_turn, tell, tell_all
+from golfcards.desktop.wording.results import hole_headline, winners_headline
+from golfcards.desktop.wording.table import spot_facts, spot_name
 from golfcards.engine.events import Dealt, Event, HoleEnded
 from golfcards.engine.match import Match
 from golfcards.storage.settings import Settings
@@ -49,10 +49,10 @@ class PlayScreen(QWidget):
         super().__init__()
         self.session, self._scores, self._sounds = session, scores, sounds
         session.setParent(self)
-        self.hand = Hand(session)
+        self.hand = MoveInput(session)
         self.table, self.bar, self.handover = Table(), Bar(), Handover()
         self.results = Results(scores)
-        self.helping = Helping(self.hand, guided)
+        self.helping = HelpPanel(self.hand, guided)
         self.offer = Offer("")
         self._reading_scores = False
         self._just_ended = False
@@ -178,7 +178,7 @@ class PlayScreen(QWidget):
         spoken = [tell_all(events, picture.names, spoken=True)]
         if before and not self._just_ended:
             # What only this person has just been shown: a drawn card, or a peek.
-            fresh = [HAND, *sorted(session.audience.looking, key=lambda spot: (spot.seat, spot.place))]
+            fresh = [HAND, *sorted(session.privacy.looking, key=lambda spot: (spot.seat, spot.place))]
             spoken += [
                 f"{spot_name(picture, spot)}: {spot_facts(picture, spot)[0]}."
                 for spot in fresh

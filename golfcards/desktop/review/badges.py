@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPixmap
 
 from golfcards.desktop.table.painting import INK, blank, font_for, painting, write
-from golfcards.players.grades import Grade
+from golfcards.players.coach.grades import Grade
 
 _BADGES = {
     Grade.FORCED: ("–", "#c3ccd1"),

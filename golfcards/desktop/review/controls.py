@@ -8,11 +8,11 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QSizePolicy, QWidget
 
-from golfcards.desktop.look import Button
 from golfcards.desktop.review.badges import badge
 from golfcards.desktop.review.grading import Grading, Mistake
 from golfcards.desktop.review.split import tenths
 from golfcards.desktop.review.verdict import grade_text
+from golfcards.desktop.widgets.theme import Button
 from golfcards.text import QT_TR_NOOP, tr
 
 

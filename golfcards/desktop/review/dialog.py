@@ -14,13 +14,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from golfcards.desktop.look import Words
 from golfcards.desktop.review.controls import KeepArrows, MistakeButtons, Progress, plain_button
 from golfcards.desktop.review.grading import Grading, Mistake
 from golfcards.desktop.review.luck_page import LuckPage
 from golfcards.desktop.review.moves_page import MovesPage
 from golfcards.desktop.review.timeline import FinishedHoles
-from golfcards.desktop.table.facts import points_text
+from golfcards.desktop.widgets.theme import Words
+from golfcards.desktop.wording.table import points_text
 from golfcards.players.levels import level_name
 from golfcards.records.game import Game, Player
 from golfcards.storage.settings import Settings

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from golfcards.desktop.review.timeline import FinishedHoles
-from golfcards.desktop.thinker import Thinker
-from golfcards.desktop.thinking import Answer, Job
-from golfcards.players.grades import Decision, Grade, HoleReview
+from golfcards.desktop.worker import coach_jobs
+from golfcards.desktop.worker.client import Worker
+from golfcards.players.coach.grades import Decision, Grade, HoleReview
 
 
 class Mistake(NamedTuple):
@@ -23,7 +23,7 @@ class Grading(QObject):
     def __init__(self, holes: FinishedHoles, parent: QObject, think_here: bool) -> None:
         super().__init__(parent)
         self.holes = holes
-        self.thinker = Thinker(self, in_process=think_here)
+        self.worker = Worker(self, in_process=think_here)
         self.seat = 0
         self.busy = False
         self._open_hole = 0
@@ -57,7 +57,7 @@ class Grading(QObject):
     def stop(self) -> None:
         """What is graded already is kept."""
         self._stopped, self.busy = True, False
-        self.thinker.stop()
+        self.worker.stop()
         self.changed.emit()
 
     def resume(self) -> None:
@@ -72,17 +72,17 @@ class Grading(QObject):
             hole = next((hole for hole in left if (self.seat, hole) not in self._failed), None)
             if hole is not None:
                 self.busy = True
-                arguments = (self.holes.for_the_coach(hole), hole, self.seat)
-                job = Job("golfcards.players.review", "review_hole", arguments)
-                self.thinker.ask(job, partial(self._hear, self.seat, hole))
+                job = partial(coach_jobs.review_hole, self.holes.for_the_coach(hole), hole, self.seat)
+                hear, fail = partial(self._hear, self.seat, hole), partial(self._fail, self.seat, hole)
+                self.worker.ask(job, hear, owner=self, failed=fail, seconds=120)
         self.changed.emit()
 
-    def _hear(self, seat: int, hole: int, answer: Answer) -> None:
+    def _hear(self, seat: int, hole: int, review: HoleReview) -> None:
         self.busy = False
-        if answer.failure:
-            self._failed.add((seat, hole))
-        else:
-            self._by_seat.setdefault(seat, {})[hole] = answer.value
+        self._by_seat.setdefault(seat, {})[hole] = review
         self._carry_on()
-        if answer.failure and len(self._failed) == 1:  # one report is enough
-            raise RuntimeError(answer.failure)
+
+    def _fail(self, seat: int, hole: int) -> None:
+        self.busy = False
+        self._failed.add((seat, hole))
+        self._carry_on()

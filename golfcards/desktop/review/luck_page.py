@@ -3,13 +3,13 @@
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
-from golfcards.desktop.look import Words
 from golfcards.desktop.review.badges import badge
 from golfcards.desktop.review.chart import TotalChart
 from golfcards.desktop.review.grading import Grading, Mistake
 from golfcards.desktop.review.holes_table import HolesTable
 from golfcards.desktop.review.split import Split
 from golfcards.desktop.review.verdict import grade_text, move_name
+from golfcards.desktop.widgets.theme import Words
 from golfcards.text import tr
 
 _MISTAKES_LISTED = 10

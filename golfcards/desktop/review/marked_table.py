@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QPen
 
-from golfcards.desktop.play.hints import move_text
-from golfcards.desktop.play.offer import spots_of
+from golfcards.desktop.picture import Picture
+from golfcards.desktop.play.help.hints import move_text
+from golfcards.desktop.play.prompts import spots_of
 from golfcards.desktop.table.card_item import MARKS
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.table.painting import GOLD, INK, SKY, pill
-from golfcards.desktop.table.picture import Picture
 from golfcards.desktop.table.seating import gap
 from golfcards.desktop.table.table import Table
 from golfcards.engine.events import Event

@@ -4,17 +4,17 @@ from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QListView, QSplitter, QTextBrowser, QVBoxLayout, QWidget
 
-from golfcards.desktop.play.explaining import hole_headline, winners_headline
-from golfcards.desktop.play.telling import tell_all
+from golfcards.desktop.picture import Picture, picture_of
 from golfcards.desktop.review.controls import Go, KeepArrows, Transport
 from golfcards.desktop.review.grading import Grading, Mistake
 from golfcards.desktop.review.marked_table import MarkedTable
 from golfcards.desktop.review.split import Split
 from golfcards.desktop.review.step_list import StepsModel
 from golfcards.desktop.review.verdict import better_move, decision_html, spoken_verdict, story_html
-from golfcards.desktop.table.access import announce
-from golfcards.desktop.table.picture import Picture, picture_of
-from golfcards.players.grades import Grade, HoleReview
+from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.wording.events import tell_all
+from golfcards.desktop.wording.results import hole_headline, winners_headline
+from golfcards.players.coach.grades import Grade, HoleReview
 from golfcards.records.game import Player
 from golfcards.storage.settings import Settings
 from golfcards.text import tr

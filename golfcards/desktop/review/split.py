@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple, Self
 
-from golfcards.players.grades import HoleReview
+from golfcards.players.coach.grades import HoleReview
 from golfcards.text import number, sentences, tr
 
 _EVEN = 0.5  # points that are not worth a mention

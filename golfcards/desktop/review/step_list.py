@@ -7,11 +7,11 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
-from golfcards.desktop.play.telling import tell_all
 from golfcards.desktop.review.badges import badge
 from golfcards.desktop.review.timeline import Step
 from golfcards.desktop.review.verdict import grade_text
-from golfcards.players.grades import Decision, Grade
+from golfcards.desktop.wording.events import tell_all
+from golfcards.players.coach.grades import Decision, Grade
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

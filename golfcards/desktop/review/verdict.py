@@ -2,14 +2,14 @@
 
 from html import escape
 
-from golfcards.desktop.play.hints import cost_text, move_text
+from golfcards.desktop.play.help.hints import cost_text, move_text
 from golfcards.desktop.review.badges import grade_colour, grade_sign
 from golfcards.desktop.review.split import tenths
 from golfcards.desktop.table.painting import INK
 from golfcards.engine.moves import Move
 from golfcards.engine.view import View
-from golfcards.players.advice import Advice, reason_text
-from golfcards.players.grades import Decision, grade_name
+from golfcards.players.coach.advice import Advice, reason_text
+from golfcards.players.coach.grades import Decision, grade_name
 from golfcards.text import tr
 
 _OTHERS_SHOWN = 8  # rearranging has dozens of moves

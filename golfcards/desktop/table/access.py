@@ -3,15 +3,15 @@
 Scene items are absent from the accessibility tree, so a real button lies hidden under every spot.
 """
 
-from PySide6.QtCore import QObject, QRect, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QKeyEvent
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from golfcards.desktop.table.facts import spot_facts, spot_name, swap_preview
+from golfcards.desktop.picture import Picture
+from golfcards.desktop.spots import STOCK, Kind, Spot
 from golfcards.desktop.table.lights import Lights
-from golfcards.desktop.table.picture import Picture
 from golfcards.desktop.table.seating import Seating
-from golfcards.desktop.table.spots import STOCK, Kind, Spot
+from golfcards.desktop.wording.table import spot_facts, spot_name, swap_preview
 from golfcards.text import tr
 
 _ARROWS = {
@@ -21,11 +21,6 @@ _ARROWS = {
     Qt.Key.Key_Down: (0, 1),
 }
 _PRESSES = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-
-
-def announce(source: QObject, words: str) -> None:
-    if words:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, words))
 
 
 class SpotButtons(QWidget):

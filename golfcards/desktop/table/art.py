@@ -7,8 +7,8 @@ from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+from golfcards.desktop.picture import Face, Look
 from golfcards.desktop.table.painting import CHALK, GOLD, INK, NIGHT, SKY, blank, painting, round_box
-from golfcards.desktop.table.picture import Face, Look
 from golfcards.desktop.table.seating import height_of
 from golfcards.resources import asset
 from golfcards.rules.cards import Card

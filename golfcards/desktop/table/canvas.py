@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip, QWidget
 
-from golfcards.desktop.table.facts import spot_facts, spot_name
+from golfcards.desktop.spots import Kind, Spot
 from golfcards.desktop.table.felt import paint_felt
 from golfcards.desktop.table.scene import TableScene
-from golfcards.desktop.table.spots import Kind, Spot
+from golfcards.desktop.wording.table import spot_facts, spot_name
 
 
 class Canvas(QGraphicsView):

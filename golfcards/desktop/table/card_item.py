@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
+from golfcards.desktop.picture import BACK, Face
 from golfcards.desktop.table.art import Art, Badge, shadow_of
-from golfcards.desktop.table.picture import BACK, Face
 from golfcards.desktop.table.seating import Box, height_of
 
 RESTING, MARKS, FLYING, BUBBLES = 10, 20, 30, 1000  # heights above the cloth

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPen
 
+from golfcards.desktop.spots import DISCARDS, HAND, STOCK, Kind, Spot, plate_of
 from golfcards.desktop.table.card_item import BUBBLES, MARKS, RESTING
-from golfcards.desktop.table.facts import swap_preview
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.painting import CHALK, GOLD, INK, NIGHT, SKY, faded, pill
 from golfcards.desktop.table.scene import TableScene
 from golfcards.desktop.table.seating import gap
-from golfcards.desktop.table.spots import DISCARDS, HAND, STOCK, Kind, Spot, plate_of
+from golfcards.desktop.wording.table import swap_preview
 
 
 class Lights(NamedTuple):

@@ -2,12 +2,12 @@
 
 from PySide6.QtGui import QPen
 
+from golfcards.desktop.spots import place_of
 from golfcards.desktop.table.art import CORNER
-from golfcards.desktop.table.facts import group_name
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.painting import CHALK, GOLD, INK, NIGHT, pill, pill_width
 from golfcards.desktop.table.seating import Box, Seating, gap
-from golfcards.desktop.table.spots import place_of
+from golfcards.desktop.wording.table import group_name
 from golfcards.rules.scoring import Group
 from golfcards.rules.settling import HoleResult
 from golfcards.text import number

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
+from golfcards.desktop.spots import STOCK
 from golfcards.desktop.table import painting as paint
-from golfcards.desktop.table.facts import Plate
 from golfcards.desktop.table.painting import CHALK, GOLD, INK, LEFT, ROSE, faded, font_for, text_width, write
 from golfcards.desktop.table.seating import Box, Seating, gap
-from golfcards.desktop.table.spots import STOCK
+from golfcards.desktop.wording.table import Plate
 from golfcards.text import tr
 
 

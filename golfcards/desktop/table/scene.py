@@ -6,22 +6,22 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QGuiApplication, QPen
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from golfcards.desktop.table import facts
+from golfcards.desktop.picture import BACK, Face, Look, Picture
+from golfcards.desktop.spots import DISCARDS, HAND, PILES, STOCK, Spot, place_of, plate_of
 from golfcards.desktop.table.art import Art, Badge
 from golfcards.desktop.table.card_item import FLYING, MARKS, RESTING, CardItem
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.marks import mark_scores
 from golfcards.desktop.table.painting import CHALK, GOLD, faded
-from golfcards.desktop.table.picture import BACK, Face, Look, Picture
 from golfcards.desktop.table.plates import paint_captions, paint_plate
 from golfcards.desktop.table.seating import Room, Seating, gap, seating_for
-from golfcards.desktop.table.spots import DISCARDS, HAND, PILES, STOCK, Spot, place_of, plate_of
+from golfcards.desktop.wording import table as wording
 
 _PLAYABLE_CARD = 50  # pixels wide
 
 
 class _Seat(NamedTuple):
-    plate: facts.Plate
+    plate: wording.Plate
     layer: Layer
 
 
@@ -33,7 +33,7 @@ def room_for(picture: Picture, width: int, height: int) -> Room:
     rules, shared = picture.view.rules, picture.lead is not None
     line = QFontMetrics(QGuiApplication.font()).height()
     seats = len(picture.players)
-    room = Room(width, height, rules.grid, seats, picture.front, shared, line, facts.plate_lines(rules))
+    room = Room(width, height, rules.grid, seats, picture.front, shared, line, wording.plate_lines(rules))
     if picture.lead is not None and seating_for(room).smallest_card < _PLAYABLE_CARD:
         return room._replace(front=picture.lead, shared=False)
     return room
@@ -122,7 +122,7 @@ class TableScene(QGraphicsScene):
             card.rest(face, seating.boxes[spot])
             seen = face.look is Look.PRIVATE or state.reviewable
             card.set_badge(Badge.LOCK if state.locked else Badge.EYE if seen else None)
-        plate, drawn = facts.plate_for(picture, seat), self._seats.get(seat)
+        plate, drawn = wording.plate_for(picture, seat), self._seats.get(seat)
         if drawn and drawn.plate == plate:
             return
         layer = drawn.layer if drawn else Layer(self, 0)
@@ -143,7 +143,7 @@ class TableScene(QGraphicsScene):
             shade = None if spot == HAND else QColor(0, 0, 0, 40)
             self._piles.outline(boxes[spot], QPen(faded(CHALK, 60), 1.5, style), out=-1, fill=shade)
         words = paint_captions(
-            facts.heading(picture.view), facts.pile_captions(picture), self.seating, self.art.ratio
+            wording.heading(picture.view), wording.pile_captions(picture), self.seating, self.art.ratio
         )
         self._piles.add(QGraphicsPixmapItem(words)).setPos(self.seating.piles.x, self.seating.piles.y)
         depth = min(3, (picture.view.stock_size + 7) // 8)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from golfcards.desktop.table.spots import PILES, Spot, place_of, plate_of
+from golfcards.desktop.spots import PILES, Spot, place_of, plate_of
 from golfcards.rules.games import Grid
 
 CARD_SHAPE = 1.4  # height to width

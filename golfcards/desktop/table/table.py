@@ -6,18 +6,18 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from golfcards.desktop.picture import Picture
+from golfcards.desktop.spots import HAND, Kind, Spot
 from golfcards.desktop.table.access import SpotButtons
-from golfcards.desktop.table.acting import Script
 from golfcards.desktop.table.animator import Animator, Step
 from golfcards.desktop.table.art import Art
 from golfcards.desktop.table.canvas import Canvas
 from golfcards.desktop.table.card_item import BUBBLES
-from golfcards.desktop.table.flourishes import confetti, glide
+from golfcards.desktop.table.effects import confetti, glide
+from golfcards.desktop.table.event_animations import Script
 from golfcards.desktop.table.lights import DARK, Lamp, Lights
-from golfcards.desktop.table.picture import Picture
 from golfcards.desktop.table.scene import TableScene
 from golfcards.desktop.table.seating import Seating
-from golfcards.desktop.table.spots import HAND, Kind, Spot
 from golfcards.engine.events import Event
 from golfcards.storage.settings import Settings
 from golfcards.text import tr

@@ -9,7 +9,7 @@ from golfcards import text
 from golfcards.desktop.dialogs.rules_document import printable
 from golfcards.desktop.dialogs.rules_page import RulesDialog
 from golfcards.desktop.dialogs.rules_picture import layout_image
-from golfcards.rules.summary import written_rules
+from golfcards.rules.written_rules import written_rules
 from tests.choosing import answer_file_dialog, click
 from tests.playing import rules
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from golfcards.desktop.dialogs.keys import KeysDialog
 from golfcards.desktop.dialogs.new_game import NewGameDialog
-from golfcards.desktop.play.offer import Command
-from golfcards.desktop.table.spots import DISCARDS, STOCK, place_of
+from golfcards.desktop.play.prompts import Command
+from golfcards.desktop.spots import DISCARDS, STOCK, place_of
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import Verb
 from tests.playing import rules

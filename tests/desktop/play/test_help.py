@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from golfcards.desktop.play.offer import Command, spots_of
-from golfcards.desktop.table.spots import DISCARDS, STOCK
+from golfcards.desktop.play.prompts import Command, spots_of
+from golfcards.desktop.spots import DISCARDS, STOCK
 from golfcards.engine.view import view_of
-from golfcards.players.coach import hint
+from golfcards.players.coach.hints import hint
 from golfcards.records.golf_file import read_game
 from tests.playing import rules
 from tests.seat import LEFT, wait_for
@@ -65,5 +65,5 @@ def test_a_hint_for_a_position_that_has_passed_is_dropped(seat):
     seat.start(rules()).play(2)
     seat.window.hint()
     seat.click(STOCK, wait=False)
-    wait_for(lambda: not seat.window.thinker._timer.isActive())
+    wait_for(lambda: not seat.window.worker.busy)
     assert not seat.table.lights.marked and not seat.screen.helping.hints.advice

@@ -6,10 +6,10 @@ from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from golfcards.desktop.play.offer import Command
-from golfcards.desktop.table.facts import swap_preview
-from golfcards.desktop.table.picture import BACK, Face, Look
-from golfcards.desktop.table.spots import DISCARDS, HAND, STOCK, place_of
+from golfcards.desktop.picture import BACK, Face, Look
+from golfcards.desktop.play.prompts import Command
+from golfcards.desktop.spots import DISCARDS, HAND, STOCK, place_of
+from golfcards.desktop.wording.table import swap_preview
 from golfcards.engine.moves import REVEAL
 from golfcards.rules.games import GRIDS
 from tests.playing import rules
@@ -206,10 +206,10 @@ def test_the_memory_aid_keeps_showing_what_was_seen_and_marks_the_game(seat):
 def test_looking_again_is_no_move(seat):
     before = opened(seat, rules("four", review_opening=True))
     seat.click(place_of(0, 3))
-    assert seat.session.audience.looking == {place_of(0, 3)}
+    assert seat.session.privacy.looking == {place_of(0, 3)}
     seat.click(place_of(0, 3))
     seat.press(Command.LOOK_AGAIN)
-    assert seat.session.audience.looking == {place_of(0, 2), place_of(0, 3)} and seat.moves == before
+    assert seat.session.privacy.looking == {place_of(0, 2), place_of(0, 3)} and seat.moves == before
 
 
 def test_paused_computers_wait(seat):
@@ -218,7 +218,9 @@ def test_paused_computers_wait(seat):
     seat.click(STOCK)
     seat.click(DISCARDS, wait=False)
     heard = []
-    seat.window.thinker.ask(seat.session._question.job, heard.append)  # answered after the player's own
+    seat.window.worker.ask(
+        seat.session._request.job, heard.append, owner=seat.window
+    )  # answered after the player's own
     wait_for(lambda: heard)
     assert seat.moves == [*before, "draw", "discard"]
     seat.press(Command.RESUME)

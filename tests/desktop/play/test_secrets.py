@@ -5,10 +5,10 @@ import random
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from golfcards.desktop.play.offer import Command
+from golfcards.desktop.picture import BACK
+from golfcards.desktop.play.prompts import Command
+from golfcards.desktop.spots import DISCARDS, STOCK, place_of
 from golfcards.desktop.table.card_item import CardItem
-from golfcards.desktop.table.picture import BACK
-from golfcards.desktop.table.spots import DISCARDS, STOCK, place_of
 from golfcards.engine.hole import Phase
 from golfcards.rules.cards import PACK
 from golfcards.rules.conflicts import conflicts
@@ -64,7 +64,7 @@ class Watched(Seat):
         return held | {slot.card for slot in hole.layouts[self.alone] if slot.owner_saw}
 
     def check_words(self):
-        if not self.session.audience.looking and self.match.turn != self.alone:
+        if not self.session.privacy.looking and self.match.turn != self.alone:
             self.alone = None  # the machine is on its way round
         allowed = self.public() | self.private()
         self.leaks += [item.face for item in self.table.scene.items() if shows(item, allowed)]
@@ -123,7 +123,7 @@ def test_no_card_reaches_the_wrong_eyes(sit, monkeypatch, seed):
 
 def test_the_watch_would_notice_a_missing_handover(sit, monkeypatch):
     seat = Watched(sit().window, monkeypatch)
-    monkeypatch.setattr("golfcards.desktop.play.audience.Audience.awaited", lambda *_: None)
+    monkeypatch.setattr("golfcards.desktop.play.privacy.Audience.awaited", lambda *_: None)
     seat.start(rules("four", opening_cards=0), "pp").click(STOCK)
     assert seat.leaks
 

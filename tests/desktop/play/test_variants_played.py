@@ -5,10 +5,10 @@ import re
 import pytest
 
 from golfcards.desktop.dialogs.new_game import NewGameDialog
-from golfcards.desktop.play.explaining import reasons
-from golfcards.desktop.play.offer import Command
-from golfcards.desktop.table.facts import plate_for, spot_facts
-from golfcards.desktop.table.spots import DISCARDS, STOCK, place_of
+from golfcards.desktop.play.prompts import Command
+from golfcards.desktop.spots import DISCARDS, STOCK, place_of
+from golfcards.desktop.wording.results import reasons
+from golfcards.desktop.wording.table import plate_for, spot_facts
 from golfcards.engine.view import view_of
 from golfcards.rules.rules import Rules
 from golfcards.rules.variants import VARIANTS

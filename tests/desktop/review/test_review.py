@@ -13,17 +13,17 @@ from PySide6.QtGui import QAccessible, QColor, QFont, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from golfcards.desktop import thinker
-from golfcards.desktop.play.offer import spots_of
+from golfcards.desktop.picture import Look
+from golfcards.desktop.play.prompts import spots_of
 from golfcards.desktop.review import ReviewDialog
 from golfcards.desktop.review.controls import Go
 from golfcards.desktop.review.dialog import LUCK, MOVES
 from golfcards.desktop.review.verdict import move_name
-from golfcards.desktop.table.picture import Look
-from golfcards.desktop.thinking import Answer, answer
+from golfcards.desktop.worker import client
+from golfcards.desktop.worker.process import Answer, answer
 from golfcards.engine.dealing import deal_next
-from golfcards.players.advice import reason_text
-from golfcards.players.grades import grade_name
+from golfcards.players.coach.advice import reason_text
+from golfcards.players.coach.grades import grade_name
 from golfcards.records.game import Player
 from golfcards.rules.games import GRIDS
 from golfcards.storage.settings import Settings
@@ -59,7 +59,7 @@ def review(qtbot):
 def jobs(monkeypatch):
     """The arguments of every job that is really done."""
     done = []
-    monkeypatch.setattr(thinker, "answer", lambda job: done.append(job.arguments) or answer(job))
+    monkeypatch.setattr(client, "answer", lambda job: done.append(job.args) or answer(job))
     return done
 
 
@@ -256,7 +256,7 @@ def test_grading_can_be_stopped_and_resumed_and_takes_the_open_hole_first(review
 
 def test_a_hole_that_the_coach_fails_on_is_reported_and_the_rest_are_graded(review, qtbot, monkeypatch):
     monkeypatch.setattr(
-        thinker, "answer", lambda job: answer(job) if job.arguments[1] else Answer(failure="Broken")
+        client, "answer", lambda job: answer(job) if job.args[1] else Answer(failure="Broken")
     )
     with qtbot.captureExceptions() as raised:
         dialog = review()
@@ -353,7 +353,7 @@ def test_closing_ends_the_worker_and_frees_everything(qtbot):
     dialog.open()
     with qtbot.waitSignal(dialog.grading.changed, timeout=60_000):
         pass
-    worker = dialog.grading.thinker.worker_id
+    worker = dialog.grading.worker.process_id
     assert list(dialog.grading.reviews) == [0] and worker
     dialog.moves.transport.buttons[Go.WATCH].click()
     kept = [weakref.ref(each) for each in (dialog, dialog.grading, dialog.moves, dialog.moves.table.scene)]

@@ -8,8 +8,8 @@ from golfcards.desktop.review.timeline import FinishedHoles
 from golfcards.engine.events import seen_by
 from golfcards.engine.moves import DRAW
 from golfcards.engine.view import view_of
-from golfcards.players.grades import Decision, Grade, HoleReview
-from golfcards.players.review import review_hole
+from golfcards.players.coach.grades import Decision, Grade, HoleReview
+from golfcards.players.coach.review import review_hole
 from tests.playing import dealt, random_play, random_rules, rules
 
 

@@ -3,8 +3,8 @@ from itertools import combinations
 
 import pytest
 
+from golfcards.desktop.spots import STOCK, Kind
 from golfcards.desktop.table.seating import Box, Room, seating_for
-from golfcards.desktop.table.spots import STOCK, Kind
 from golfcards.rules.games import GRIDS
 
 # The table's share of windows from 1024 x 640 up, and beside an open panel.

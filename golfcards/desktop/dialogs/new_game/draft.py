@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from golfcards.rules.catalogue import OPTIONS, changes
 from golfcards.rules.conflicts import conflicts
-from golfcards.rules.effects import idle_options
+from golfcards.rules.idle_options import idle_options
 from golfcards.rules.rules import Rules, Value
 from golfcards.rules.variants import VARIANTS, Variant, variants_for
 from golfcards.text import number, sentences, tr

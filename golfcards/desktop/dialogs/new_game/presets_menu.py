@@ -10,15 +10,15 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QLineEdit,
     QMenu,
-    QMessageBox,
     QVBoxLayout,
     QWidget,
 )
 
 from golfcards.desktop.dialogs.new_game.draft import Draft
 from golfcards.desktop.dialogs.new_game.parts import Note, label
-from golfcards.desktop.dialogs.rules_files import ask_for_file, message_box
 from golfcards.desktop.dialogs.rules_page import RulesDialog
+from golfcards.desktop.widgets.file_chooser import ask_for_file
+from golfcards.desktop.widgets.message_box import ask, warn
 from golfcards.errors import GolfError
 from golfcards.records.game import NAME_LIMIT
 from golfcards.records.house_rules import read_house_rules, write_house_rules
@@ -119,14 +119,8 @@ class PresetsMenu(QMenu):
         self._report(tr("These rules are now listed under Presets."))
 
     def _ask_to_delete(self, name: str) -> None:
-        box = message_box(
-            self._dialog, tr("Delete a Preset"), tr("Delete the preset “{name}”?").format(name=name)
-        )
-        box.addButton(tr("Delete"), QMessageBox.ButtonRole.AcceptRole).clicked.connect(
-            lambda: self._delete(name)
-        )
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-        box.open()
+        question = tr("Delete the preset “{name}”?").format(name=name)
+        ask(self._dialog, tr("Delete a Preset"), question, {tr("Delete"): lambda: self._delete(name)})
 
     def _delete(self, name: str) -> None:
         self._store.presets.delete(name)
@@ -134,7 +128,7 @@ class PresetsMenu(QMenu):
 
     def _report(self, success: str) -> None:
         if problems := self._store.take_problems():
-            message_box(self._dialog, tr("Presets"), "\n\n".join(problems)).open()
+            warn(self._dialog, tr("Presets"), "\n\n".join(problems))
         self.done.emit("" if problems else success)
 
     def _ask_to_import(self) -> None:

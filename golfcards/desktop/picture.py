@@ -1,0 +1,98 @@
+"""All that the table is told: a view, cut down to the cards that are on show this instant."""
+
+from collections.abc import Set
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from golfcards.desktop.spots import DISCARDS, HAND, Kind, Spot, place_of
+from golfcards.engine.view import PlaceView, View
+from golfcards.records.game import Player
+from golfcards.rules.cards import Card
+from golfcards.rules.rules import Rules
+from golfcards.rules.scoring import score_layout
+
+
+class Look(Enum):
+    OPEN = auto()
+    PRIVATE = auto()  # face down to everyone else: a peek, or a hand
+    REMEMBERED = auto()  # face down, but shown by the memory aid
+
+
+class Face(NamedTuple):
+    card: Card | None = None  # None is the back
+    look: Look = Look.OPEN
+
+
+BACK = Face()
+
+
+class Picture(NamedTuple):
+    view: View  # with nothing left of what the seat only remembers
+    players: tuple[Player, ...]
+    faces: tuple[tuple[Face, ...], ...]
+    held: Face | None
+    discards: tuple[Card, ...]
+    front: int  # the seat at the near edge
+    lead: int | None  # in a shared game, the person who is playing or played last
+    active: int | None  # the seat that the table is waiting for
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    def face_at(self, spot: Spot) -> Face:
+        if spot.kind is Kind.PLACE:
+            return self.faces[spot.seat][spot.place]
+        if spot == DISCARDS and self.discards:
+            return Face(self.discards[-1])
+        return self.held if spot == HAND and self.held else BACK
+
+    def showing(self, seat: int, swapped_at: int | None = None) -> int:
+        """The points of a seat's cards on show, now or once the held card lay at a place."""
+        cards = [face.card for face in self.faces[seat]]
+        if swapped_at is not None and self.held:
+            cards[swapped_at] = self.held.card
+        return _points(self.view.rules, tuple(cards))
+
+
+def picture_of(
+    view: View,
+    players: tuple[Player, ...],
+    *,
+    front: int | None = None,
+    looking: Set[Spot] = frozenset(),
+    memory_aid: bool = False,
+    lifted: bool = False,
+) -> Picture:
+    """`looking` is the cards being peeked at; `lifted` is a discard that is picked up but not yet taken."""
+    faces = tuple(
+        tuple(_face(each, place_of(seat, at) in looking, memory_aid) for at, each in enumerate(layout))
+        for seat, layout in enumerate(view.layouts)
+    )
+    held, discards = Face(view.held) if view.holding else None, view.discards
+    if lifted:
+        held, discards = Face(discards[-1]), discards[:-1]
+    active = view.seat if looking else view.turn
+    people = [seat for seat, player in enumerate(players) if player.is_persons]
+    lead = None
+    if front is None:
+        front = people[0] if people else 0
+        movers = chain([active], (getattr(event, "seat", None) for event in reversed(view.history)))
+        lead = next((seat for seat in movers if seat in people), front) if len(people) > 1 else None
+    layouts = tuple(tuple(each._replace(known=None) for each in layout) for layout in view.layouts)
+    return Picture(view._replace(layouts=layouts), players, faces, held, discards, front, lead, active)
+
+
+@lru_cache(maxsize=64)
+def _points(rules: Rules, cards: tuple[Card | None, ...]) -> int:
+    return score_layout(rules, cards).total
+
+
+def _face(place: PlaceView, looking: bool, memory_aid: bool) -> Face:
+    if place.face_up:
+        return Face(place.shown)
+    if place.known and (place.shown or looking):
+        return Face(place.known, Look.PRIVATE)
+    return Face(place.known, Look.REMEMBERED) if place.known and memory_aid else BACK

@@ -1,0 +1,33 @@
+"""The one message box. Its text is always plain, whatever names are in it."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+
+def warn(parent: QWidget | None, title: str, text: str, details: str = "") -> QMessageBox:
+    box = _box(parent, QMessageBox.Icon.Warning, title, text)
+    box.setDetailedText(details)
+    box.setEscapeButton(box.addButton(QMessageBox.StandardButton.Ok))
+    box.open()
+    return box
+
+
+def ask(parent: QWidget, title: str, text: str, answers: Mapping[str, Callable[[], object]]) -> QMessageBox:
+    """A button for each of `answers`, and Cancel, which Enter and Esc both press."""
+    box = _box(parent, QMessageBox.Icon.Question, title, text)
+    for words, then in answers.items():
+        button = box.addButton(words, QMessageBox.ButtonRole.AcceptRole)
+        button.clicked.connect(lambda _=False, then=then: then())
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.open()
+    return box
+
+
+def _box(parent: QWidget | None, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(icon, title, "", parent=parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box

@@ -1,0 +1,1 @@
+"""Events, results, the table and advice as sentences. No widgets."""

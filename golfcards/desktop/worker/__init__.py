@@ -1,0 +1,1 @@
+"""The process in which computer players and the coach think."""

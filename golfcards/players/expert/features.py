@@ -1,0 +1,239 @@
+"""The network's inputs. They speak of points, chances and turns, never of ranks, so any rules fit them.
+
+Changing anything here, in `prospects` or in `tells` means training again: see packaging/training.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from golfcards.engine.moves import DRAW, KNOCK
+from golfcards.players.expert import inference
+from golfcards.players.expert.candidates import Options
+from golfcards.players.expert.card_kinds import REAL, Array, Kinds
+from golfcards.players.expert.draw_odds import (
+    ESTIMATE,
+    FACE_DOWN,
+    ONE_LEFT,
+    UNSEEN,
+    UPSIDE,
+    WORTH,
+    Layouts,
+    Prospects,
+    prospects,
+)
+from golfcards.players.expert.situation import NO_CLOSER, Situation
+
+_LIMIT = 6
+
+
+class Table(NamedTuple):
+    """Everything but the mover's own layout."""
+
+    draw: Array  # [kind, batch]: chances
+    buried: Array
+    others: Prospects  # layout 0 is the next seat
+    following: Array  # [batch]: which of the others plays next
+    feeds: Array  # [2, kind or unknown, batch]: their gain from a discard, anywhere and at a fresh place
+
+
+class Features(NamedTuple):
+    own_places: Array  # [feature, place, option, batch]
+    own: Array  # [feature, option, batch]
+    next_places: Array  # [feature, place, batch]
+    table: Array  # [feature, batch]
+    # The network adds what is still to come to these two, which are [option, batch].
+    lead: Array  # the others' mean score less the mover's, if the hole ended now
+    score: Array
+    estimate: Array  # the mover's layout alone
+    doubt: Array  # and its variance
+    feed: Array  # what the next player would gain from the discard
+    ends: Array  # the hole ends at once
+    last: Array  # the mover will have no further turn
+
+
+def survey(kinds: Kinds, now: Situation) -> Table:
+    layouts = Layouts(*(np.ascontiguousarray(field[1:].swapaxes(0, 1)) for field in now[:5]))
+    secret = (layouts.cards == kinds.unknown) & layouts.owner_saw
+    kept: Array | float = 0.0
+    if secret.any():
+        held = inference.likelihood(kinds, now.ceilings[1:].swapaxes(0, 1)) * _chances(kinds, now.buried)
+        held /= held.sum(2, keepdims=True)
+        kept = np.einsum("plkb,plb->kb", held, secret.astype(REAL))
+    draw = _chances(kinds, np.maximum(now.stock - kept, 0.2 * now.stock))
+    same = np.array_equal(now.stock, now.buried)
+    beliefs = buried = draw if same else _chances(kinds, np.maximum(now.buried - kept, 0.2 * now.buried))
+    if secret.any():
+        beliefs = np.where(secret[:, :, None], held, buried).swapaxes(1, 2)
+    others = prospects(kinds, layouts, draw, beliefs)
+    following, batch = now.out[1:].argmin(0), np.arange(len(now.top))
+    gains = np.stack([others.best[:, following, batch], others.best_fresh[:, following, batch]])
+    gains[0] = np.maximum(gains[0] - 0.2, 0)
+    feeds = np.concatenate([gains, (gains * buried).sum(1, keepdims=True)], axis=1)
+    return Table(draw, buried, others, following, feeds)
+
+
+def describe(kinds: Kinds, now: Situation, table: Table, options: Options) -> Features:
+    rules, others, batch = kinds.rules, table.others, np.arange(len(now.top))
+    known = options.cards != kinds.unknown
+    layouts = Layouts(options.cards, options.face_up, known, now.opened[0][:, None], options.locked)
+    own = prospects(kinds, layouts, table.draw, table.buried)
+    own.places[-1] = table.feeds[0].take(options.cards * len(batch) + batch)
+    drawing, knocking = options.marks(DRAW), options.marks(KNOCK)
+
+    open_hole, goes_out = now.closer == NO_CLOSER, own.face_down == 0
+    closes = open_hole & (knocking | goes_out & (rules.ending != "all_out"))
+    alone = now.out[1:].all(0)
+    to_play = (~now.out[1:] & (open_hole | (np.arange(1, kinds.players)[:, None] < now.closer))).sum(0)
+    ends = goes_out & (alone | (rules.ending == "first_out")) | ~open_hole & (to_play == 0)
+    if rules.stock_out == "end":
+        ends = ends | (now.stock_size - drawing <= 0)
+    last = ends | goes_out | knocking | ~open_hole
+
+    # The threat is the closer, or else whoever looks nearest to closing.
+    urgency = others.face_down + others.estimate / 2 + 99 * now.out[1:]
+    threat = np.where(open_hole, urgency.argmin(0), now.closer - 1)
+    mean, lowest, highest = others.estimate.mean(0), others.estimate.min(0), others.estimate.max(0)
+    theirs = others.estimate[threat, batch]
+    rest = np.where(np.arange(kinds.players - 1)[:, None] == threat, 99, others.estimate).min(0)
+    doubt = own.doubt + others.doubt[others.estimate.argmin(0), batch]
+    spread = np.sqrt(doubt + REAL(0.002) + REAL(0.1) * ~ends)
+    my_chance, my_closing = _closing(kinds, now, own.estimate, lowest, highest, spread)
+    their_chance, their_closing = _closing(
+        kinds, now, theirs, np.minimum(rest, own.estimate), np.maximum(highest, own.estimate), spread
+    )
+    their_closing /= kinds.players - 1
+    score = own.estimate + closes * my_closing
+    lead = mean + ~open_hole * their_closing - score
+
+    passed_on = ~(drawing | ends)
+    feed, fresh_feed = (feeds.take(options.top * len(batch) + batch) * passed_on for feeds in table.feeds)
+    gap = others.estimate[table.following, batch] - own.estimate
+    nearly_out = others.face_down[table.following, batch] == 1
+    wanted = np.maximum(own.best - 0.3, 0)
+    own_features = (
+        *own.summary,
+        *(3 * np.einsum("klb,kb->lb", wanted, supply) for supply in _supply(kinds, now, table)),
+        *(drawing, knocking, goes_out, closes, ends, last),
+        (mean - own.estimate) / 2,
+        np.tanh(lowest - own.estimate),
+        np.tanh(theirs - own.estimate),
+        *(my_chance, my_closing / 2, their_chance, their_closing / 2),
+        closes * my_closing / 2,
+        feed,
+        fresh_feed,
+        nearly_out * passed_on * np.maximum(fresh_feed - gap, 0),
+        nearly_out * ~ends * (np.maximum(table.feeds[1, :-1, None] - gap, 0) * table.draw[:, None]).sum(0),
+        (own.face_down == 1)
+        * ~last
+        * np.einsum("klb,kb->lb", np.maximum(own.best_fresh + gap, 0), table.draw),
+        kinds.points[options.top] * passed_on,
+        (options.top == kinds.unknown) & passed_on,
+        kinds.skips[options.top] * _discards(options),
+    )
+    table_features = (
+        *(feature[table.following, batch] for feature in others.summary),
+        *(others.summary[index][threat, batch] for index in (ESTIMATE, FACE_DOWN, ONE_LEFT, UNSEEN, UPSIDE)),
+        *(mean / 3, lowest / 3, others.face_down.mean(0) / 4, others.summary[UPSIDE].mean(0)),
+        np.log1p((~now.out[1:] / np.maximum(others.face_down, 1) ** 2).sum(0)),
+        *(~open_hole, alone, now.out[1:].mean(0), to_play / (kinds.players - 1)),
+        *(np.minimum(now.turns, 40) / 15, 0.6**now.turns, np.clip(now.turns - 16, 0, 24) / 10),
+        *(
+            np.exp(-now.stock_size / (kinds.players * rounds)) * (rules.stock_out == "end")
+            for rounds in (2, 8)
+        ),
+        np.minimum(now.stock_size, 100) / 50,
+        3 * (kinds.points[:-1] @ table.draw - kinds.mean),
+        now.pot / kinds.unit,
+        *_rule_features(kinds),
+    )
+    next_places = others.places[:, :, table.following, batch]
+    next_places[-1] = 0
+    return Features(
+        own.places,
+        _stacked(own_features, lead.shape),
+        next_places,
+        _stacked(table_features, batch.shape),
+        *(lead, score, own.estimate, own.doubt, feed, ends, last),
+    )
+
+
+def _chances(kinds: Kinds, counts: Array) -> Array:
+    counts = counts + 1e-6 * kinds.counts[:, None]
+    chances: Array = counts / counts.sum(0)
+    return chances
+
+
+def _discards(options: Options) -> Array:
+    """[option, 1]: whether the top card is newly discarded by the mover."""
+    return np.array([any(m.verb in ("swap", "discard") for m in line) for line in options.lines])[:, None]
+
+
+def _supply(kinds: Kinds, now: Situation, table: Table) -> tuple[Array, Array]:
+    """How likely the player before is to discard each kind: from a draw, and from their layout."""
+    others = table.others
+    unwanted = table.draw * np.clip(1.2 - 4 * others.best[:, -1], 0, 1)
+    loose = np.clip(others.places[WORTH, :, -1] - 0.5, 0, 1) / 5
+    shown = now.cards[-1][:, None] == np.arange(kinds.unknown)[:, None]
+    return unwanted, (shown * loose[:, None]).sum(0)
+
+
+def _closing(
+    kinds: Kinds, now: Situation, own: Array, lowest: Array, highest: Array, spread: Array
+) -> tuple[Array, Array]:
+    """A closer's rough chance of success, and what they expect from reward, penalty and pot."""
+    rules, point = kinds.rules, 1 / kinds.unit
+    chance = 0.5 + 0.5 * np.tanh(0.85 * (lowest - own + (rules.closer_wins_ties - 0.5) * point) / spread)
+    reward = _fixed_reward(kinds) - (np.maximum(own, 0) if rules.closer_reward == "zero" else 0)
+    penalty: Array | float = _fixed_penalty(kinds)
+    if rules.closer_penalty in ("double", "double_plus_five"):
+        penalty = np.maximum(own + penalty, 0)
+    elif rules.closer_penalty == "highest":
+        penalty = np.maximum(highest - own, 0)
+    pot = now.pot * point
+    return chance, chance * (reward - pot) + (1 - chance) * (penalty + pot)
+
+
+def _fixed_reward(kinds: Kinds) -> float:
+    rules = kinds.rules
+    return {"add": rules.closer_reward_points, "minus_players": -kinds.players}.get(
+        rules.closer_reward, 0
+    ) / kinds.unit
+
+
+def _fixed_penalty(kinds: Kinds) -> float:
+    rules = kinds.rules
+    return {"add": rules.closer_penalty_points, "double_plus_five": 5}.get(
+        rules.closer_penalty, 0
+    ) / kinds.unit
+
+
+def _rule_features(kinds: Kinds) -> tuple[float, ...]:
+    rules = kinds.rules
+    return (
+        *(rules.knock, rules.swap_face == "up", rules.flip_turn, rules.reveal_all, rules.jack_skips),
+        *(rules.flip_after_discard == rule for rule in ("unless_last", "always")),
+        *(rules.ending == ending for ending in ("last_round", "all_out")),
+        *(rules.lock == lock for lock in ("unseen_once", "face_up")),
+        *(rules.match == match for match in ("column", "adjacent", "any", "line")),
+        rules.wild_jacks,
+        *((points or 0) / kinds.unit / 3 for points in (rules.block, rules.double_column)),
+        float(kinds.pair_points.min()) / 3,
+        *(_fixed_reward(kinds) / 2, _fixed_penalty(kinds) / 2, rules.closer_reward == "zero"),
+        *(rules.closer_penalty in ("double", "double_plus_five"), rules.closer_penalty == "highest"),
+        *(
+            1 - 1 / (kinds.players - 1),
+            (kinds.players - 2) / 6,
+            rules.grid.size / 5 - 1,
+            rules.grid.rows == 3,
+        ),
+        *(3 * (kinds.mean - 0.8), 3 * (kinds.variance**0.5 - 0.55), float(kinds.points.min())),
+    )
+
+
+def _stacked(features: Sequence[Any], shape: tuple[int, ...]) -> Array:
+    stack = np.empty((len(features), *shape), REAL)
+    for index, feature in enumerate(features):
+        stack[index] = feature
+    return np.clip(stack, -_LIMIT, _LIMIT, out=stack)

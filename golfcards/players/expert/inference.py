@@ -1,0 +1,37 @@
+"""What anyone's moves give away about the face-down cards that only they have seen.
+
+People replace their worst card, so each move puts a soft *ceiling* on the cards that they kept.
+"""
+
+import numpy as np
+
+from golfcards.players.expert.card_kinds import REAL, Array, Kinds
+
+NO_CEILING = 9.0
+_TAKING_NEEDS = 0.45  # a discard is left unless it gains about this many units
+_SOFTNESS = 0.1
+_SURPRISE = 0.02
+
+
+def after_passing(kinds: Kinds, top: Array) -> Array:
+    """The ceiling on the cards of someone who drew rather than take this discard."""
+    ceiling: Array = kinds.points[top] + _TAKING_NEEDS
+    return ceiling
+
+
+def after_discarding(kinds: Kinds, card: Array) -> Array:
+    ceiling: Array = kinds.points[card]
+    return ceiling
+
+
+def after_swapping(kinds: Kinds, old: Array, old_was_seen: Array) -> tuple[Array, Array]:
+    """The ceilings on the cards that stayed, and on the new card."""
+    replaced = np.where(old_was_seen, kinds.points[old], REAL(kinds.mean))
+    return np.where(old_was_seen, replaced, replaced + 0.15), replaced - 0.2
+
+
+def likelihood(kinds: Kinds, ceilings: Array) -> Array:
+    """[..., batch] to [..., kind, batch]: how well each kind fits under each ceiling."""
+    room = (ceilings[..., None, :] - kinds.points[:-1, None]) / _SOFTNESS + 1
+    fit: Array = 0.5 + _SURPRISE + 0.5 * np.tanh(room / 2)
+    return fit

@@ -1,0 +1,40 @@
+"""What the mover knows, as arrays. The last axis runs over a batch of situations, and seat 0 is the mover."""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from golfcards.players.expert.card_kinds import Array
+
+NO_CLOSER = -1
+LARGEST_POT = 6  # units; a pot this large already outweighs the cards, so a larger one is played alike
+
+
+class Situation(NamedTuple):
+    cards: Array  # [seat, place, batch]: kinds
+    face_up: Array
+    owner_saw: Array
+    opened: Array
+    locked: Array
+    ceilings: Array  # about the most that a card known only to its owner counts: see `tells`
+    stock: Array  # [kind, batch]: the cards that a draw may bring
+    buried: Array  # [kind, batch]: the cards that may lie face down; the same, until a reshuffle
+    out: Array  # [seat, batch]
+    top: Array  # [batch]: the top discard
+    closer: Array
+    turns: Array  # that the mover has had
+    stock_size: Array
+    pot: Array
+
+    def pick(self, which: Array) -> Self:
+        """Some of the batch; an index may be repeated."""
+        return type(self)(*(field.take(which, axis=-1) for field in self))
+
+    def having_seen(self, kind: Array, drawn: bool) -> Self:
+        """With one card, of this kind, no longer unseen."""
+        card = np.arange(len(self.stock))[:, None] == kind
+        return self._replace(
+            stock=np.maximum(self.stock - card, 0),
+            buried=np.maximum(self.buried - card, 0),
+            stock_size=self.stock_size - drawn,
+        )
