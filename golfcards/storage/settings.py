@@ -1,13 +1,16 @@
 """The user's choices, and how `settings.json` writes them."""
 
 import contextlib
+import json
 from dataclasses import dataclass, fields
 
 from golfcards.errors import GolfError
 from golfcards.records.game import Player, check_name
 from golfcards.records.setup import Setup
 from golfcards.rules.cards import MAX_DEAL_NUMBER
+from golfcards.rules.catalogue import changes
 from golfcards.rules.conflicts import check
+from golfcards.rules.rules import Rules
 from golfcards.rules.serialise import rules_from_dict, rules_to_dict
 
 FORMAT = 1
@@ -30,16 +33,25 @@ class Settings:
     four_colour: bool = False
     muted: bool = False
     memory_aid: bool = False
+    large_print: bool = False
     language: str = "system"
     geometry: str = ""
     window_state: str = ""
     recent: tuple[str, ...] = ()
     last_setup: Setup | None = None
+    last_rules: Rules | None = None  # of the game last started, however it was started
+    rules_played: tuple[str, ...] = ()  # the `rules_key` of each rule set that has been started
     tutorial_offered: bool = False
     playing: str = ""  # the stored game that was on the table, which the next start resumes
 
 
 KEYS = tuple(field.name for field in fields(Settings))
+
+
+def rules_key(rules: Rules) -> str:
+    """What tells one way of playing from another. The length of the match is no part of it."""
+    options = {key: value for key, value in changes(rules).items() if key not in ("holes", "target")}
+    return " ".join([rules.game, *(f"{key}={json.dumps(options[key])}" for key in sorted(options))])
 
 
 def settings_from_dict(data: dict[str, object]) -> tuple[Settings, list[str]]:
@@ -55,6 +67,8 @@ def settings_from_dict(data: dict[str, object]) -> tuple[Settings, list[str]]:
 
 def settings_to_dict(settings: Settings) -> dict[str, object]:
     data = {key: getattr(settings, key) for key in KEYS}
+    if settings.last_rules:
+        data["last_rules"] = rules_to_dict(settings.last_rules)
     if setup := settings.last_setup:
         data["last_setup"] = {
             "rules": rules_to_dict(setup.rules),
@@ -67,7 +81,13 @@ def settings_to_dict(settings: Settings) -> dict[str, object]:
 def _value(key: str, value: object) -> object:
     if key == "last_setup":
         return None if value is None else _setup(value)
-    if key == "recent" and isinstance(value, list) and all(isinstance(path, str) for path in value):
+    if key == "last_rules":
+        return None if value is None else rules_from_dict(value)
+    if (
+        key in ("recent", "rules_played")
+        and isinstance(value, list)
+        and all(type(each) is str for each in value)
+    ):
         return tuple(value)
     if type(value) is type(getattr(Settings, key)) and value in CHOICES.get(key, (value,)):
         return value

@@ -6,11 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from golfcards.rules.rules import Rules
 from golfcards.storage import presets, settings
 from golfcards.storage.document import Document
 from golfcards.storage.library import Library
 from golfcards.storage.problems import Problems
 from golfcards.storage.settings import Settings
+
+_RULE_SETS_KEPT = 200
 
 
 class Store:
@@ -41,6 +44,15 @@ class Store:
         if changed != self.settings:
             self.settings = changed
             self._document.write(self._stored | settings.settings_to_dict(changed))
+
+    def note_started(self, rules: Rules) -> Rules | None:
+        """Remember a game's rules. If they are new to this user, return those of the game before it."""
+        before, played, key = self.settings.last_rules, self.settings.rules_played, settings.rules_key(rules)
+        if before is None and self.settings.last_setup:  # release 1.0 kept only this
+            before = self.settings.last_setup.rules
+        is_new = key not in played
+        self.update(last_rules=rules, rules_played=(*played[-_RULE_SETS_KEPT:], key) if is_new else played)
+        return before if is_new and before and settings.rules_key(before) != key else None
 
     def take_problems(self) -> list[str]:
         """Sentences for the window to show, each handed over once."""
