@@ -21,6 +21,8 @@ class Lights(NamedTuple):
     marked: frozenset[Spot] = frozenset()  # a hint, or a move under review
     mark: str = ""  # the word on what is marked
     numbered: bool = False  # targets show their numbers, which a hint speaks of
+    numbers: frozenset[Spot] = frozenset()  # places that show their numbers, because words speak of them
+    labels: tuple[tuple[Spot, str], ...] = ()  # a few characters on a card or pile, such as a move's cost
 
 
 DARK = Lights()
@@ -67,6 +69,12 @@ class Lamp:
                 self._tag(
                     spot, _key_for(spot, scene.picture.held is not None) if focus else str(spot.place + 1)
                 )
+        for spot in lights.numbers:
+            box = scene.seating.boxes[spot]
+            line = scene.seating.room.text_line(box.width)
+            self._over.label(pill(str(spot.place + 1), line, CHALK, INK, scene.art.ratio), *box.centre)
+        for spot, text in lights.labels:
+            self._tag(spot, text, marked=spot in lights.marked)
         at = pointer or focus
         if at and at in lights.targets and at.kind is Kind.PLACE and scene.picture.held:
             box = scene.seating.boxes[at]

@@ -48,6 +48,7 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.art = Art()
         self.places: dict[Spot, CardItem] = {}
+        self.planned: tuple[int, int] | None = None  # the size that the seats are arranged for
         self.held: CardItem | None = None
         self.discards: list[CardItem] = []  # the top two, top last
         self.passing = Layer(self, FLYING)  # whatever an animation adds

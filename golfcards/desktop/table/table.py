@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -27,6 +27,7 @@ _SLOWNESS = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5, "off": 0.0}
 
 class Table(QWidget):
     chosen = Signal(object)  # a spot, by click or key
+    looked_at = Signal(object)  # a place whose eye was clicked
     picked_up = Signal(object)  # a drag began at a movable spot
     dropped = Signal(object)  # on a target
     missed = Signal(object)  # dropped on a spot that is no target
@@ -61,6 +62,10 @@ class Table(QWidget):
         self.canvas.cloth = settings.table_colour
         self.canvas.viewport().update()
         self._set_art(settings.card_back, settings.four_colour)
+
+    def plan_for(self, size: QSize) -> None:
+        """Arrange the seats for this size. At any other, they keep their arrangement and only scale."""
+        self.scene.planned = size.width(), size.height()
 
     def show_picture(self, picture: Picture, lights: Lights = DARK) -> None:
         """At once, dropping any animation without a `settled`."""
