@@ -1,10 +1,14 @@
 import os
+import sys
+from pathlib import Path
 
 import pytest
 
 from golfcards import text
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("GOLFCARDS_TEST_PLATFORM", "offscreen")
+if sys.platform == "win32":  # where the offscreen platform has no fonts of its own, and warns of it
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
 
 
 def pytest_addoption(parser):
@@ -24,3 +28,5 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("GOLFCARDS_HOME", str(folder))
     yield folder
     text.install_translator(str)
+    if fonts := sys.modules.get("golfcards.desktop.system.fonts"):
+        fonts.apply_large_print(False)

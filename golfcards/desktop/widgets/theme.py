@@ -1,32 +1,117 @@
-"""The look of everything that lies on the cloth. Dialogs and docks keep the system's theme instead."""
+"""The game's own colours and type, for every screen and dialog."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPalette
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QPushButton, QWidget
 
-STYLE = """
-QFrame#bar, QFrame#side { background: #141c22; }
-QFrame#sheet { background: #141c22; border: 1px solid #4b5963; border-radius: 14px; }
-QLabel { color: #f6f3e8; background: transparent; }
-QLabel#quiet { color: #c3ccd1; }
-QLabel#refusal { color: #ffb3a6; }
-QLabel#heading { color: #ffd45e; }
-QPushButton { color: #f6f3e8; background: #32414c; border: 2px solid #32414c; border-radius: 8px;
-              padding: 6px 14px; outline: none; }
-QPushButton:hover { background: #435562; border-color: #435562; }
-QPushButton:pressed, QPushButton:checked { background: #566b7a; }
-QPushButton#primary { color: #1c1c24; background: #ffd45e; border-color: #ffd45e; }
-QPushButton#primary:hover { background: #ffe290; }
-QPushButton#quiet { background: transparent; border-color: transparent; padding: 6px 9px; }
-QPushButton#quiet:hover, QPushButton#quiet:checked { background: rgba(255, 255, 255, 35); }
-QPushButton#quiet:disabled { color: #707c84; }
-QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus { border-color: #ffffff; }
-QScrollBar:vertical { background: transparent; width: 14px; }
-QScrollBar::handle:vertical { background: #566b7a; border-radius: 4px; margin-left: 6px; min-height: 30px; }
-QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
-QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: transparent; }
-QScrollArea, QWidget#qt_scrollarea_viewport, QWidget#page { background: transparent; border: none; }
+from golfcards.resources import asset
+
+BACKGROUND = "#141c22"
+SURFACE = "#1d2830"  # lists, fields and boxes on the background
+STRIPE = "#232f38"
+BUTTON = "#32414c"
+BORDER = "#4b5963"
+SELECTION = "#2f6b4f"
+TEXT = "#f6f3e8"
+QUIET_TEXT = "#c3ccd1"
+DISABLED_TEXT = "#84919a"
+DARK_TEXT = "#1c1c24"  # on gold
+GOLD = "#ffd45e"
+GOOD = "#8be0a4"
+BAD = "#ffb3a6"
+HINT = "#7fe3ff"
+
+STYLE = f"""
+QFrame#bar, QFrame#side {{ background: {BACKGROUND}; }}
+QFrame#sheet {{ background: {BACKGROUND}; border: 1px solid {BORDER}; border-radius: 14px; }}
+QFrame#box {{ background: {SURFACE}; border-radius: 10px; }}
+QLabel {{ color: {TEXT}; background: transparent; }}
+QLabel:disabled {{ color: {DISABLED_TEXT}; }}
+QLabel#quiet {{ color: {QUIET_TEXT}; }}
+QLabel#refusal {{ color: {BAD}; }}
+QLabel#heading {{ color: {GOLD}; }}
+QPushButton {{ color: {TEXT}; background: {BUTTON}; border: 2px solid {BUTTON}; border-radius: 8px;
+              padding: 6px 14px; outline: none; }}
+QPushButton:hover {{ background: #435562; border-color: #435562; }}
+QPushButton:pressed, QPushButton:checked {{ background: #566b7a; }}
+QPushButton#primary {{ color: {DARK_TEXT}; background: {GOLD}; border-color: {GOLD}; }}
+QPushButton#primary:hover {{ background: #ffe290; }}
+QPushButton:disabled, QPushButton#primary:disabled {{ color: {DISABLED_TEXT}; background: {STRIPE};
+                                                     border-color: {STRIPE}; }}
+QPushButton#quiet {{ background: transparent; border-color: transparent; padding: 6px 9px; }}
+QPushButton#quiet:hover, QPushButton#quiet:checked {{ background: rgba(255, 255, 255, 35); }}
+QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus {{ border-color: #ffffff; }}
+QPushButton::menu-indicator {{ subcontrol-position: right center; right: 4px; }}
+QScrollBar {{ background: transparent; }}
+QScrollBar:vertical {{ width: 14px; }}
+QScrollBar:horizontal {{ height: 14px; }}
+QScrollBar::handle {{ background: #566b7a; border-radius: 4px; }}
+QScrollBar::handle:vertical {{ margin-left: 6px; min-height: 30px; }}
+QScrollBar::handle:horizontal {{ margin-top: 6px; min-width: 30px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+QScrollArea, QScrollArea > QWidget#qt_scrollarea_viewport, QWidget#page {{ background: transparent;
+                                                                          border: none; }}
 """
+
+_DIALOG_STYLE = f"""
+QTableView, QListView, QTreeView, QTextEdit, QPlainTextEdit {{ background: {SURFACE}; outline: none;
+    border: 2px solid {SURFACE}; border-radius: 6px; gridline-color: {BUTTON}; }}
+QTableView:focus, QListView:focus, QTreeView:focus, QTextEdit:focus, QPlainTextEdit:focus {{
+    border-color: {DISABLED_TEXT}; }}
+QHeaderView, QTableCornerButton::section {{ background: {SURFACE}; border: none; }}
+QHeaderView::section {{ color: {QUIET_TEXT}; background: {SURFACE}; border: none; padding: 5px 6px; }}
+QHeaderView::section:horizontal {{ border-bottom: 1px solid {BORDER}; }}
+QTabWidget::pane {{ border: none; border-top: 1px solid {BUTTON}; }}
+QTabBar {{ outline: none; qproperty-drawBase: 0; }}
+QTabBar::tab {{ color: {QUIET_TEXT}; padding: 7px 16px; border-bottom: 3px solid transparent; }}
+QTabBar::tab:hover {{ color: {TEXT}; }}
+QTabBar::tab:selected {{ color: {GOLD}; border-bottom-color: {GOLD}; }}
+QTabBar::tab:focus {{ background: {BUTTON}; }}
+QLineEdit {{ background: {SURFACE}; border: 1px solid {BORDER}; border-radius: 5px; padding: 4px 6px; }}
+QLineEdit:focus {{ border-color: #ffffff; }}
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ border: none; padding: 0; }}
+QCheckBox::indicator, QRadioButton::indicator {{ width: 14px; height: 14px; border: 1px solid {DISABLED_TEXT};
+    border-radius: 3px; background: {SURFACE}; }}
+QCheckBox::indicator:checked {{ background: {GOLD}; border-color: {GOLD};
+    image: url("{asset("controls", "tick.svg").as_posix()}"); }}
+QRadioButton::indicator {{ border-radius: 8px; }}
+QRadioButton::indicator:checked {{ border-color: {GOLD}; background: qradialgradient(cx: 0.5, cy: 0.5,
+    radius: 0.5, fx: 0.5, fy: 0.5, stop: 0.55 {GOLD}, stop: 0.7 {SURFACE}); }}
+QCheckBox::indicator:focus, QRadioButton::indicator:focus {{ border-color: #ffffff; }}
+QCheckBox::indicator:checked:disabled {{ background: {DISABLED_TEXT}; border-color: {DISABLED_TEXT}; }}
+QProgressBar {{ color: {TEXT}; background: {SURFACE}; border: none; border-radius: 4px; text-align: center; }}
+QProgressBar::chunk {{ background: {SELECTION}; border-radius: 4px; }}
+QDockWidget::title {{ background: {BACKGROUND}; padding: 6px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+"""
+
+
+def install_theme() -> None:
+    """Fusion, because the styles of Windows and macOS draw most controls in the system's colours."""
+    if QApplication.palette().window().color() == QColor(BACKGROUND):
+        return
+    QApplication.setStyle("Fusion")
+    role, palette = QPalette.ColorRole, QPalette(QColor(BUTTON), QColor(BACKGROUND))
+    for roles, colour in (
+        ((role.Base, role.ToolTipBase), SURFACE),
+        ((role.AlternateBase,), STRIPE),
+        ((role.WindowText, role.Text, role.ButtonText, role.HighlightedText, role.ToolTipText), TEXT),
+        ((role.PlaceholderText,), DISABLED_TEXT),
+        ((role.Highlight, role.Accent), SELECTION),
+        ((role.Link, role.LinkVisited), HINT),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(DISABLED_TEXT))
+    QApplication.setPalette(palette)
+
+
+def apply_theme(widget: QWidget) -> None:
+    """For a dialog or a dock. Call it before making the widget's children, which is quicker."""
+    install_theme()
+    widget.setStyleSheet(STYLE + _DIALOG_STYLE)
 
 
 def scaled(font: QFont, scale: float, bold: bool = False) -> QFont:

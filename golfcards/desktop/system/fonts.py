@@ -1,0 +1,22 @@
+"""Large print."""
+
+from functools import cache
+
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication
+
+from golfcards.desktop.widgets.theme import scaled
+
+LARGE_PRINT = 1.35
+
+
+@cache
+def _system_font() -> QFont:
+    return QApplication.font()
+
+
+def apply_large_print(on: bool) -> None:
+    """For widgets made from now on: those that exist have sized themselves from the old font."""
+    font = scaled(_system_font(), LARGE_PRINT if on else 1)
+    if font != QApplication.font():
+        QApplication.setFont(font)
