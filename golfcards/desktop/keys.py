@@ -1,0 +1,43 @@
+"""The keys of the table, listed once. Handling, the labels on cards and buttons, and Help > Keys read it."""
+
+from enum import Enum
+
+from golfcards.desktop.spots import DISCARDS, STOCK, Kind, Spot
+from golfcards.text import QT_TR_NOOP
+
+_CARD_KEYS = "1234567890"
+
+
+class TableKey(Enum):
+    """Each with its keys, as Qt spells them, and what it does."""
+
+    DRAW = ("D",), QT_TR_NOOP("Draw from the stock")
+    TAKE = ("T",), QT_TR_NOOP("Take the top discard")
+    CARD = tuple(_CARD_KEYS), QT_TR_NOOP("Choose one of your cards, counting from the top left")
+    DISCARD = ("X",), QT_TR_NOOP("Discard the drawn card")
+    PASS = ("N",), QT_TR_NOOP("Pass, or say no to turning a card up or knocking")
+    KNOCK = ("K",), QT_TR_NOOP("Knock")
+    REVEAL = ("R",), QT_TR_NOOP("Turn all up")
+    PEEK = ("L",), QT_TR_NOOP("Pay to look at a card")
+    LOOK_AGAIN = ("A",), QT_TR_NOOP("Look again")
+    COVER = ("C",), QT_TR_NOOP("Cover your cards, in a shared game")
+    CANCEL = ("Esc",), QT_TR_NOOP("Put back, or change your mind")
+
+    def __init__(self, keys: tuple[str, ...], meaning: str) -> None:
+        self.keys, self.meaning = keys, meaning
+
+    @property
+    def label(self) -> str:
+        return "1 – 9, 0" if self is TableKey.CARD else self.keys[0]
+
+
+def table_key(pressed: str) -> TableKey | None:
+    return next((each for each in TableKey if pressed in each.keys), None)
+
+
+def key_for(spot: Spot, holding: bool) -> str:
+    """The key that chooses a pile or one of the mover's cards."""
+    if spot.kind is Kind.PLACE:
+        return TableKey.CARD.keys[spot.place]
+    keys = {STOCK: TableKey.DRAW, DISCARDS: TableKey.DISCARD if holding else TableKey.TAKE}
+    return keys[spot].label if spot in keys else ""
