@@ -8,7 +8,7 @@ import numpy as np
 from golfcards.engine.hole import Phase
 from golfcards.engine.view import View
 from golfcards.players.expert import fast_scorer, guards
-from golfcards.players.expert.candidates import Options
+from golfcards.players.expert.candidates import Options, standing
 from golfcards.players.expert.card_kinds import REAL, Array, Kinds, kinds_of
 from golfcards.players.expert.encode_view import situation_of
 from golfcards.players.expert.features import Features, Table, describe, survey
@@ -72,6 +72,16 @@ class Judge:
             np.asarray(options.face_up.all(0)),
             features.ends,
         )
+
+    @property
+    def plays_the_match(self) -> bool:
+        return self._stakes is not None
+
+    def estimates(self, mover: int) -> tuple[float, ...]:
+        """Every layout as it stands, by seat, in points."""
+        own = self.values(standing(self.now, (), self.now.top)).estimate[0]
+        in_order = np.concatenate([own, self.table.others.estimate[:, 0] * self.kinds.unit])
+        return tuple(np.roll(in_order, mover).tolist())
 
     def _in_units(self, stakes: Stakes, forecast: Forecast, features: Features, table: Table) -> Array:
         """Winning chances, scaled so that one unit more lead in the first position judged is worth one."""
