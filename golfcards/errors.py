@@ -1,8 +1,12 @@
-"""The one kind of error that users see. Private, but for the name `golfcards.GolfError`."""
+"""The errors that users see. Private, but for the name `golfcards.GolfError`."""
 
 
 class GolfError(Exception):
     """A mistake in what was given. Its message is one plain sentence that names the cause."""
+
+
+class NewerFormat(GolfError):
+    """What was stored is not damaged: a later version wrote it."""
 
 
 def quoted(value: object, limit: int = 40) -> str:

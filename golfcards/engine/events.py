@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Literal
 
 from golfcards.rules.cards import Card
 
@@ -10,6 +11,7 @@ class Ending(Enum):
     FIRST_OUT = auto()
     LAST_ROUND = auto()
     ALL_OUT = auto()
+    KNOCK = auto()
     STOCK_OUT = auto()
     TOO_LONG = auto()
 
@@ -81,6 +83,21 @@ class Knocked:
 
 
 @dataclass(frozen=True, slots=True)
+class Passed:
+    seat: int
+    declined: Literal["turn", "flip", "knock"]
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnLocked:
+    """A column can no longer be swapped: it is frozen, or with `cleared`, matched and cleared away."""
+
+    seat: int
+    places: tuple[int, ...]
+    cleared: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Revealed:
     seat: int
     cards: tuple[Card, ...]  # the whole layout
@@ -118,6 +135,8 @@ Event = (
     | Swapped
     | Discarded
     | Knocked
+    | Passed
+    | ColumnLocked
     | Revealed
     | WentOut
     | Skipped

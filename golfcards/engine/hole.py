@@ -17,7 +17,8 @@ class Phase(Enum):
     CHOOSING = auto()  # the start of a turn
     DREW = auto()
     TOOK = auto()
-    FLIPPING = auto()  # after a discard
+    FLIPPING = auto()  # after a discard; `pass` is legal when the flip is optional
+    KNOCKING = auto()  # after the turn's other moves: `knock` or `pass`
     RESTOCKING = auto()
     OVER = auto()
 

@@ -1,6 +1,6 @@
 """A match: its holes, totals, chips and winners."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 from golfcards.engine import play
@@ -21,18 +21,22 @@ HOLE_LIMIT = 200
 class Match(NamedTuple):
     rules: Rules
     first_dealer: int
+    starts: tuple[int, ...]  # the points that each total began from
     totals: tuple[int, ...]
     chips: tuple[int, ...]
     pot: int = 0
     holes: tuple[Hole, ...] = ()  # only the last can be unfinished
     results: tuple[HoleResult, ...] = ()
+    played_out: bool = False  # the last hole has been played or the target passed; only a tie plays on
+    stopped: bool = False  # ended early
 
     @classmethod
-    def start(cls, rules: Rules, players: int, first_dealer: int) -> Self:
+    def start(cls, rules: Rules, players: int, first_dealer: int, starts: Sequence[int] = ()) -> Self:
         check(rules, players)
         if not 0 <= first_dealer < players:
             raise GolfError(tr("The first dealer must be a seat from 0 to {n}.").format(n=players - 1))
-        return cls(rules, first_dealer, (0,) * players, (0,) * players)
+        totals = tuple(starts) or (0,) * players
+        return cls(rules, first_dealer, totals, totals, (0,) * players)
 
     @property
     def players(self) -> int:
@@ -57,14 +61,36 @@ class Match(NamedTuple):
 
     @property
     def over(self) -> bool:
-        if self.rules.target is None:
-            return len(self.results) >= self.rules.holes
-        return max(self.totals) > self.rules.target or len(self.results) >= HOLE_LIMIT
+        if self.stopped or len(self.results) >= HOLE_LIMIT:
+            return True
+        return self.played_out and (self.rules.tie_break == "share" or len(self.leaders) == 1)
+
+    @property
+    def in_extra_holes(self) -> bool:
+        """Whether the match goes on only because the lowest total is shared."""
+        return self.played_out and not self.over
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        lowest = min(self.totals)
+        return tuple(seat for seat, total in enumerate(self.totals) if total == lowest)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        lowest = min(self.totals)
-        return tuple(seat for seat, total in enumerate(self.totals) if total == lowest) if self.over else ()
+        return self.leaders if self.over else ()
+
+    def stop(self) -> Self:
+        """End the match early, on its finished holes. A hole in play is dropped, and its stakes go back."""
+        if not self.results:
+            raise GolfError(tr("A match cannot be ended before one hole is finished."))
+        return self.before_hole(len(self.results))._replace(stopped=True)
+
+    def before_hole(self, index: int) -> Self:
+        """This match as it stood before the deal of a hole, counted from 0."""
+        match = self.start(self.rules, self.players, self.first_dealer, self.starts)
+        for hole, result in zip(self.holes[:index], self.results, strict=False):
+            match = match.staked(hole).settled(result)
+        return match
 
     def deal(self, deck: tuple[Card, ...]) -> tuple[Self, Events]:
         if self.over:
@@ -99,17 +125,21 @@ class Match(NamedTuple):
         return match.settled(settle(self.rules, hole.cards, hole.closer, hole.peeks, self.pot))
 
     def settled(self, result: HoleResult) -> Self:
+        totals = tuple(total + score for total, score in zip(self.totals, result.scores, strict=True))
+        target = self.rules.target
+        ends = len(self.results) + 1 >= self.rules.holes if target is None else max(totals) > target
         return self._replace(
             results=(*self.results, result),
-            totals=tuple(total + seat.score for total, seat in zip(self.totals, result.seats, strict=True)),
+            totals=totals,
+            played_out=self.played_out or ends,
             chips=tuple(chips + seat.chips for chips, seat in zip(self.chips, result.seats, strict=True)),
             pot=self.pot - sum(seat.chips for seat in result.seats),
         )
 
-    def steps(self) -> Iterator[tuple[Self, Events]]:
-        """This match played again from the start: the state and the events after each deal and entry."""
-        match = self.start(self.rules, self.players, self.first_dealer)
-        for hole in self.holes:
+    def steps(self, first_hole: int = 0) -> Iterator[tuple[Self, Events]]:
+        """This match played again from a hole's deal: the state and the events after each deal and entry."""
+        match = self.before_hole(first_hole)
+        for hole in self.holes[first_hole:]:
             match, events = match.deal(hole.deck)
             yield match, events
             for entry in hole.entries:

@@ -29,6 +29,7 @@ class Verb(StrEnum):
     DISCARD = "discard"
     KNOCK = "knock"
     REVEAL = "reveal"
+    PASS = "pass"
 
 
 class Move(NamedTuple):
@@ -65,6 +66,7 @@ TAKE = Move(Verb.TAKE)
 DISCARD = Move(Verb.DISCARD)
 KNOCK = Move(Verb.KNOCK)
 REVEAL = Move(Verb.REVEAL)
+PASS = Move(Verb.PASS)
 
 
 def peek(place: int) -> Move:

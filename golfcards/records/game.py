@@ -6,13 +6,30 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from golfcards.errors import GolfError, quoted
+from golfcards.rules.serialise import FORMAT as FORMAT
 from golfcards.text import tr
 
 if TYPE_CHECKING:  # the first screen has no need of the engine
     from golfcards.engine.match import Match
 
-FORMAT = 1
 NAME_LIMIT = 40
+START_LIMIT = 9999
+
+# Embeddings, overrides, isolates and marks, which would reorder the sentence round a name.
+_DIRECTION_CONTROLS = dict.fromkeys([0x061C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters to Unicode, but they draw nothing
+
+
+def clean_name(name: str) -> str:
+    """A name on one line that cannot disturb the text round it. It is empty if nothing of it would show."""
+    name = name.translate(_DIRECTION_CONTROLS).replace("\u2028", " ").replace("\u2029", " ").strip()
+    shows = any(unicodedata.category(char)[0] not in "CMZ" and char not in _BLANK_LETTERS for char in name)
+    return name if shows else ""
+
+
+def shown_name(name: str, seat: int) -> str:
+    """The one form in which a stored name is shown, spoken or exported."""
+    return clean_name(name) or tr("Player {n}").format(n=seat + 1)
 
 
 def check_name(name: str) -> None:
@@ -32,6 +49,9 @@ class Player:
     computer: str | None = None  # the level that plays this seat
     stand_in: bool = False  # the seat is a person's, and the computer only plays it for now
     other: Mapping[str, object] = field(default_factory=dict)  # keys that this version does not know
+    start: int = 0  # the points that their total starts from; `new_game` hands it to the match
+    memory_aid: bool = False
+    portrait: str | None = None
 
     @property
     def is_person(self) -> bool:
@@ -56,10 +76,14 @@ class Game:
     other: Mapping[str, object] = field(default_factory=dict)
     # The unknown keys of holes, by deck, so that they cannot stray to another hole after an undo.
     other_by_deck: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    preset: str | None = None  # the name to show for the rules
+    practice: bool = False  # left out of the statistics
+    daily: str | None = None  # the ISO date whose round this is
+    continues: str | None = None  # the file name of the stopped match that this one carries on
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+        return tuple(shown_name(player.name, seat) for seat, player in enumerate(self.players))
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -72,4 +96,6 @@ class Game:
 
     @property
     def assisted(self) -> bool:
-        return bool(self.hints or self.undos or self.memory_aid)
+        return bool(
+            self.hints or self.undos or self.memory_aid or any(each.memory_aid for each in self.players)
+        )

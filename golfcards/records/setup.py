@@ -1,5 +1,6 @@
 """What is chosen before a game: the rules, the seats and perhaps the deal."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ class Setup(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]
     deal_number: int | None = None  # None: fresh cards
+    preset: str | None = None  # the name to show for the rules
 
 
 def computer_names() -> tuple[str, ...]:
@@ -40,8 +42,17 @@ def solo_setup(rules: Rules, opponents: int = 2, level: str = "casual") -> Setup
 
 def setup_of(game: Game) -> Setup:
     """The same table again, with any seat that the computer was minding handed back."""
-    players = tuple(Player(each.name, None if each.stand_in else each.computer) for each in game.players)
-    return Setup(game.match.rules, players, game.deal_number)
+    players = tuple(
+        replace(
+            each,
+            computer=None if each.stand_in else each.computer,
+            stand_in=False,
+            other={},
+            start=0 if game.continues else each.start,  # a head start is kept, but not a total carried over
+        )
+        for each in game.players
+    )
+    return Setup(game.match.rules, players, game.deal_number, game.preset)
 
 
 def now() -> str:
@@ -55,5 +66,6 @@ def new_game(setup: Setup) -> Game:
 
     number = setup.deal_number or random_deal_number()
     seats = len(setup.players)
-    match, _ = deal_next(Match.start(setup.rules, seats, seats - 1), number)
-    return Game(match, setup.players, number, started=now())
+    starts = [player.start for player in setup.players]
+    match, _ = deal_next(Match.start(setup.rules, seats, seats - 1, starts), number)
+    return Game(match, setup.players, number, started=now(), preset=setup.preset)

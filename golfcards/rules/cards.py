@@ -41,6 +41,10 @@ class Card(NamedTuple):
         return self.rank == "J" and self.suit in ("S", "H")
 
     @property
+    def red_king(self) -> bool:
+        return self.rank == "K" and self.suit in ("H", "D")
+
+    @property
     def name(self) -> str:
         """As it is spoken: "queen of spades"."""
         rank = rank_name(self.rank)

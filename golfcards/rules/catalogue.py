@@ -1,9 +1,7 @@
 """Every option, declared once. The dialog, the files, `--set` and the docs table all come from here."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-
 from golfcards.rules.cards import RANKS
+from golfcards.rules.option import Option
 from golfcards.rules.rules import Rules, Value
 from golfcards.text import QT_TR_NOOP
 
@@ -15,29 +13,6 @@ GROUPS = {
     "scoring": QT_TR_NOOP("Scoring"),
     "match": QT_TR_NOOP("Match"),
 }
-
-
-@dataclass(frozen=True)
-class Option:
-    """An option takes one of its `words`, or a whole number in its `span`. With neither it is yes or no."""
-
-    key: str
-    group: str
-    label: str
-    help: str
-    words: Mapping[str | None, str] = field(default_factory=dict)
-    span: tuple[int, int] | None = None
-
-    @property
-    def is_flag(self) -> bool:
-        return not self.words and self.span is None
-
-    def allows(self, value: object) -> bool:
-        if isinstance(value, bool):
-            return self.is_flag
-        if isinstance(value, int):
-            return self.span is not None and self.span[0] <= value <= self.span[1]
-        return (value is None or isinstance(value, str)) and value in self.words
 
 
 _RANK_LABELS = {
@@ -61,6 +36,8 @@ _OPTIONS = (
         QT_TR_NOOP("How many 52-card packs are shuffled together."),
         {"auto": QT_TR_NOOP("To suit the players")},
         (1, 6),
+        usual=2,
+        keywords=QT_TR_NOOP("decks, double deck, number of cards"),
     ),
     Option(
         "jokers",
@@ -68,6 +45,7 @@ _OPTIONS = (
         QT_TR_NOOP("Jokers"),
         QT_TR_NOOP("How many jokers are added in all, however many packs there are."),
         span=(0, 12),
+        keywords=QT_TR_NOOP("add jokers, mulligan"),
     ),
     *(
         Option(
@@ -75,6 +53,7 @@ _OPTIONS = (
             "cards",
             _RANK_LABELS.get(rank, rank),
             QT_TR_NOOP("The points that a card counts when it is not matched."),
+            keywords=QT_TR_NOOP("card values, points, worth"),
             span=(-50, 50),
         )
         for rank in RANKS
@@ -86,6 +65,36 @@ _OPTIONS = (
         QT_TR_NOOP("She can count points of her own. She still matches other queens."),
         {None: QT_TR_NOOP("Like any queen")},
         (-50, 50),
+        usual=40,
+        keywords=QT_TR_NOOP("black lady, black maria, old maid"),
+        rare=True,
+    ),
+    Option(
+        "red_kings",
+        "cards",
+        QT_TR_NOOP("Red kings"),
+        QT_TR_NOOP(
+            "The kings of hearts and diamonds can count points of their own. They still match other kings."
+        ),
+        {None: QT_TR_NOOP("Like any king")},
+        (-50, 50),
+        usual=-2,
+        keywords=QT_TR_NOOP("black kings, colour, color"),
+        rare=True,
+        since=2,
+    ),
+    Option(
+        "one_eyed_jacks",
+        "cards",
+        QT_TR_NOOP("One-eyed jacks"),
+        QT_TR_NOOP(
+            "The jacks of spades and hearts can count points of their own. They still match other jacks."
+        ),
+        {None: QT_TR_NOOP("Like any jack")},
+        (-50, 50),
+        keywords=QT_TR_NOOP("one eye, knaves"),
+        rare=True,
+        since=2,
     ),
     Option(
         "opening",
@@ -98,6 +107,7 @@ _OPTIONS = (
             "flip": QT_TR_NOOP("Turn cards face up"),
             "hand": QT_TR_NOOP("Hold all your cards as a hand"),
         },
+        keywords=QT_TR_NOOP("start, beginning, peek, flip, first cards"),
     ),
     Option(
         "opening_cards",
@@ -105,18 +115,50 @@ _OPTIONS = (
         QT_TR_NOOP("Opening cards"),
         QT_TR_NOOP("How many cards you look at or turn up before play."),
         span=(0, 9),
+        keywords=QT_TR_NOOP("start, how many, peek, flip, first cards"),
+    ),
+    Option(
+        "opening_pattern",
+        "opening",
+        QT_TR_NOOP("Which opening cards"),
+        QT_TR_NOOP("Where the cards that you first look at or turn up must lie."),
+        {
+            "any": QT_TR_NOOP("Any that you like"),
+            "column": QT_TR_NOOP("One whole column"),
+            "apart": QT_TR_NOOP("In different columns"),
+            "rows": QT_TR_NOOP("In different rows"),
+            "near": QT_TR_NOOP("In your nearest row"),
+        },
+        keywords=QT_TR_NOOP("start, first cards, same column, bottom row, pattern"),
+        rare=True,
+        since=2,
+    ),
+    Option(
+        "opening_at_turn",
+        "opening",
+        QT_TR_NOOP("Wait for your first turn"),
+        QT_TR_NOOP(
+            "You look at or turn up your opening cards only when your first turn comes, and then play."
+        ),
+        keywords=QT_TR_NOOP("start, first cards, tee off"),
+        rare=True,
+        since=2,
     ),
     Option(
         "rearrange",
         "opening",
         QT_TR_NOOP("Rearrange your cards"),
         QT_TR_NOOP("After turning your opening cards up, you may move your cards about."),
+        keywords=QT_TR_NOOP("move, switch, arrange"),
+        rare=True,
     ),
     Option(
         "review_opening",
         "opening",
         QT_TR_NOOP("Look at your first cards again"),
         QT_TR_NOOP("You may look again, whenever you like, at the places that you looked at before play."),
+        keywords=QT_TR_NOOP("peek again, memory, forget, remember"),
+        rare=True,
     ),
     Option(
         "paid_peek",
@@ -124,13 +166,21 @@ _OPTIONS = (
         QT_TR_NOOP("Price of a look"),
         QT_TR_NOOP("Points that you pay to look at one of your face-down cards. At 0, nobody may look."),
         span=(0, 10),
+        keywords=QT_TR_NOOP("peek, pay, cost, penalty, forget"),
+        rare=True,
     ),
     Option(
         "swap_face",
         "turn",
         QT_TR_NOOP("Swapped cards lie"),
         QT_TR_NOOP("Which way up a new card goes into your layout."),
-        {"down": QT_TR_NOOP("Face down"), "up": QT_TR_NOOP("Face up")},
+        {
+            "down": QT_TR_NOOP("Face down"),
+            "up": QT_TR_NOOP("Face up"),
+            "same": QT_TR_NOOP("The same way as the old card"),
+        },
+        keywords=QT_TR_NOOP("replace, exchange, hidden, showing"),
+        words_since={"same": 2},
     ),
     Option(
         "lock",
@@ -141,42 +191,98 @@ _OPTIONS = (
             "none": QT_TR_NOOP("Any card can be swapped"),
             "unseen_once": QT_TR_NOOP("Unseen cards swap only once"),
             "face_up": QT_TR_NOOP("Face-up cards stay"),
+            "full_column": QT_TR_NOOP("A column freezes once it is all face up"),
+            "matched_column": QT_TR_NOOP("A matched column is cleared away"),
         },
+        keywords=QT_TR_NOOP("freeze, frozen, remove, clear, sweep, cannot replace"),
+        words_since={"full_column": 2, "matched_column": 2},
     ),
     Option(
         "knock",
         "ending",
         QT_TR_NOOP("Knocking"),
-        QT_TR_NOOP("Instead of drawing you may knock. Everyone else then has one last turn."),
+        QT_TR_NOOP(
+            "You may knock to call the end of the hole. Usually everyone else then has one last turn."
+        ),
+        keywords=QT_TR_NOOP("call, rap, tap, stop, last round"),
+    ),
+    Option(
+        "knock_after_turn",
+        "ending",
+        QT_TR_NOOP("Knock after playing your turn"),
+        QT_TR_NOOP("You play your turn as usual, and then choose whether to knock."),
+        keywords=QT_TR_NOOP("call, end of turn"),
+        rare=True,
+        since=2,
+    ),
+    Option(
+        "knock_ends_hole",
+        "ending",
+        QT_TR_NOOP("A knock ends the hole at once"),
+        QT_TR_NOOP("Nobody has a last turn after a knock."),
+        keywords=QT_TR_NOOP("call, no last round, immediately, sudden"),
+        rare=True,
+        since=2,
     ),
     Option(
         "flip_turn",
         "turn",
         QT_TR_NOOP("Turn a card up as your turn"),
         QT_TR_NOOP("Instead of drawing you may turn one of your cards face up."),
+        keywords=QT_TR_NOOP("flip, reveal, instead of drawing"),
+    ),
+    Option(
+        "pass_turn",
+        "turn",
+        QT_TR_NOOP("You may pass"),
+        QT_TR_NOOP("Instead of drawing you may do nothing at all."),
+        keywords=QT_TR_NOOP("skip your turn, stand, stay"),
+        rare=True,
+        since=2,
     ),
     Option(
         "flip_after_discard",
         "turn",
         QT_TR_NOOP("After discarding a draw"),
-        QT_TR_NOOP("Whether throwing away the card that you drew makes you turn one of yours up."),
+        QT_TR_NOOP("Whether you turn one of your cards up after throwing away the card that you drew."),
         {
             "never": QT_TR_NOOP("Nothing happens"),
             "unless_last": QT_TR_NOOP("Turn a card up, but not the last"),
             "always": QT_TR_NOOP("Always turn a card up"),
+            "optional": QT_TR_NOOP("You may turn a card up"),
+            "optional_last": QT_TR_NOOP("Turn a card up, but you may spare the last"),
+            "endgame": QT_TR_NOOP("You may turn a card up near the end"),
         },
+        keywords=QT_TR_NOOP("flip, reveal, throw away, optional, skip, putt"),
+        words_since={"optional": 2, "optional_last": 2, "endgame": 2},
     ),
     Option(
         "reveal_all",
         "ending",
         QT_TR_NOOP("Turn everything up as your turn"),
         QT_TR_NOOP("Instead of drawing you may turn all your cards face up, and so go out."),
+        keywords=QT_TR_NOOP("flip all, reveal, show, go out"),
+        rare=True,
+    ),
+    Option(
+        "reveal_limit",
+        "ending",
+        QT_TR_NOOP("Most cards to turn up at once"),
+        QT_TR_NOOP("You may turn everything up only with this many cards face down, or fewer."),
+        {None: QT_TR_NOOP("No limit")},
+        (1, 9),
+        usual=2,
+        keywords=QT_TR_NOOP("flip all, reveal, go out"),
+        rare=True,
+        since=2,
     ),
     Option(
         "jack_skips",
         "turn",
         QT_TR_NOOP("Jacks skip the next player"),
         QT_TR_NOOP("A jack that you put on the discard pile costs the next player their turn."),
+        keywords=QT_TR_NOOP("miss a turn, lose a turn"),
+        rare=True,
     ),
     Option(
         "ending",
@@ -188,6 +294,7 @@ _OPTIONS = (
             "last_round": QT_TR_NOOP("The others have one last turn"),
             "all_out": QT_TR_NOOP("The others play until they are out"),
         },
+        keywords=QT_TR_NOOP("last round, final round, final turn, one more turn, finish, end of the round"),
     ),
     Option(
         "stock_out",
@@ -195,6 +302,8 @@ _OPTIONS = (
         QT_TR_NOOP("When the stock runs out"),
         QT_TR_NOOP("What happens when there are no cards left to draw."),
         {"reshuffle": QT_TR_NOOP("Shuffle the discards"), "end": QT_TR_NOOP("The hole ends")},
+        keywords=QT_TR_NOOP("deck, draw pile, empty, reshuffle"),
+        rare=True,
     ),
     Option(
         "match",
@@ -206,14 +315,35 @@ _OPTIONS = (
             "column": QT_TR_NOOP("A whole column"),
             "adjacent": QT_TR_NOOP("A pair, next to each other"),
             "any": QT_TR_NOOP("A pair, anywhere"),
-            "line": QT_TR_NOOP("Three in a row, column or diagonal"),
+            "line": QT_TR_NOOP("Three in a line"),
         },
+        keywords=QT_TR_NOOP("pairs, cancel, zero, same number, rows, columns"),
+    ),
+    Option(
+        "diagonals",
+        "scoring",
+        QT_TR_NOOP("Diagonals count"),
+        QT_TR_NOOP("In the nine-card game, three of one rank from corner to corner make a line too."),
+        keywords=QT_TR_NOOP("tic-tac-toe, noughts and crosses, three in a row"),
+        rare=True,
+        since=2,
     ),
     Option(
         "wild_jacks",
         "scoring",
         QT_TR_NOOP("One-eyed jacks are wild"),
         QT_TR_NOOP("The jacks of spades and hearts match any rank."),
+        keywords=QT_TR_NOOP("wild cards, wildcards"),
+        rare=True,
+    ),
+    Option(
+        "wild_rank",
+        "scoring",
+        QT_TR_NOOP("Wild cards"),
+        QT_TR_NOOP("Every card of this rank matches any other card."),
+        {None: QT_TR_NOOP("No rank is wild"), **{rank: _RANK_LABELS.get(rank, rank) for rank in RANKS}},
+        keywords=QT_TR_NOOP("wildcards, jokers wild, twos wild, deuces wild, kings wild"),
+        since=2,
     ),
     Option(
         "twos_pair",
@@ -222,6 +352,21 @@ _OPTIONS = (
         QT_TR_NOOP("Twos can cancel like other cards, keep their value, or score points as a pair."),
         _PAIR_WORDS,
         (-50, 0),
+        usual=-20,
+        keywords=QT_TR_NOOP("deuces, 2s, pair of twos, negative, minus"),
+        rare=True,
+    ),
+    Option(
+        "kings_pair",
+        "scoring",
+        QT_TR_NOOP("A match of kings"),
+        QT_TR_NOOP("Kings can cancel like other cards, keep their value, or score points as a pair."),
+        _PAIR_WORDS,
+        (-50, 0),
+        usual=-10,
+        keywords=QT_TR_NOOP("pair of kings, negative, minus"),
+        rare=True,
+        since=2,
     ),
     Option(
         "joker_pair",
@@ -230,6 +375,9 @@ _OPTIONS = (
         QT_TR_NOOP("Jokers can cancel like other cards, keep their value, or score points as a pair."),
         _PAIR_WORDS,
         (-50, 0),
+        usual=-20,
+        keywords=QT_TR_NOOP("pair of jokers, negative, minus, eagle eye"),
+        rare=True,
     ),
     Option(
         "double_column",
@@ -238,6 +386,8 @@ _OPTIONS = (
         QT_TR_NOOP("What four cards of one rank score together when they fill any two columns."),
         _NO_BONUS,
         (-50, 0),
+        usual=-10,
+        keywords=QT_TR_NOOP("four of a kind, two pairs, bonus"),
     ),
     Option(
         "block",
@@ -246,6 +396,89 @@ _OPTIONS = (
         QT_TR_NOOP("What four cards of one rank score together when they lie in a square."),
         _NO_BONUS,
         (-50, 0),
+        usual=-20,
+        keywords=QT_TR_NOOP("four of a kind, box, block, bonus"),
+    ),
+    Option(
+        "three_of_a_kind",
+        "scoring",
+        QT_TR_NOOP("Three of a kind"),
+        QT_TR_NOOP("What three cards of one rank score together, wherever they lie. Wild cards can help."),
+        _NO_BONUS,
+        (-50, 0),
+        usual=-5,
+        keywords=QT_TR_NOOP("triple, trips, set, three alike, bonus"),
+        rare=True,
+        since=2,
+    ),
+    Option(
+        "four_of_a_kind",
+        "scoring",
+        QT_TR_NOOP("Four of a kind"),
+        QT_TR_NOOP("What four cards of one rank score together, wherever they lie. Wild cards can help."),
+        _NO_BONUS,
+        (-50, 0),
+        usual=-10,
+        keywords=QT_TR_NOOP("quads, set, four alike, bonus"),
+        rare=True,
+        since=2,
+    ),
+    Option(
+        "three_columns",
+        "scoring",
+        QT_TR_NOOP("Three columns of one rank"),
+        QT_TR_NOOP("What six cards of one rank score together when they fill any three columns."),
+        _NO_BONUS,
+        (-50, 0),
+        usual=-15,
+        keywords=QT_TR_NOOP("six of a kind, three pairs, bonus"),
+        rare=True,
+        since=2,
+    ),
+    Option(
+        "four_columns",
+        "scoring",
+        QT_TR_NOOP("Four columns of one rank"),
+        QT_TR_NOOP("What eight cards of one rank score together when they fill any four columns."),
+        _NO_BONUS,
+        (-50, 0),
+        usual=-20,
+        keywords=QT_TR_NOOP("eight of a kind, four pairs, bonus"),
+        rare=True,
+        since=2,
+    ),
+    Option(
+        "four_jacks",
+        "scoring",
+        QT_TR_NOOP("Two columns of jacks"),
+        QT_TR_NOOP("What four jacks score when they fill two columns, on top of any bonus for two columns."),
+        _NO_BONUS,
+        (-50, 0),
+        usual=-20,
+        keywords=QT_TR_NOOP("four jacks, wolfpack, bonus"),
+        rare=True,
+        since=2,
+    ),
+    Option(
+        "keep_in_bonus",
+        "scoring",
+        QT_TR_NOOP("Kept values count in a bonus too"),
+        QT_TR_NOOP("Twos, kings or jokers that keep their value add it to any bonus that they are in."),
+        keywords=QT_TR_NOOP("negative, minus, stack, hole in one"),
+        rare=True,
+        since=2,
+    ),
+    Option(
+        "magic_score",
+        "scoring",
+        QT_TR_NOOP("Magic score"),
+        QT_TR_NOOP("If your cards add up to exactly this, they count 0."),
+        {None: QT_TR_NOOP("Not used")},
+        (1, 100),
+        usual=21,
+        keywords=QT_TR_NOOP("blackjack, exactly 21, shoot the moon, lucky number"),
+        rare=True,
+        since=2,
     ),
     Option(
         "closer_penalty",
@@ -259,6 +492,7 @@ _OPTIONS = (
             "double_plus_five": QT_TR_NOOP("Your score is doubled, plus 5"),
             "highest": QT_TR_NOOP("You get the hole's highest score"),
         },
+        keywords=QT_TR_NOOP("penalty, failed knock, knocker, caller, going out, double"),
     ),
     Option(
         "closer_penalty_points",
@@ -266,6 +500,7 @@ _OPTIONS = (
         QT_TR_NOOP("Penalty points"),
         QT_TR_NOOP("How many points the penalty adds."),
         span=(0, 50),
+        keywords=QT_TR_NOOP("failed knock, knocker, going out"),
     ),
     Option(
         "closer_reward",
@@ -278,6 +513,7 @@ _OPTIONS = (
             "add": QT_TR_NOOP("Your score changes by set points"),
             "minus_players": QT_TR_NOOP("Take off the number of players"),
         },
+        keywords=QT_TR_NOOP("reward, bonus, winning knock, knocker, caller, going out"),
     ),
     Option(
         "closer_reward_points",
@@ -285,12 +521,45 @@ _OPTIONS = (
         QT_TR_NOOP("Reward points"),
         QT_TR_NOOP("How much the reward changes your score. A number below 0 helps you."),
         span=(-50, 50),
+        keywords=QT_TR_NOOP("bonus, winning knock, knocker, going out"),
     ),
     Option(
         "closer_wins_ties",
         "scoring",
         QT_TR_NOOP("A tie counts as lowest"),
         QT_TR_NOOP("Whoever closed the hole still succeeds when someone else has the same score."),
+        keywords=QT_TR_NOOP("draw, equal, level, knocker"),
+        rare=True,
+    ),
+    Option(
+        "closer_bonus",
+        "scoring",
+        QT_TR_NOOP("Bonus for closing the hole"),
+        QT_TR_NOOP("Points off for being first to knock or go out, whether or not you are lowest."),
+        span=(-50, 0),
+        keywords=QT_TR_NOOP("knocker, going out, first out, finish first"),
+        rare=True,
+        since=2,
+    ),
+    Option(
+        "lowest_bonus",
+        "scoring",
+        QT_TR_NOOP("Bonus for the lowest score"),
+        QT_TR_NOOP("Points off for everyone who has the lowest score of a hole."),
+        span=(-50, 0),
+        keywords=QT_TR_NOOP("underdog, winner of the round, best score"),
+        rare=True,
+        since=2,
+    ),
+    Option(
+        "tie_penalty",
+        "scoring",
+        QT_TR_NOOP("Penalty for a tie"),
+        QT_TR_NOOP("Points added for everyone whose score in a hole is the same as someone else's."),
+        span=(0, 50),
+        keywords=QT_TR_NOOP("tied, draw, equal, level, same score"),
+        rare=True,
+        since=2,
     ),
     Option(
         "pot",
@@ -298,6 +567,8 @@ _OPTIONS = (
         QT_TR_NOOP("Stake for the pot"),
         QT_TR_NOOP("Chips each, or 0 for no pot. Close and be lowest to take it, or else pay as much."),
         span=(0, 100),
+        keywords=QT_TR_NOOP("bet, money, ante, kitty, chips"),
+        rare=True,
     ),
     Option(
         "holes",
@@ -305,6 +576,7 @@ _OPTIONS = (
         QT_TR_NOOP("Holes"),
         QT_TR_NOOP("How many deals make a match."),
         span=(1, 99),
+        keywords=QT_TR_NOOP("rounds, hands, deals, length, short game, long game"),
     ),
     Option(
         "target",
@@ -313,6 +585,21 @@ _OPTIONS = (
         QT_TR_NOOP("Instead of a set number of holes, the match ends when a total goes above this."),
         {None: QT_TR_NOOP("Not used")},
         (1, 1000),
+        usual=100,
+        keywords=QT_TR_NOOP("target, limit, play to 100, game over"),
+    ),
+    Option(
+        "tie_break",
+        "match",
+        QT_TR_NOOP("If the match ends in a tie"),
+        QT_TR_NOOP("What happens when more than one player has the lowest total at the end."),
+        {
+            "share": QT_TR_NOOP("They share the win"),
+            "extra_holes": QT_TR_NOOP("Everyone plays extra holes"),
+        },
+        keywords=QT_TR_NOOP("tiebreak, play-off, playoff, sudden death, draw"),
+        rare=True,
+        since=2,
     ),
 )
 

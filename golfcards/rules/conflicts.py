@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from golfcards.errors import GolfError
 from golfcards.rules.games import MAX_PLAYERS, MIN_PLAYERS
-from golfcards.rules.rules import Rules
+from golfcards.rules.rules import PAIR_KEYS, Rules
 from golfcards.text import tr
 
 
@@ -37,6 +37,7 @@ def _opening_conflicts(rules: Rules) -> Iterator[Conflict]:
     elif rules.opening_cards >= rules.grid.size:
         sentence = tr("At least one card must stay unseen: choose {n} opening cards or fewer.")
         yield Conflict(("opening_cards",), sentence.format(n=rules.grid.size - 1))
+    yield from _pattern_conflicts(rules)
     if rules.rearrange and rules.opening != "flip":
         yield Conflict(
             ("rearrange", "opening"),
@@ -54,16 +55,51 @@ def _opening_conflicts(rules: Rules) -> Iterator[Conflict]:
         )
 
 
+def _pattern_conflicts(rules: Rules) -> Iterator[Conflict]:
+    pattern, count, grid = rules.opening_pattern, rules.opening_cards, rules.grid
+    keys = ("opening_pattern", "opening_cards")
+    if pattern != "any" and rules.opening not in ("flip", "peek_any"):
+        yield Conflict(
+            ("opening_pattern", "opening"),
+            tr("This opening leaves no choice of where the cards lie: allow any, or change the opening."),
+        )
+    elif pattern == "column" and count != grid.rows:
+        yield Conflict(keys, tr("A whole column is {n} cards: choose {n} opening cards.").format(n=grid.rows))
+    elif pattern == "apart" and count > grid.columns:
+        sentence = tr("There are only {n} columns: choose {n} opening cards or fewer.")
+        yield Conflict(keys, sentence.format(n=grid.columns))
+    elif pattern == "near" and count > grid.columns:
+        sentence = tr("The nearest row has only {n} cards: choose {n} opening cards or fewer.")
+        yield Conflict(keys, sentence.format(n=grid.columns))
+    elif pattern == "rows" and count > grid.rows:
+        sentence = tr("There are only {n} rows: choose {n} opening cards or fewer.")
+        yield Conflict(keys, sentence.format(n=grid.rows))
+
+
 def _turn_conflicts(rules: Rules) -> Iterator[Conflict]:
-    if rules.swap_face == "down" and not rules.knock:
+    if rules.swap_face != "up" and not rules.knock:
         yield Conflict(
             ("swap_face", "knock"),
             tr("With swaps face down, a hole needs a knock to end it: allow knocking, or lay swaps face up."),
         )
-    if rules.swap_face == "down" and rules.lock == "face_up":
+    if rules.swap_face != "up" and rules.lock in ("face_up", "full_column", "matched_column"):
         yield Conflict(
             ("lock", "swap_face"),
             tr("Face-up cards can stay only if swaps lie face up: lay them face up, or unlock the places."),
+        )
+    if rules.lock == "matched_column" and rules.match not in ("column", "line"):
+        yield Conflict(
+            ("lock", "match"),
+            tr("Only a matched column is cleared away: let columns match, or unlock the places."),
+        )
+    for key in ("knock_after_turn", "knock_ends_hole"):
+        if rules.get(key) and not rules.knock:
+            sentence = tr("This rule is about knocking: allow knocking, or turn it off.")
+            yield Conflict((key, "knock"), sentence)
+    if rules.reveal_limit is not None and not rules.reveal_all:
+        yield Conflict(
+            ("reveal_limit", "reveal_all"),
+            tr("This limit is for turning everything up: allow that, or remove the limit."),
         )
 
 
@@ -77,14 +113,28 @@ def _scoring_conflicts(rules: Rules) -> Iterator[Conflict]:
             ("wild_jacks", "match"),
             tr("Wild jacks have nothing to match: let cards match, or turn wild jacks off."),
         )
+    if rules.wild_rank and rules.match == "none":
+        yield Conflict(
+            ("wild_rank", "match"),
+            tr("Wild cards have nothing to match: let cards match, or make no rank wild."),
+        )
+    if rules.wild_rank and rules.pair_rule(rules.wild_rank) == "keep":
+        yield Conflict(
+            ("wild_rank", PAIR_KEYS[rules.wild_rank]),
+            tr("Cards that keep their value cannot be wild: let them match, or make another rank wild."),
+        )
     if rules.game != "nine":
         return
+    for key in ("three_columns", "four_columns", "four_jacks"):
+        if rules.get(key) is not None:
+            sentence = tr("This bonus needs columns of two cards, and these have three: turn it off.")
+            yield Conflict((key,), sentence)
     if rules.double_column is not None:
         yield Conflict(
             ("double_column",),
             tr("Two columns of the nine-card game hold six cards, not four: turn this bonus off."),
         )
-    for key in ("twos_pair", "joker_pair"):
+    for key in PAIR_KEYS.values():
         if isinstance(rules.get(key), int) and rules.match in ("column", "line"):
             yield Conflict(
                 (key, "match"),

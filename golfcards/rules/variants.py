@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from golfcards.rules.catalogue import OPTIONS
 from golfcards.rules.rules import Rules, Value
-from golfcards.text import QT_TR_NOOP
+from golfcards.text import QT_TR_NOOP, tr
 
 
 class Choice(NamedTuple):
@@ -34,6 +34,11 @@ class Variant:
     @property
     def keys(self) -> tuple[str, ...]:
         return tuple(self.choices[0].options)
+
+    @property
+    def keywords(self) -> str:
+        """What else players call it, in the language in use."""
+        return ", ".join(tr(OPTIONS[key].keywords) for key in self.keys)
 
     @property
     def group(self) -> str:

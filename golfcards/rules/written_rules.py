@@ -27,7 +27,8 @@ _Lines = Iterator[Line | str]
 
 
 def written_rules(rules: Rules, players: int) -> tuple[Section, ...]:
-    standard = {line for section in _sections(Rules.standard(rules.game), players) for line in section.lines}
+    usual = Rules.standard(rules.game).set("holes", rules.holes)  # the number of holes is no house rule
+    standard = {line for section in _sections(usual, players) for line in section.lines}
     return tuple(
         Section(title, tuple(line._replace(house_rule=line not in standard) for line in lines))
         for title, lines in _sections(rules, players)

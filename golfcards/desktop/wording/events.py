@@ -10,6 +10,7 @@ ENDINGS = {
     Ending.FIRST_OUT: QT_TR_NOOP("The hole ended as soon as one player's cards were all face up."),
     Ending.LAST_ROUND: QT_TR_NOOP("The hole ended after the last round of turns."),
     Ending.ALL_OUT: QT_TR_NOOP("The hole ended when everyone's cards were face up."),
+    Ending.KNOCK: QT_TR_NOOP("The hole ended at the knock."),
     Ending.STOCK_OUT: QT_TR_NOOP("The hole ended because the stock ran out."),
     Ending.TOO_LONG: QT_TR_NOOP("The hole ended because it reached the limit of 2,000 moves."),
 }
@@ -25,6 +26,8 @@ def tell(event: Event, names: Sequence[str], spoken: bool = False) -> str:
     for field in ("place", "first", "second"):
         if hasattr(event, field):
             words[field] = getattr(event, field) + 1
+    if isinstance(event, ev.ColumnLocked):
+        words["column"] = event.places[0] + 1
     for field in ("card", "old", "upcard"):
         if card := getattr(event, field, None):
             words[field] = card.name if spoken else card.short_name
@@ -57,6 +60,16 @@ def _sentence(event: Event) -> str:
             return tr("{name} discarded the {card}.")
         case ev.Knocked():
             return tr("{name} knocked.")
+        case ev.Passed(declined="flip"):
+            return tr("{name} chose not to turn a card up.")
+        case ev.Passed(declined="knock"):
+            return tr("{name} did not knock.")
+        case ev.Passed():
+            return tr("{name} passed.")
+        case ev.ColumnLocked(cleared=True):
+            return tr("{name} matched column {column}, and it was cleared away.")
+        case ev.ColumnLocked():
+            return tr("{name} can no longer swap in column {column}: it is all face up.")
         case ev.Revealed():
             return tr("{name} turned everything up.")
         case ev.WentOut():
