@@ -1,5 +1,6 @@
-# Builds each installer on its own system, installs it, runs it, and attaches it to the tag's release.
-# Started by hand, it does all but the release. docs/building.md lists the secrets that turn on signing.
+# Runs the tests on each system. Builds each installer on its own system, installs it, runs it,
+# and attaches it to the tag's release. Started by hand, it does all but the release.
+# docs/building.md lists the secrets that turn on signing.
 name: Release
 
 on:
@@ -25,6 +26,10 @@ jobs:
       - name: The tag must be the program's version
         if: github.ref_type == 'tag'
         run: grep --fixed-strings "__version__ = \"${GITHUB_REF_NAME#v}\"" golfcards/__init__.py
+
+  test:
+    needs: version
+    uses: ./.github/workflows/test.yml
 
   linux:
     needs: version
@@ -59,17 +64,14 @@ jobs:
         with:
           python-version: "3.12"
       - run: choco install nsis --yes --no-progress
-      - name: Build, and sign if there is a certificate
+      - name: Install the signing tool and sign in to it, if there is one
         env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
-          WINDOWS_TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL || 'http://timestamp.digicert.com' }}
-        run: |
-          if [ -n "$CERTIFICATE" ]; then
-            export WINDOWS_CERTIFICATE="$RUNNER_TEMP/certificate.pfx"
-            base64 --decode <<< "$CERTIFICATE" > "$WINDOWS_CERTIFICATE"
-          fi
-          python packaging/build.py windows
+          SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
+        run: bash -euo pipefail -c "$SETUP"
+      - name: Build, and sign if there is a signing command
+        env:
+          WINDOWS_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
+        run: python packaging/build.py windows
       - run: python packaging/prove.py windows --built
       - uses: actions/upload-artifact@v5
         with:
@@ -126,7 +128,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [linux, windows, macos]
+    needs: [test, linux, windows, macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -4,6 +4,7 @@ import os
 import platform
 import plistlib
 import struct
+import time
 from pathlib import Path
 
 from installers import icons, tools
@@ -15,6 +16,7 @@ from workshop.shell import SetupError, run, say
 ICON = f"{PROGRAM}.icns"
 IDENTITY = "MACOS_SIGNING_IDENTITY"
 _NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_APP_PASSWORD"}
+_IMAGE_PAUSES = (2, 5, 10, 20, 40)  # seconds
 # The load commands that state a minimum system, and where in each the version is.
 _VERSION_OFFSETS = {0x24: 8, 0x32: 12}
 
@@ -42,11 +44,24 @@ def build() -> None:
     run("codesign", "--verify", "--deep", "--strict", app)
 
     dmg = work / dmg_file().name
-    run("hdiutil", "create", "-volname", TITLE, "-srcfolder", disk, "-fs", "HFS+", "-format", "ULFO", dmg)
+    create_image(disk, dmg)
     if identity:
         run("codesign", "--sign", identity, "--timestamp", dmg)
         _notarise(dmg)
     publish(dmg, dmg_file(), app)
+
+
+def create_image(disk: Path, dmg: Path) -> None:
+    """On hosted runners the virus scanner now and then holds the image, and trying again works."""
+    flags = ("-ov", "-volname", TITLE, "-fs", "HFS+", "-format", "ULFO")
+    for pause in (*_IMAGE_PAUSES, None):
+        try:
+            run("hdiutil", "create", *flags, "-srcfolder", disk, dmg)
+            return
+        except SetupError as error:
+            if pause is None or "Resource busy" not in str(error):
+                raise
+            time.sleep(pause)
 
 
 def properties() -> dict[str, object]:

@@ -6,11 +6,11 @@ import shutil
 import sys
 from pathlib import Path, PureWindowsPath
 
-from installers import icons, tools, wine
+from installers import icons, signing, tools, wine
 from installers.freeze import freeze
 from installers.publish import publish
 from workshop import system
-from workshop.project import DIST, PROGRAM, TITLE, version
+from workshop.project import DIST, PROGRAM, version
 from workshop.shell import SetupError, run, say
 
 SETUP_LIMIT = 40
@@ -25,6 +25,7 @@ def build() -> None:
     if sys.platform == "darwin":
         raise SetupError("The Windows installer is built on Windows, or on Debian through Wine.")
     _makensis()  # Before the long part, in case it is missing.
+    signed = signing.is_wanted()
     work = tools.empty_folder("windows")
     draw_icons(work)
     tools.write(work / "version.txt", tools.fill("version.txt", numbers=", ".join(numbers(version()))))
@@ -33,11 +34,11 @@ def build() -> None:
     else:
         with wine.session():
             program = freeze(work, wine.python)
-    for launcher in program.glob("*.exe"):
-        _sign(launcher)
+    if signed:
+        say("Signing the program...")
+        signing.sign_all(program)
     say("Packing the installer...")
-    setup = pack(work, program, version())
-    _sign(setup)
+    setup = pack(work, program, version(), signed)
     publish(setup, setup_file(), program, SETUP_LIMIT)
 
 
@@ -45,7 +46,7 @@ def draw_icons(work: Path) -> None:
     tools.write(work / "icon.ico", icons.ico(icons.draw(work)))
 
 
-def pack(work: Path, program: Path, release: str) -> Path:
+def pack(work: Path, program: Path, release: str, signed: bool = False) -> Path:
     setup = work / setup_file().name
     install, uninstall = file_lists(program)
     script = tools.fill(
@@ -60,8 +61,11 @@ def pack(work: Path, program: Path, release: str) -> Path:
         size=tools.size_of(program) // 1024,
         install=install,
         uninstall=uninstall,
+        sign_uninstaller=signing.uninstaller_step() if signed else "",
     )
     run(_makensis(), "-V2", "-WX", "-INPUTCHARSET", "UTF8", tools.write(work / "setup.nsi", script))
+    if signed:
+        signing.sign(setup)
     return setup
 
 
@@ -90,62 +94,8 @@ def _makensis() -> str:
     if not NATIVE:
         system.install(system.missing_programs({"makensis": "nsis"}))
         return "makensis"
-    return _windows_tool("makensis", "NSIS", "winget install NSIS.NSIS")
-
-
-def _windows_tool(name: str, folder: str, remedy: str) -> str:
-    found = shutil.which(name) or max(
-        Path(os.environ["PROGRAMFILES(X86)"]).glob(f"{folder}/{name}.exe"), default=""
-    )
+    usual = Path(os.environ["PROGRAMFILES(X86)"], "NSIS")
+    found = shutil.which("makensis") or shutil.which("makensis", path=usual)
     if not found:
-        raise SetupError(f"This computer lacks {name}. To install it, run:\n\n    {remedy}\n")
+        raise SetupError("This computer lacks NSIS. To install it, run:\n\n    winget install NSIS.NSIS\n")
     return str(found)
-
-
-def _sign(file: Path) -> None:
-    certificate = os.environ.get("WINDOWS_CERTIFICATE")
-    if not certificate:
-        return
-    password = os.environ.get("WINDOWS_CERTIFICATE_PASSWORD", "")
-    clock = os.environ.get("WINDOWS_TIMESTAMP_URL")
-    if NATIVE:
-        signtool = _windows_tool(
-            "signtool", "Windows Kits/10/bin/*/x64", "winget install Microsoft.WindowsSDK.10.0.26100"
-        )
-        stamp = ["/tr", clock, "/td", "SHA256"] if clock else []
-        run(
-            signtool,
-            "sign",
-            "/fd",
-            "SHA256",
-            "/d",
-            TITLE,
-            "/f",
-            certificate,
-            "/p",
-            password,
-            *stamp,
-            file,
-            secret=password,
-        )
-    else:
-        system.install(system.missing_programs({"osslsigncode": "osslsigncode"}))
-        signed = file.with_suffix(".signed")
-        stamp = ["-ts", clock] if clock else []
-        key = ["-pkcs12", certificate, "-pass", password]
-        run(
-            "osslsigncode",
-            "sign",
-            "-h",
-            "sha256",
-            "-n",
-            TITLE,
-            *key,
-            *stamp,
-            "-in",
-            file,
-            "-out",
-            signed,
-            secret=password,
-        )
-        signed.replace(file)

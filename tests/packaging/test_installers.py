@@ -1,4 +1,5 @@
 import configparser
+import contextlib
 import hashlib
 import plistlib
 import struct
@@ -119,3 +120,22 @@ def test_one_that_is_too_large_is_not(tmp_path):
 
 def test_every_tool_is_pinned():
     assert all("==" in line for line in tools.requirements())
+
+
+@pytest.mark.parametrize(
+    ("failures", "tries", "made"),
+    [(["Resource busy"] * 2, 3, True), (["Resource busy"] * 9, 6, False), (["No space left"], 1, False)],
+)
+def test_only_a_busy_disk_image_is_tried_again(failures, tries, made, monkeypatch, tmp_path):
+    calls = []
+
+    def hdiutil(*command):
+        calls.append(command)
+        if len(calls) <= len(failures):
+            raise SetupError(f"hdiutil: create failed - {failures[0]}")
+
+    monkeypatch.setattr(macos, "run", hdiutil)
+    monkeypatch.setattr(macos.time, "sleep", lambda _: None)
+    with contextlib.nullcontext() if made else pytest.raises(SetupError):
+        macos.create_image(tmp_path, tmp_path / "golf.dmg")
+    assert len(calls) == tries

@@ -4,6 +4,7 @@ SetCompressor /SOLID lzma
 SetCompressorDictSize 32
 RequestExecutionLevel user
 ManifestDPIAware true
+@SIGN_UNINSTALLER@
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\golfcards"
 !define CLASSES "Software\Classes"
