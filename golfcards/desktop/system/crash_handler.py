@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from golfcards.text import tr
@@ -27,13 +27,9 @@ class CrashHandler:
         self.box: QMessageBox | None = None
         self._parent = parent_getter
         self._recover = recover
-        self._previous = sys.excepthook
         self._last = -float("inf")
         self._count = self._retries = 0
         self._busy = False  # a message or a redraw is on its way
-
-    def uninstall(self) -> None:
-        sys.excepthook = self._previous
 
     def caught(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         if issubclass(kind, KeyboardInterrupt):
@@ -58,20 +54,14 @@ class CrashHandler:
             QTimer.singleShot(0, application, step)
 
     def _tell(self, report: str, logged: bool) -> None:
+        from golfcards.desktop.widgets.message_box import warn
+
         self._busy = False  # in case even the message fails
         text = tr("Something went wrong inside Golf Cards. It was not your doing, and you can play on.")
         if logged:
             text += "\n\n" + tr("The details are in {path}.").format(path=self.log)
-        self.box = QMessageBox(self._parent())
-        self.box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.box.setIcon(QMessageBox.Icon.Warning)
-        self.box.setWindowTitle(tr("Something went wrong"))
-        self.box.setTextFormat(Qt.TextFormat.PlainText)
-        self.box.setText(text)
-        self.box.setDetailedText(report)
-        self.box.setEscapeButton(self.box.addButton(QMessageBox.StandardButton.Ok))
+        self.box = warn(self._parent(), tr("Something went wrong"), text, report)
         self.box.finished.connect(self._dismissed)
-        self.box.open()
         self._busy = True
 
     def _dismissed(self) -> None:
@@ -85,15 +75,16 @@ class CrashHandler:
         self._recover()
 
     def _write(self, report: str) -> bool:
+        from logging import makeLogRecord
+        from logging.handlers import RotatingFileHandler
+
         with contextlib.suppress(AttributeError, OSError, ValueError):  # a windowed build has no stderr
             sys.stderr.write(report)
         try:
             self.log.parent.mkdir(parents=True, exist_ok=True)
-            data = f"{report}\n".encode(errors="backslashreplace")
-            if self.log.exists() and self.log.stat().st_size + len(data) > LOG_LIMIT:
-                self.log.replace(self.log.with_suffix(".old.log"))
-            with self.log.open("ab") as file:
-                file.write(data)
+            log = RotatingFileHandler(self.log, "a", LOG_LIMIT, 1, "utf-8", errors="backslashreplace")
+            with contextlib.closing(log):
+                log.emit(makeLogRecord({"msg": report}))
         except OSError:
             return False
         return True

@@ -5,8 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo
-
+from golfcards.desktop.system.libraries import missing_libraries_sentence, x11_plugin
 from golfcards.errors import GolfError
 
 
@@ -24,23 +23,17 @@ def display_trouble() -> str | None:
     if not name:
         return "There is no display to open the game on; the commands in golfcards --help work without one."
     try:
-        # Loading Qt's own plugin names whichever of its many libraries is missing.
-        if (plugin := _x11_plugin()).exists():
+        if (plugin := x11_plugin()).exists():
             ctypes.CDLL(str(plugin))
         xcb = ctypes.CDLL("libxcb.so.1")
     except OSError as error:
-        library = str(error).partition(":")[0]
-        return f"The window needs the system library {library}: install it with your package manager."
+        return missing_libraries_sentence(error)
     xcb.xcb_connect.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
     if xcb.xcb_connection_has_error(connection):
         return f"The display {name} cannot be opened; the commands in golfcards --help work without one."
     # Left open: an X server may reset itself when its last client goes.
     return None
-
-
-def _x11_plugin() -> Path:
-    return Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms", "libqxcb.so")
 
 
 def require_display() -> None:

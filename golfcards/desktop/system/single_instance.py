@@ -4,7 +4,9 @@ A later copy drops a note in the first copy's inbox, and exits. A note holds a p
 """
 
 import contextlib
+import ctypes
 import os
+import sys
 import time
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from golfcards.records.files import write_atomically
 _SUFFIX = ".open-1"  # the note's version
 _NOTE_LIFE = 60  # seconds; an older note found at start-up was meant for a copy that has gone
 _NOTE_LIMIT = 65536
+_ASFW_ANY = -1
 
 
 class Instance(QObject):
@@ -46,6 +49,9 @@ class Instance(QObject):
 
     def hand_over(self, file: Path | None) -> bool:
         """Ask the running copy to show itself and open `file`. False if the note could not be left."""
+        if sys.platform == "win32":
+            # Windows lets only this copy, which the user has just started, take the front or pass it on.
+            ctypes.windll.user32.AllowSetForegroundWindow(_ASFW_ANY)
         note = self._inbox / f"{time.time_ns():020}-{os.urandom(4).hex()}{_SUFFIX}"
         try:
             write_atomically(note, os.fsencode(file.absolute()) if file else b"")

@@ -14,7 +14,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLoggingCategory, QObject, QTimer, QVersionNumber
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer
 
 from golfcards.resources import asset
 
@@ -76,8 +76,7 @@ class Sounds(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.muted = False
-        # An older Qt holds sounds back until its buffer is full, and so plays them seconds late.
-        self._unavailable = QLibraryInfo.version() < QVersionNumber(6, 10)
+        self._unavailable = False
         self._is_first = True
         self._uses_pulseaudio = False
         self._voices: list[_Voice] = []

@@ -68,7 +68,7 @@ def test_a_redraw_that_fails_is_not_tried_for_ever(qtbot, window, installing):
     assert handler.box is None
 
 
-def test_a_mishap_after_a_quiet_time_is_told_afresh(qtbot, window, installing, monkeypatch):
+def test_an_exception_after_a_quiet_time_is_told_afresh(qtbot, window, installing, monkeypatch):
     monkeypatch.setattr(crash_handler, "_QUIET", -1)
     redraws = []
     handler = installing(lambda: redraws.append(True))

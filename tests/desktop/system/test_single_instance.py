@@ -3,9 +3,12 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
+from golfcards.desktop.system import single_instance
 from golfcards.desktop.system.single_instance import Instance
 from tests.storage.mishandling import read_only
 
@@ -13,6 +16,7 @@ HOLDER = """
 import sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication
+from golfcards.desktop.system import single_instance
 from golfcards.desktop.system.single_instance import Instance
 app = QCoreApplication()
 instance = Instance(Path(sys.argv[1]))
@@ -90,3 +94,12 @@ def test_a_note_left_during_start_up_arrives_but_an_old_one_does_not(qtbot, firs
     first.asked.connect(asked.append)
     qtbot.waitUntil(lambda: bool(asked))
     assert asked == [home / "now.golf"]
+
+
+def test_on_windows_a_second_copy_lets_the_first_come_to_the_front(qapp, home, monkeypatch):
+    system = Mock()
+    monkeypatch.setattr(single_instance, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(single_instance, "ctypes", system)
+    (home / "inbox").mkdir(parents=True)
+    assert Instance(home).hand_over(None)
+    system.windll.user32.AllowSetForegroundWindow.assert_called_once_with(-1)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
-from PySide6.QtCore import QLoggingCategory, QTimer, QVersionNumber, qWarning
+from PySide6.QtCore import QLoggingCategory, QTimer, qWarning
 
 from golfcards.desktop.system import sound
 from golfcards.desktop.system.sound import Sounds
@@ -43,7 +43,6 @@ def audio(qapp, monkeypatch):
     audio.QAudioSink.side_effect = lambda *_: audio.sinks.append(Sink()) or audio.sinks[-1]
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", audio)
     monkeypatch.setattr(sound, "monotonic", lambda: audio.now)
-    monkeypatch.setattr(sound.QLibraryInfo, "version", lambda: QVersionNumber(6, 10))
     return audio
 
 
@@ -149,12 +148,6 @@ def test_without_qtmultimedia_there_is_silence_and_no_second_try(audio, monkeypa
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", audio)
     sounds.play("flip")
     assert not audio.sinks and not busy(sounds)
-
-
-def test_a_qt_that_would_play_late_is_silent(audio, monkeypatch):
-    monkeypatch.setattr(sound.QLibraryInfo, "version", lambda: QVersionNumber(6, 9, 3))
-    Sounds().play("deal")
-    assert not audio.sinks
 
 
 @pytest.mark.parametrize("content", [None, b"", b"not a sound at all"])
