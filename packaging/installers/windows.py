@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import sys
+from functools import partial
 from pathlib import Path, PureWindowsPath
 
 from installers import icons, signing, tools, wine
@@ -33,7 +34,7 @@ def build() -> None:
         program = freeze(work)
     else:
         with wine.session():
-            program = freeze(work, wine.python)
+            program = freeze(work, partial(wine.python, "-X", "utf8"))
     if signed:
         say("Signing the program...")
         signing.sign_all(program)

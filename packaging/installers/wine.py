@@ -34,14 +34,24 @@ def path(file: Path) -> str:
     return "Z:" + str(file).replace("/", "\\")
 
 
-def wine(*command: str | Path, env: Mapping[str, str] | None = None, timeout: float = 1800) -> str:
+def wine(
+    *command: str | Path, env: Mapping[str, str] | None = None, cwd: Path | None = None, timeout: float = 1800
+) -> str:
     words = [path(word) if isinstance(word, Path) else word for word in command]
-    return run("wine", *words, env={**_settings, **(env or {})}, timeout=timeout)
+    return run("wine", *words, env={**_settings, **(env or {})}, cwd=cwd, timeout=timeout)
 
 
-def python(*arguments: str | Path) -> str:
-    search = {"WINEPATH": f"{path(PYTHON)};{path(PYTHON / 'Library' / 'bin')}", "PYTHONUTF8": "1"}
-    return wine(PYTHON / "python.exe", *arguments, env=search)
+def python(*arguments: str | Path, cwd: Path | None = None) -> str:
+    search = {"WINEPATH": f"{path(PYTHON)};{path(PYTHON / 'Library' / 'bin')}"}
+    return wine(PYTHON / "python.exe", *arguments, env=search, cwd=cwd)
+
+
+def install_packages(*requirements: str) -> None:
+    run(
+        *(sys.executable, "-m", "pip", "install", "--no-compile", "--only-binary=:all:"),
+        *("--platform", "win_amd64", "--python-version", PYTHON_VERSION),
+        *("--target", PYTHON / "Lib" / "site-packages", *requirements),
+    )
 
 
 @contextlib.contextmanager
@@ -103,12 +113,7 @@ def _install_python() -> None:
     for unix_folder in ("lib", "bin"):  # Wine cannot tell lib from Lib.
         shutil.rmtree(PYTHON / unix_folder, ignore_errors=True)
     (PYTHON / "DLLs" / "_wmi.pyd").unlink()  # It crashes Wine, and Python does without it.
-    run(
-        *(sys.executable, "-m", "pip", "install", "--no-compile", "--only-binary=:all:"),
-        *("--platform", "win_amd64", "--python-version", PYTHON_VERSION),
-        *("--target", PYTHON / "Lib" / "site-packages"),
-        *(*tools.requirements(), "pefile", "pywin32-ctypes"),
-    )
+    install_packages(*tools.requirements(), "pefile", "pywin32-ctypes")
     # PyInstaller would study each of these before they were left out, which is slow under Wine.
     for plugin in PYTHON.glob("Lib/site-packages/PySide6/plugins/*/*.dll"):
         if not contents.wanted(str(plugin.relative_to(PYTHON))):

@@ -61,6 +61,9 @@ class Installed:
         replayed = self._answer("replay", tools.write(self.folder / "Zoë's さくら.golf", record))
         require(replayed["scores"] == expected["scores"], "replay scores a saved game")
 
+        reviewed = self._answer("review", self.folder / "Zoë's さくら.golf", "--seat", "0")
+        require(len(reviewed["holes"]) == len(expected["scores"]), "review grades its holes")
+
         played = self._answer("simulate", "--players", "expert,yardstick", "--deals", "40", "--workers", "2")
         worked = played["deals"] == 40 and all(player["ms_mean"] > 0 for player in played["players"])
         require(worked, "simulate plays 40 deals in worker processes")

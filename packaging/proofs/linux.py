@@ -6,9 +6,10 @@ from pathlib import Path
 
 from installers import linux, tools
 from installers.publish import MEGABYTE
-from proofs.checks import PATIENCE, Installed, check_download, require, sample_game
-from proofs.minimal_root import MinimalRoot, require_root
-from proofs.screen import virtual_screen
+from proofs.checks import PATIENCE, Installed, check_download, require
+from proofs.minimal_root import SUITES, USER, MinimalRoot, require_root
+from proofs.screen import virtual_screen, wayland_screen
+from proofs.upgrade import EarlierStore
 from workshop import system
 from workshop.project import APP_ID, PROGRAM, version
 from workshop.shell import run, say
@@ -37,7 +38,7 @@ def prove_trial() -> None:
         Installed(golfcards, folder).check_all("deb")
 
 
-def prove() -> None:
+def prove(earlier: Path | None = None) -> None:
     require_root()
     check_download(linux.deb_file())
     check_download(linux.tar_file())
@@ -45,9 +46,22 @@ def prove() -> None:
     run("lintian", "--allow-root", "--fail-on", "error,warning", linux.deb_file())
     say("  ok: lintian finds no errors or warnings")
     with virtual_screen() as display:
-        root = MinimalRoot(display)
-        _prove_deb(root)
-        _prove_portable(root)
+        earlier = earlier or _repacked(linux.deb_file(), f"{version()}~1")
+        for suite, name in SUITES.items():
+            say(f"Installing the .deb in a minimal {name} root...")
+            root = MinimalRoot(display, suite)
+            _prove_deb(root, suite, earlier)
+            _prove_portable(root, suite)
+    _prove_wayland()
+
+
+def _prove_wayland() -> None:
+    say("Opening the window under Wayland...")
+    folder = tools.empty_folder("unpacked")
+    run("dpkg-deb", "--extract", linux.deb_file(), folder)
+    with wayland_screen() as session:
+        golfcards = functools.partial(run, folder / "usr/bin" / PROGRAM, env=session, timeout=PATIENCE)
+        Installed(golfcards, folder).check_self_test("wayland")
 
 
 def _check_contents(root: Path) -> None:
@@ -60,30 +74,29 @@ def _check_contents(root: Path) -> None:
     require(not lost, f"it has Wayland, input methods, themes, printing and sound {lost or ''}".strip())
 
 
-def _prove_deb(root: MinimalRoot) -> None:
-    say("Installing the .deb in a minimal Debian root...")
+def _prove_deb(root: MinimalRoot, suite: str, earlier: Path) -> None:
+    root.install(earlier)
+    store = EarlierStore(root.home / ".local/share" / PROGRAM, root.home / ".config" / PROGRAM)
+    root.as_root("chown", "-R", USER, root.home)
     root.install(linux.deb_file())
+    require(
+        root.as_root("dpkg-query", "-Wf", "${Version}", PROGRAM) == version(), "it upgrades an earlier one"
+    )
     program = root.folder / "usr/lib" / PROGRAM
     require(not list(root.folder.glob("usr/bin/python*")), "the root has no Python")
     _check_contents(root.folder)
     _check_depends(root, program)
     installed = Installed(functools.partial(root.as_player, PROGRAM), root.home)
-    installed.check_all("linux")
-
-    game = sample_game()[0]
-    saved = root.home / ".local/share" / PROGRAM / "games" / "kept.golf"
-    root.as_player("mkdir", "-p", saved.parent)
-    saved.write_bytes(game)
-
-    later = f"{version()}+1"
-    root.install(_repacked(linux.deb_file(), later))
-    require(root.as_root("dpkg-query", "-Wf", "${Version}", PROGRAM) == later, "a later version upgrades it")
-    installed.check_self_test("linux-upgraded")
+    installed.check_all(suite)
+    store.check_opens(installed.run)
+    root.as_root("apt-get", "install", "-y", "--no-install-recommends", system.FONTS["ja"])
+    japanese = functools.partial(root.as_player, "LANGUAGE=ja", PROGRAM)
+    Installed(japanese, root.home).check_self_test(f"{suite}-japanese")
 
     root.as_root("apt-get", "purge", "-y", PROGRAM)
     left = list(root.folder.glob(f"usr/**/*{PROGRAM}*"))
     require(not left, f"removing it leaves nothing in /usr {left or ''}".strip())
-    require(saved.read_bytes() == game, "a saved game survives the upgrade and the removal")
+    store.check_kept("removing it")
 
 
 def _check_depends(root: MinimalRoot, program: Path) -> None:
@@ -95,18 +108,18 @@ def _check_depends(root: MinimalRoot, program: Path) -> None:
 
 
 def _repacked(deb: Path, release: str) -> Path:
-    work = tools.empty_folder("later")
+    work = tools.empty_folder("earlier")
     run("dpkg-deb", "--raw-extract", deb, work / "root")
     control = work / "root/DEBIAN/control"
     tools.write(control, control.read_text("utf-8").replace(f"Version: {version()}", f"Version: {release}"))
-    run("dpkg-deb", "-Znone", "--build", work / "root", work / "later.deb")
-    return work / "later.deb"
+    run("dpkg-deb", "-Znone", "--build", work / "root", work / "earlier.deb")
+    return work / "earlier.deb"
 
 
-def _prove_portable(root: MinimalRoot) -> None:
+def _prove_portable(root: MinimalRoot, suite: str) -> None:
     say("Unpacking the .tar.gz there, without the libraries that it brings...")
     root.as_root("apt-get", "purge", "-y", *(system.X11_LIBRARIES[name] for name in linux.PORTABLE_LIBRARIES))
     archive = shutil.copyfile(linux.tar_file(), root.home / "portable.tar.gz")
     root.as_player("tar", "-xzf", archive, "-C", root.home)
     program = root.home / f"{PROGRAM}-{version()}" / PROGRAM
-    Installed(functools.partial(root.as_player, program), root.home).check_all("linux-portable")
+    Installed(functools.partial(root.as_player, program), root.home).check_all(f"{suite}-portable")

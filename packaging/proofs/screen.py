@@ -1,9 +1,12 @@
-"""A virtual X11 screen, so that a proof opens real windows without troubling anyone's desktop."""
+"""Virtual X11 and Wayland screens, so that a proof opens real windows without troubling anyone's desktop."""
 
 import contextlib
 import os
 import subprocess
+import tempfile
+import time
 from collections.abc import Iterator
+from pathlib import Path
 
 from workshop import system
 from workshop.shell import SetupError
@@ -35,3 +38,23 @@ def virtual_screen() -> Iterator[str]:
             yield display
         finally:
             server.terminate()
+
+
+@contextlib.contextmanager
+def wayland_screen() -> Iterator[dict[str, str]]:
+    """Yields the variables of a session that has Wayland and no X11."""
+    system.install(system.missing_programs({"weston": "weston"}))
+    with tempfile.TemporaryDirectory() as folder:
+        session = {"XDG_RUNTIME_DIR": folder, "WAYLAND_DISPLAY": "proof", "DISPLAY": ""}
+        command = ["weston", "--backend=headless-backend.so", "--socket=proof", "--use-pixman", "--no-config"]
+        command += ["--width=1440", "--height=900"]
+        quiet = subprocess.DEVNULL
+        with subprocess.Popen(command, env=os.environ | session, stdout=quiet, stderr=quiet) as server:
+            try:
+                while not Path(folder, "proof").exists():
+                    if server.poll() is not None:
+                        raise SetupError("Weston could not start.")
+                    time.sleep(0.1)
+                yield session | {"QT_QPA_PLATFORM": "wayland"}
+            finally:
+                server.terminate()

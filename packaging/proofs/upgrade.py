@@ -21,7 +21,7 @@ class EarlierStore:
         self._folders = {games_folder, settings_folder}
         self._settings = settings_folder / "settings.json"
         settings, game = (SAMPLES / "settings-1.json").read_bytes(), (SAMPLES / "format-1.golf").read_bytes()
-        self.kept = {
+        self._kept = {
             games_folder / "games" / "kept.golf": game,
             settings_folder / "presets.json": (SAMPLES / "presets-1.json").read_bytes(),
         }
@@ -30,8 +30,9 @@ class EarlierStore:
         record["players"][(record["first_dealer"] + 1) % len(record["players"])]["computer"] = "expert"
         record.pop("finished", None)
         self._in_play = games_folder / "games" / json.loads(settings)["playing"]
-        written = {self._settings: settings, self._in_play: json.dumps(record).encode(), **self.kept}
-        self.files = [tools.write(file, content) for file, content in written.items()]
+        written = {self._settings: settings, self._in_play: json.dumps(record).encode(), **self._kept}
+        for file, content in written.items():
+            tools.write(file, content)
 
     def check_opens(self, run: Callable[..., str]) -> None:
         with contextlib.suppress(SetupError):  # The window stays open until its time is up.
@@ -45,6 +46,6 @@ class EarlierStore:
         self.check_kept("opening")
 
     def check_kept(self, step: str) -> None:
-        whole = all(file.exists() and file.read_bytes() == content for file, content in self.kept.items())
+        whole = all(file.exists() and file.read_bytes() == content for file, content in self._kept.items())
         set_aside = any((folder / "damaged").exists() for folder in self._folders)
         require(whole and not set_aside, f"games and presets are whole after {step}")

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import os
+import shutil
 import struct
 import time
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from pathlib import Path
 from installers import tools, windows, wine
 from proofs.checks import PATIENCE, Installed, check_download, require, sample_game
 from proofs.screen import virtual_screen
+from proofs.upgrade import EarlierStore
 from workshop.project import PROGRAM, TITLE, version
 from workshop.shell import SetupError, run, say
 
@@ -43,38 +45,41 @@ class Profile:
             return ""
 
 
-def prove() -> None:
+def prove(earlier: Path | None = None) -> None:
     check_download(windows.setup_file())
     if windows.NATIVE:
         profile = Profile(functools.partial(run, timeout=PATIENCE), Path(os.environ["LOCALAPPDATA"]).parent)
         if profile.registry(UNINSTALL_KEY):
             raise SetupError(f"{TITLE} is installed for this user, and the proof would remove it.")
-        _prove(profile)
+        _prove(profile, earlier)
         return
     with virtual_screen() as display, wine.session(display):
         (app_data,) = wine.PREFIX.glob("drive_c/users/*/AppData")
-        _prove(Profile(functools.partial(wine.wine, timeout=PATIENCE), app_data))
+        _prove(Profile(functools.partial(wine.wine, timeout=PATIENCE), app_data), earlier)
 
 
-def _prove(profile: Profile) -> None:
-    work = tools.empty_folder("windows-proof")
-    game = sample_game()[0]
-    saved = profile.app_data / "Local" / PROGRAM / "games" / "installer-proof.golf"
+def _prove(profile: Profile, earlier: Path | None) -> None:
+    work, home = tools.empty_folder("windows-proof"), profile.app_data / "Local" / PROGRAM
+    if home.exists():
+        raise SetupError(f"There are games or settings in {home}, and the proof would write over them.")
     stranger = profile.program / "_internal" / "not ours.txt"
     try:
         _install(profile, work)
-        for file in (saved, stranger):
-            tools.write(file, game)
-        _use(profile, work)
+        if earlier:
+            profile.run(earlier, "/S")
+            require(version() not in profile.run(_console(profile), "--version"), "the earlier release is in")
+        store = EarlierStore(home, home)
+        tools.write(stranger, "Someone else's.")
         profile.run(windows.setup_file(), "/S")
-        require(version() in profile.run(_console(profile), "--version"), "it installs again over itself")
+        _use(profile, work)
+        store.check_opens(functools.partial(profile.run, profile.program / f"{PROGRAM}.exe"))
         _uninstall(profile)
         require(
             tools.files_in(profile.program) == [stranger], "uninstalling takes its own files and no other"
         )
-        require(saved.read_bytes() == game, "a saved game survives the upgrade and the removal")
+        store.check_kept("uninstalling")
     finally:
-        saved.unlink(missing_ok=True)
+        shutil.rmtree(home, ignore_errors=True)
         stranger.unlink(missing_ok=True)
         for folder in (stranger.parent, profile.program):
             with contextlib.suppress(OSError):
@@ -104,6 +109,12 @@ def _use(profile: Profile, work: Path) -> None:
     require(stamp in game.read_bytes(), "the program carries its version data")
     Installed(functools.partial(profile.run, _console(profile)), work).check_commands()
     Installed(functools.partial(profile.run, game), work).check_self_test("windows")
+    tools.write(work / "many" / "first.golf", sample_game()[0])
+    replayed = profile.run(_console(profile), "replay", "--json", "*.golf", cwd=work / "many")
+    require('"winners"' in replayed, "replay finds *.golf, which no Windows shell expands")
+    if not windows.NATIVE:  # Wine takes its language from the environment.
+        japanese = functools.partial(profile.run, game, env={"LC_ALL": "ja_JP.UTF-8"})
+        Installed(japanese, work).check_self_test("windows-japanese")
 
 
 def _uninstall(profile: Profile) -> None:
