@@ -19,7 +19,7 @@ from golfcards.resources import asset
 INKS = {"S": "#1c1c24", "H": "#c81e2e", "D": "#c81e2f", "C": "#1c1c25"}
 CARDS = [rank + suit for rank in ["A", *map(str, range(2, 11)), "J", "Q", "K"] for suit in INKS] + ["JK"]
 PLAIN = {"svg", "g", "path", "rect", "circle", "ellipse", "defs", "linearGradient", "stop"}
-MADE = ("cards/*/*.svg", "backs/*.svg", "icons/golfcards.svg", "sounds/*.wav")
+MADE = ("cards/*/*.svg", "backs/*.svg", "icons/golfcards.svg", "portraits/*.svg", "sounds/*.wav")
 SETS = pytest.mark.parametrize("size", ["full", "small"])
 
 
@@ -69,12 +69,13 @@ def test_the_assets_are_what_the_script_makes(tmp_path):
 
 
 def test_drawings_are_small_and_made_of_plain_shapes():
-    paths = [path for pattern in MADE[:3] for path in asset().glob(pattern)]
-    assert len(paths) == 2 * 53 + 4 + 1
+    paths = [path for pattern in MADE[:4] for path in asset().glob(pattern)]
+    assert len(paths) == 2 * 53 + 4 + 1 + 36
+    sizes = {"icons": "0 0 256 256", "portraits": "0 0 120 120"}
     for path in paths:
         root = ElementTree.parse(path).getroot()
         assert {element.tag.split("}")[1] for element in root.iter()} <= PLAIN, path
-        assert root.get("viewBox") == ("0 0 256 256" if path.parent.name == "icons" else "0 0 250 350")
+        assert root.get("viewBox") == sizes.get(path.parent.name, "0 0 250 350")
         assert path.stat().st_size < 48_000, path
 
 

@@ -1,0 +1,100 @@
+"""The players' round portraits: which there are, who has which, and their pictures."""
+
+import zlib
+from functools import cache
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTranslator
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from golfcards.records.game import Player
+from golfcards.resources import asset
+from golfcards.text import QT_TR_NOOP, tr
+
+# Each is its owner's English name.
+OPPONENTS = (
+    *("birdie", "chip", "sandy", "woody", "heather", "mulligan"),
+    *("fern", "bogey", "brook", "divot", "hazel", "caddie"),
+)
+_FACES = {
+    "girl": QT_TR_NOOP("Girl with short black hair"),
+    "boy": QT_TR_NOOP("Boy with spiky hair"),
+    "bunches": QT_TR_NOOP("Girl with bunches"),
+    "freckles": QT_TR_NOOP("Boy with freckles"),
+    "long-hair": QT_TR_NOOP("Woman with long hair"),
+    "short-hair": QT_TR_NOOP("Man with short hair"),
+    "ponytail": QT_TR_NOOP("Woman with a ponytail"),
+    "beard": QT_TR_NOOP("Man with a beard"),
+    "glasses": QT_TR_NOOP("Woman with glasses"),
+    "curls": QT_TR_NOOP("Man with curly hair"),
+    "grandmother": QT_TR_NOOP("Grandmother"),
+    "grandfather": QT_TR_NOOP("Grandfather"),
+}
+_ANIMALS = {
+    "cat": QT_TR_NOOP("Cat"),
+    "dog": QT_TR_NOOP("Dog"),
+    "fox": QT_TR_NOOP("Fox"),
+    "owl": QT_TR_NOOP("Owl"),
+    "rabbit": QT_TR_NOOP("Rabbit"),
+    "bear": QT_TR_NOOP("Bear"),
+    "panda": QT_TR_NOOP("Panda"),
+    "frog": QT_TR_NOOP("Frog"),
+    "penguin": QT_TR_NOOP("Penguin"),
+    "lion": QT_TR_NOOP("Lion"),
+    "koala": QT_TR_NOOP("Koala"),
+    "tiger": QT_TR_NOOP("Tiger"),
+}
+ANIMALS = tuple(_ANIMALS)
+CHOICES = (*_FACES, *ANIMALS)  # for people
+
+
+def portrait_of(player: Player) -> str:
+    """The one chosen; or else a named opponent's own; or else one that the name always gets.
+
+    For a person that is an animal, which guesses nothing about them.
+    """
+    if player.portrait in (*OPPONENTS, *CHOICES):
+        return player.portrait
+    if not player.is_persons and player.name in _opponents_by_name():
+        return _opponents_by_name()[player.name]
+    return ANIMALS[zlib.crc32(player.name.encode(errors="replace")) % len(ANIMALS)]
+
+
+def portrait_name(portrait: str) -> str:
+    """What to call it in a list, and to a screen reader."""
+    return tr((_FACES | _ANIMALS).get(portrait, portrait.capitalize()))
+
+
+def paint_portrait(painter: QPainter, portrait: str, area: QRectF) -> None:
+    QSvgRenderer(str(asset("portraits", f"{portrait}.svg"))).render(painter, area)
+
+
+def portrait_pixmap(portrait: str, size: int, ratio: float) -> QPixmap:
+    pixmap = QPixmap(QSize(size, size) * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        paint_portrait(painter, portrait, QRectF(0, 0, size, size))
+    return pixmap
+
+
+@cache
+def portrait_icon(portrait: str) -> QIcon:
+    icon = QIcon()
+    for size in (24, 48, 128):
+        pixmap = portrait_pixmap(portrait, size, 1)
+        icon.addPixmap(pixmap)
+        icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or a list tints it
+    return icon
+
+
+@cache
+def _opponents_by_name() -> dict[str, str]:
+    """In every language, since a record keeps the names of the language that it was begun in."""
+    english = {portrait.capitalize(): portrait for portrait in OPPONENTS}
+    names = dict(english)
+    for path in asset("translations").glob("*.qm"):
+        translator = QTranslator()
+        translator.load(str(path))
+        names |= {translator.translate("", name) or name: portrait for name, portrait in english.items()}
+    return names
