@@ -25,12 +25,8 @@ class History:
         self.report: Callable[[str], None] = lambda _: None  # why saving fails, or "" once it works again
         self._library = library
         self._trouble = ""
-        self._decisions: list[Match] | None = None  # the person's, in this hole; found when first needed
+        self._decisions: list[Match] | None = None  # the people's, in this hole; found when first needed
         self._undone: list[tuple[list[Match], Match]] = []
-
-    @property
-    def is_solo(self) -> bool:
-        return len(self.game.people) == 1 and not self.game.is_shared
 
     @property
     def is_unsaved(self) -> bool:
@@ -55,15 +51,23 @@ class History:
         return events
 
     @property
+    def last_decision(self) -> Match | None:
+        """Where `undo` would go. A stopped match and a finished round of the day are final."""
+        match = self.game.match
+        if not match.holes or match.stopped or (match.over and self.game.daily):
+            return None
+        return past[-1] if (past := self._past()) else None
+
+    @property
     def can_undo(self) -> bool:
-        return self.is_solo and bool(self.game.match.holes) and bool(self._past())
+        return self.last_decision is not None
 
     @property
     def can_redo(self) -> bool:
-        return self.is_solo and bool(self._undone)
+        return bool(self._undone)
 
     def undo(self) -> None:
-        """Back to the person's last decision, over whatever the computer has played since."""
+        """Back to a person's last decision, over whatever the computer has played since."""
         past = self._past()
         self._undone.append((past, self.game.match))
         self._decisions = past[:-1]
@@ -74,8 +78,8 @@ class History:
         self._go_to(match)
 
     def note(self, **changes: Any) -> None:
-        self.game = replace(self.game, **changes)
-        if "players" in changes:
+        people, self.game = self.game.people, replace(self.game, **changes)
+        if self.game.people != people:
             self._decisions, self._undone = None, []
         self.save()
 

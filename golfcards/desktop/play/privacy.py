@@ -1,26 +1,42 @@
 """Who is at the machine, and so which cards may reach the screen."""
 
+from collections import Counter
+from typing import NamedTuple
+
 from golfcards.desktop.spots import Spot, place_of
-from golfcards.engine.events import Event, Peeked, seen_by
+from golfcards.engine.events import Event, Peeked, Restocked, seen_by
 from golfcards.engine.hole import Phase
+from golfcards.engine.match import Match
 from golfcards.engine.view import View, view_of
 from golfcards.records.game import Game
 
 
+class _Covered(NamedTuple):
+    """What a person had on show when they hid their cards."""
+
+    seat: int
+    looking: frozenset[Spot]
+    reminding: bool
+
+
 class Privacy:
     def __init__(self) -> None:
-        self.memory_aid = False
+        self.aid_when_alone = False  # the setting; in a shared game each person has their own
         self.admitted: int | None = None  # the person who has the screen to themselves
         self.looking: frozenset[Spot] = frozenset()  # their face-down cards that are held up
         self.reminding = False
         self.wants_privacy = False  # the mover has asked for something that the others must not see
         self.owed: set[int] = set()  # people still to be reminded of what they had seen
+        self._covered: _Covered | None = None
 
     def follow(self, game: Game) -> None:
         """Call when the table has come to rest."""
         turn = game.match.turn
         if turn is None:
             self.owed.clear()
+        if self._covered and self._covered.seat in game.people:
+            return
+        self._covered = None
         if not game.is_shared:
             self.admitted = next((seat for seat, each in enumerate(game.players) if each.is_persons), None)
         elif self.admitted not in game.people:
@@ -38,20 +54,64 @@ class Privacy:
     def awaited(self, game: Game) -> int | None:
         """The person to whom the machine must be handed before play can go on."""
         turn = game.match.turn
+        if self._covered:
+            return self._covered.seat
         if turn is None or turn not in game.people or turn == self.admitted or self.looking:
             return None
         view = view_of(game.match, turn)
-        private = (
-            self.wants_privacy
-            or (view.phase is Phase.OPENING and view.rules.opens_by_peeking)
-            or (view.phase in (Phase.CHOOSING, Phase.DREW) and view.rules.swap_face == "down")
-            or any(place.shown and not place.face_up for place in view.layouts[turn])
-            or ((self.memory_aid or turn in self.owed) and bool(_remembered(view)))
-        )
-        return turn if private else None
+        private = self.wants_privacy or (turn in self.owed and _remembered(view))
+        return turn if private or self._is_private(game, view) else None
 
     def admit(self, game: Game) -> None:
-        self.admitted, self.wants_privacy = game.match.turn, False
+        if self._covered:
+            self.admitted, self.looking, self.reminding = self._covered
+        else:
+            self.admitted = game.match.turn
+        self._covered, self.wants_privacy = None, False
+
+    def can_cover(self, game: Game) -> bool:
+        return game.is_shared and game.match.in_play and self.admitted is not None
+
+    def cover(self) -> None:
+        assert self.admitted is not None
+        self._covered = _Covered(self.admitted, self.looking, self.reminding)
+        self.admitted = None
+        self.put_back()
+
+    def interrupt(self, keep_looking: bool) -> None:
+        """The game has jumped, so whatever was asked for has lapsed."""
+        self.wants_privacy = False
+        if not keep_looking:
+            self._covered = None
+            self.put_back()
+
+    def must_put_back(self, game: Game) -> bool:
+        """Cards that are held up must go back first, unless more of the opening's are to join them."""
+        match = game.match
+        if not self.looking:
+            return False
+        return self.reminding or match.hole.phase is not Phase.OPENING or match.turn != self.admitted
+
+    def has_aid(self, game: Game, seat: int) -> bool:
+        return game.players[seat].memory_aid or (self.aid_when_alone and not game.is_shared)
+
+    def is_aiding(self, game: Game) -> bool:
+        """Whether the memory aid is showing a card."""
+        seat = self.admitted
+        return seat is not None and self.has_aid(game, seat) and bool(_remembered(view_of(game.match, seat)))
+
+    def shown_since(self, game: Game, earlier: Match) -> bool:
+        """Whether any person has seen a card that they had not seen at an earlier point of this hole."""
+        if any(isinstance(each, Restocked) for each in game.match.hole.history[len(earlier.hole.history) :]):
+            return True
+        mover = view_of(earlier, earlier.turn)
+        drawn_openly = [mover.held] if mover.held and not self._is_private(game, mover) else []
+        for seat, player in enumerate(game.players):
+            before = view_of(earlier, seat)
+            unseen = before.unseen() - Counter([] if before.held else drawn_openly)
+            if player.is_persons and unseen - view_of(game.match, seat).unseen():
+                return True
+        return False
 
     def has_secrets(self, game: Game) -> bool:
         """Whether advice to the mover could give away a card."""
@@ -84,6 +144,19 @@ class Privacy:
                 self.looking |= {place_of(event.seat, event.place)}
         self.wants_privacy = False
         return tuple(seen_by(event, self.admitted if person is None else person) for event in events)
+
+    def _is_private(self, game: Game, view: View) -> bool:
+        """Whether the mover's view, or the move that they are about to make, is for their eyes only."""
+        assert view.turn is not None
+        own = view.layouts[view.turn]
+        face = view.rules.swap_face
+        may_lay_face_down = face == "down" or (face == "same" and not all(place.face_up for place in own))
+        return (
+            (view.phase is Phase.OPENING and view.rules.opens_by_peeking)
+            or (view.phase in (Phase.CHOOSING, Phase.DREW) and may_lay_face_down)
+            or any(place.shown and not place.face_up for place in own)
+            or (self.has_aid(game, view.turn) and bool(_remembered(view)))
+        )
 
 
 def _remembered(view: View) -> frozenset[Spot]:

@@ -123,7 +123,7 @@ def test_no_card_reaches_the_wrong_eyes(sit, monkeypatch, seed):
 
 def test_the_watch_would_notice_a_missing_handover(sit, monkeypatch):
     seat = Watched(sit().window, monkeypatch)
-    monkeypatch.setattr("golfcards.desktop.play.privacy.Audience.awaited", lambda *_: None)
+    monkeypatch.setattr("golfcards.desktop.play.privacy.Privacy.awaited", lambda *_: None)
     seat.start(rules("four", opening_cards=0), "pp").click(STOCK)
     assert seat.leaks
 

@@ -1,0 +1,55 @@
+"""What everyone at the table knows of a match. It holds no card that is still a secret."""
+
+from typing import NamedTuple
+
+from golfcards.engine.events import Event
+from golfcards.records.game import Game, Player
+from golfcards.rules.rules import Rules
+from golfcards.rules.settling import HoleResult
+
+
+class ScoreSheet(NamedTuple):
+    rules: Rules
+    players: tuple[Player, ...]
+    results: tuple[HoleResult, ...]  # of the finished holes
+    histories: tuple[tuple[Event, ...], ...]  # of every hole dealt, as an onlooker saw it
+    totals: tuple[int, ...]
+    chips: tuple[int, ...]
+    over: bool
+    stopped: bool  # ended early
+    winners: tuple[int, ...]
+    deal_number: int | None
+    preset: str | None
+    daily: str | None
+    continues: str | None
+    practice: bool
+    assisted: bool
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def holes_dealt(self) -> int:
+        return len(self.histories)
+
+
+def sheet_of(game: Game) -> ScoreSheet:
+    match = game.match
+    return ScoreSheet(
+        rules=match.rules,
+        players=game.players,
+        results=match.results,
+        histories=tuple(hole.history for hole in match.holes),
+        totals=match.totals,
+        chips=match.chips,
+        over=match.over,
+        stopped=match.stopped,
+        winners=match.winners,
+        deal_number=game.deal_number,
+        preset=game.preset,
+        daily=game.daily,
+        continues=game.continues,
+        practice=game.practice,
+        assisted=game.assisted,
+    )
