@@ -77,7 +77,8 @@ def _as_json(tally: Tally) -> str:
         }
         for result in tally.results()
     ]
-    return json.dumps({"deals": tally.deals, "longest_hole": tally.longest_hole, "players": players})
+    turns = {"longest_hole": tally.longest_hole, "median_turns": tally.median_turns}
+    return json.dumps({"deals": tally.deals, **turns, "players": players})
 
 
 def _as_table(plan: Plan, tally: Tally) -> str:
@@ -94,7 +95,7 @@ def _as_table(plan: Plan, tally: Tally) -> str:
         f"{game}: {deals} in {len(plan.levels)} seatings, seed {plan.seed}\n\n"
         f"{table(rows)}\n\n"
         "Margin is the others' mean score less the player's own, a hole. Times are for one decision.\n"
-        f"The most turns that one player took in a hole: {tally.longest_hole}"
+        f"A player's turns in a hole: {tally.median_turns} at the median, and {tally.longest_hole} at most."
     )
 
 

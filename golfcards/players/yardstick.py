@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import DISCARD, DRAW, KNOCK, READY, TAKE, Move, swap
+from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, READY, TAKE, Move, swap
 from golfcards.engine.view import View
 from golfcards.rules.cards import Card
 from golfcards.rules.rules import Rules
@@ -19,17 +19,19 @@ HURRY_AFTER_TURNS = 20
 def yardstick(view: View) -> Move:
     assert view.seat is not None
     if view.phase in (Phase.OPENING, Phase.FLIPPING):
-        return min(view.legal)
+        return PASS if PASS in view.legal else min(view.legal)
     if view.phase is Phase.REARRANGING:
         return READY
     turns, layout = view.turns[view.seat], view.layouts[view.seat]
+    if KNOCK in view.legal and (
+        turns >= KNOCK_AFTER_TURNS or _estimate(view, view.known(view.seat)) <= KNOCK_AT
+    ):
+        return KNOCK
+    if view.phase is Phase.KNOCKING:
+        return PASS
     hurried = turns >= HURRY_AFTER_TURNS
     places = [at for at, place in enumerate(layout) if not place.locked]
     if view.phase is Phase.CHOOSING:
-        if KNOCK in view.legal and (
-            turns >= KNOCK_AFTER_TURNS or _estimate(view, view.known(view.seat)) <= KNOCK_AT
-        ):
-            return KNOCK
         if hurried or not places:
             return DRAW
         return TAKE if _best_swap(view, view.discards[-1], places)[0] >= TAKE_GAIN else DRAW

@@ -1,12 +1,20 @@
 """Running totals of a simulation. Scores are summed as integers, so the order of the deals cannot matter."""
 
 import math
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import NamedTuple
 
 _BINS_PER_DOUBLING = 32  # of a decision's time, so a percentile is right to about 2%
+
+
+def _percentile(counts: Counter[int], share: float) -> int:
+    values = sorted(counts)
+    running = list(accumulate(counts[value] for value in values))
+    return values[bisect_left(running, share * running[-1])]
 
 
 class PlayerResult(NamedTuple):
@@ -42,19 +50,23 @@ class PlayerTally:
 
     def slowest(self, share: float) -> float:
         """The seconds within which this share of the decisions were made."""
-        wanted, count = share * self.times.total(), 0
-        for step in sorted(self.times):
-            count += self.times[step]
-            if count >= wanted:
-                return float(2 ** (step / _BINS_PER_DOUBLING))
-        return 0.0
+        return 2 ** (_percentile(self.times, share) / _BINS_PER_DOUBLING) if self.times else 0.0
 
 
 class Tally:
     def __init__(self, levels: Sequence[str]) -> None:
         self.levels = tuple(levels)
         self.players = [PlayerTally() for _ in levels]
-        self.deals = self.longest_hole = 0
+        self.deals = 0
+        self.turns: Counter[int] = Counter()  # how often a player took each number of turns in a hole
+
+    @property
+    def longest_hole(self) -> int:
+        return max(self.turns, default=0)
+
+    @property
+    def median_turns(self) -> int:
+        return _percentile(self.turns, 0.5)
 
     def add_deal(self, scores: Sequence[int]) -> None:
         """Each player's score, summed over the deal's rotations."""
@@ -67,7 +79,7 @@ class Tally:
 
     def add(self, other: "Tally") -> None:
         self.deals += other.deals
-        self.longest_hole = max(self.longest_hole, other.longest_hole)
+        self.turns += other.turns
         for player, more in zip(self.players, other.players, strict=True):
             player.add(more)
 

@@ -38,6 +38,13 @@ def test_margins_are_over_deals_played_in_every_rotation():
     assert expert.margin_ci95 == pytest.approx(1.96 * statistics.stdev(margins) / 6**0.5)
 
 
+def test_turns_are_counted_for_every_player_of_every_hole():
+    holes = [play_hole(rules(), ("yardstick",) * 3, (2 << 32) + deal).hole for deal in range(5)]
+    turns = [count for hole in holes for count in hole.turns]
+    tally = simulate(Plan(rules(), ("yardstick",) * 3, 5, 2), 1)
+    assert (tally.median_turns, tally.longest_hole) == (statistics.median(turns), max(turns))
+
+
 def test_times_are_kept_in_constant_space():
     tally = PlayerTally()
     for count in range(20_000):
