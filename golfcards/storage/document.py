@@ -39,15 +39,12 @@ class Document:
         if not isinstance(data, dict) or type(data.get("format")) is not int or data["format"] < 1:
             return self._damaged()
         if data["format"] > self._version:
-            return self._leave_alone(
-                lambda: tr(
-                    "The file {path} was saved by a newer version of Golf Cards. "
-                    "It is left as it is, and changes last only until you quit."
-                ).format(path=self.path)
-            )
+            self.leave_to_newer_version()
+            return {}
         return data
 
     def write(self, data: dict[str, Any]) -> None:
+        """In the newest format, unless `data` names its own."""
         if not self._writable:
             return
         try:
@@ -62,6 +59,14 @@ class Document:
             )
         else:
             self._problems.solved((self.path, "write"))
+
+    def leave_to_newer_version(self) -> None:
+        self._leave_alone(
+            lambda: tr(
+                "The file {path} was saved by a newer version of Golf Cards. "
+                "It is left as it is, and changes last only until you quit."
+            ).format(path=self.path)
+        )
 
     def salvage(self, sound: dict[str, Any]) -> None:
         """Set a partly damaged file aside, and carry on with the part that made sense."""

@@ -1,65 +1,73 @@
-"""A file of summaries, one a line, so that no game is played through twice just to be listed.
+"""A cache of summaries, so that no game is played through twice just to be listed.
 
-The records are the truth: a line counts only while its record has the same time and size, and any line
-may be lost. The version is in the file's name, so each version of the program keeps an index of its own.
+The records are the truth: a row counts only while its record has the same time and size. The version is in
+the file's name, so each version of the program keeps an index of its own.
 """
 
 import contextlib
 import json
-from collections.abc import Collection
+import os
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from zlib import crc32
 
 from golfcards.errors import GolfError
 from golfcards.records.files import write_atomically
 from golfcards.rules.catalogue import changes
 from golfcards.rules.rules import Rules
 from golfcards.rules.serialise import rules_from_dict
+from golfcards.storage import cache_file
 from golfcards.storage.summary import Summary
 
-FILE_NAME = "index-1.jsonl"
+FILE_NAME = "index-2.jsonl"
+_FORMER_NAME = "index-1.jsonl"  # its rows are ours without the fields that have defaults
+_DEFAULTS = list(Summary._field_defaults.values())
 
 
-def read_index(path: Path, games: Path) -> tuple[dict[str, Summary], int]:
-    """The last sound line for each record, and how many lines there were."""
-    try:
-        lines = path.read_bytes().splitlines()
-    except OSError:
-        return {}, 0
-    # A line is `[checksum, row]`. If it was cut off or altered it drops out, and its game is read again.
-    rows = [line[12:-1] for line in lines if line[:12] == b"[%10d," % crc32(line[12:-1]) and line[12:-1]]
-    try:
-        summaries = {
-            name: Summary(games, name, (changed, size), _rules_from(rules), *rest)
-            for name, changed, size, rules, *rest in json.loads(b"[" + b",".join(rows) + b"]")
-        }
-    except (GolfError, ValueError, TypeError):
-        summaries = {}
-    return summaries, sum(map(bool, lines))
+def read_index(path: Path, games: Path, last_bytes: int | None = None) -> tuple[dict[str, Summary], int]:
+    """The last sound row for each record, and how many lines there were."""
+    _inherit(path)
+    rows, lines = cache_file.read_rows(path, last_bytes)
+    summaries = {}
+    for row in rows:
+        try:
+            name, changed, size, rules, *rest = row
+            summaries[name] = Summary(games, name, (changed, size), _rules_from(rules), *rest)
+        except (GolfError, ValueError, TypeError):
+            continue
+    return summaries, lines
 
 
 def add_to_index(path: Path, summary: Summary) -> None:
-    # The line starts with a line end, in case the one before it was cut off.
-    with contextlib.suppress(OSError), path.open("ab") as file:
-        file.write(b"\n" + _line(summary))
+    _inherit(path)
+    cache_file.append_row(path, _row(summary))
 
 
-def write_index(path: Path, summaries: Collection[Summary]) -> None:
-    with contextlib.suppress(GolfError):
-        write_atomically(path, b"\n".join(_line(summary) for summary in summaries))
+def write_index(path: Path, summaries: Iterable[Summary]) -> None:
+    cache_file.write_rows(path, map(_row, sorted(summaries, key=lambda summary: summary.stamp)))
 
 
-def _line(summary: Summary) -> bytes:
-    fields = [summary.file_name, *summary.stamp, _rules_text(summary.rules), *summary[4:]]
-    row = json.dumps(fields, separators=(",", ":")).encode()
-    return b"[%10d,%s]" % (crc32(row), row)
+def _inherit(path: Path) -> None:
+    """Start from the last release's index, since rebuilding a large one takes minutes."""
+    if not os.path.lexists(path):
+        with contextlib.suppress(OSError, GolfError):
+            write_atomically(path, path.with_name(_FORMER_NAME).read_bytes())
+
+
+def _row(summary: Summary) -> list[object]:
+    row: list[object] = [summary.file_name, *summary.stamp, _rules_text(summary.rules), *summary[4:]]
+    for default in reversed(_DEFAULTS):
+        if row[-1] != default:
+            break
+        row.pop()
+    return row
 
 
 @lru_cache(maxsize=1024)
 def _rules_text(rules: Rules) -> str:
     """Only what differs from the standard game. If a standard game ever changes, so must `FILE_NAME`."""
-    return json.dumps({"game": rules.game, **changes(rules)}, separators=(",", ":"))
+    options = {key: rules.get(key) for key in ("holes", *changes(rules))}
+    return json.dumps({"game": rules.game, **options}, separators=(",", ":"))
 
 
 @lru_cache(maxsize=1024)

@@ -1,37 +1,36 @@
-"""Every game played here, each an ordinary `.golf` record that keeps one path for life.
+"""Every game played here, each an ordinary `.golf` record that keeps one path for life."""
 
-An empty file of the same name in `unfinished/` marks each game that is not over, so that start-up need not
-look through them all. Marks are only hints: `survey` and `catching_up` put them right.
-"""
-
-import contextlib
 import os
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from golfcards.errors import GolfError
 from golfcards.records.files import cause_of, read_json
-from golfcards.records.game import FORMAT, Game
+from golfcards.records.game import Game
 from golfcards.records.setup import now
-from golfcards.storage import index
+from golfcards.storage import game_folder, index
+from golfcards.storage.cache_file import SPARE_LINES
 from golfcards.storage.disk import cause_behind, json_bytes, move_aside, write_durably
+from golfcards.storage.game_folder import stamp_of, unchecked_record
 from golfcards.storage.problems import Problems
 from golfcards.storage.summary import Stamp, Summary, summary_of
 from golfcards.text import tr
 
-_DRAFT_AGE = 3600  # seconds after which a half-written file can only be a killed program's
-_SPARE_LINES = 500  # outdated lines that the index may hold before it is written afresh
+_RECENT_BYTES = 20_000  # of the index: about a hundred games
 
 
 class Library:
-    def __init__(self, folder: Path, problems: Problems) -> None:
+    def __init__(
+        self, folder: Path, problems: Problems, on_finished: Callable[[list[Summary]], None]
+    ) -> None:
         self.folder = folder / "games"
-        self._marks = folder / "unfinished"
+        self._marks = game_folder.Marks(folder / "unfinished")
         self._damaged = folder / "damaged"
         self._index = folder / index.FILE_NAME
         self._problems = problems
+        self._on_finished = on_finished
         self._summaries: dict[str, Summary] | None = None
         self._unreadable: dict[str, Stamp] = {}
 
@@ -41,6 +40,11 @@ class Library:
     def holds(self, path: Path) -> bool:
         return path.suffix == ".golf" and os.path.realpath(path.parent) == os.path.realpath(self.folder)
 
+    def find(self, name: str) -> Path | None:
+        """The stored game with this file name, if it is there and within reach."""
+        path = self.folder / Path(name).name
+        return path if name and stamp_of(path) and self.holds(path) else None
+
     def save(self, path: Path, game: Game) -> None:
         """On return the game is on disk; if this raises `GolfError`, the file is as it was."""
         from golfcards.records.golf_file import game_to_dict  # late, since it loads the engine
@@ -49,7 +53,7 @@ class Library:
         game = replace(game, finished=(game.finished or now()) if over else None)
         held = self.holds(path)
         if held and not over:
-            self._mark(path.name, True)  # first, so that no kill leaves an unfinished game unmarked
+            self._marks.put(path.name, True)  # first, so that no kill leaves an unfinished game unmarked
         try:
             write_durably(path, json_bytes(game_to_dict(game)))
         except GolfError as error:
@@ -57,25 +61,39 @@ class Library:
             raise GolfError(sentence.format(folder=path.parent, cause=cause_behind(error))) from error
         if held and self._summaries:
             self._summaries.pop(path.name, None)
-        if held and over and (stamp := _stamp(path)):
-            self._learn(summary_of(self.folder / path.name, stamp, game))
+        if held and over and (stamp := stamp_of(path)):
+            summary = summary_of(self.folder / path.name, stamp, game)
+            self._learn(summary)
+            self._on_finished([summary])
+
+    def failure(self) -> str:
+        """Why the folder cannot be read, or nothing if it can."""
+        try:
+            game_folder.check_readable(self.folder)
+        except OSError as error:
+            sentence = tr("Your games in {folder} cannot be read: {cause}.")
+            return sentence.format(folder=self.folder, cause=cause_of(error))
+        return ""
 
     def latest_unfinished(self) -> Path | None:
         """The unfinished game last played. It may be damaged: reading it will tell."""
-        stamps = {name: stamp for name in self._marked() if (stamp := _stamp(self.folder / name))}
+        if self.failure():
+            self._problems.note("unreadable games", self.failure)
+        stamps = {name: stamp for name in self._marks.names() if (stamp := stamp_of(self.folder / name))}
         for name in sorted(stamps, key=lambda name: (stamps[name][0], name), reverse=True):
             path = self.folder / name
-            record = _glance(path)
-            if record.get("finished"):
-                self._mark(name, False)
-            elif not self._is_newer(path, record):
+            record = unchecked_record(path)
+            if self._is_newer(path, record):
+                continue
+            if not record.get("finished") or not _is_over(path):
                 return path
+            self._marks.put(name, False)
         return None
 
     def unfinished(self) -> list[Summary]:
         """Newest first. It reads the games that the index lacks, which are few."""
         stale = self.survey()
-        marked = self._marked()
+        marked = self._marks.names()
         for _ in self.catching_up([name for name in stale if name in marked]):
             pass
         return self.known(over=False)
@@ -88,8 +106,14 @@ class Library:
 
     def known(self, over: bool) -> list[Summary]:
         """Newest first: the games that were up to date at the last `survey`, and those read since."""
-        found = [summary for summary in (self._summaries or {}).values() if summary.over == over]
-        return sorted(found, key=lambda summary: (summary.played, summary.stamp), reverse=True)
+        return _newest_first(each for each in (self._summaries or {}).values() if each.over == over)
+
+    def recently_finished(self) -> list[Summary]:
+        """Newest first, from the end of the index alone, so it is quick however many games there are."""
+        summaries, _ = index.read_index(self._index, self.folder, _RECENT_BYTES)
+        return _newest_first(
+            each for each in summaries.values() if each.over and stamp_of(each.path) == each.stamp
+        )
 
     @property
     def unreadable(self) -> int:
@@ -98,21 +122,24 @@ class Library:
 
     def survey(self) -> list[str]:
         """Compare the index with the folder, and name the records still to read: unfinished ones first."""
+        if self.failure():  # the games are out of reach, not gone, so their marks and rows must stay
+            self._summaries = None
+            return []
         lines = 0
         if self._summaries is None:
             self._summaries, lines = index.read_index(self._index, self.folder)
-        stamps = self._stamps()
+        stamps = game_folder.stamps_in(self.folder)
         known = {name: each for name, each in self._summaries.items() if stamps.get(name) == each.stamp}
         self._summaries = known
         self._unreadable = {name: at for name, at in self._unreadable.items() if stamps.get(name) == at}
-        if lines > len(known) + _SPARE_LINES:
+        if lines > len(known) + SPARE_LINES:
             index.write_index(self._index, known.values())
-        marked = self._marked()
+        marked = self._marks.names()
         for name in marked - stamps.keys():
-            self._mark(name, False)
+            self._marks.put(name, False)
         for name, summary in known.items():
             if summary.over == (name in marked):
-                self._mark(name, not summary.over)
+                self._marks.put(name, not summary.over)
         stale = stamps.keys() - known.keys() - self._unreadable.keys()
         return sorted(stale, key=lambda name: (name in marked, stamps[name]), reverse=True)
 
@@ -123,7 +150,7 @@ class Library:
         for done, name in enumerate(names):
             yield done
             path = self.folder / name
-            if not (stamp := _stamp(path)):
+            if not (stamp := stamp_of(path)):
                 continue
             try:
                 steps = replaying(read_json(path))
@@ -131,7 +158,7 @@ class Library:
                     next(steps)
                     yield done
             except StopIteration as end:
-                if _stamp(path) == stamp:  # the game in play may have moved on meanwhile
+                if stamp_of(path) == stamp:  # the game in play may have moved on meanwhile
                     self._learn(summary_of(path, stamp, end.value))
             except GolfError:
                 self._unreadable[name] = stamp
@@ -148,7 +175,7 @@ class Library:
 
     def set_aside(self, path: Path) -> Path | None:
         """Move a damaged game out of the library, and say where to. Any other file is left alone."""
-        if not self.holds(path) or self._is_newer(path, _glance(path)):
+        if not self.holds(path) or self._is_newer(path, unchecked_record(path)):
             return None
         try:
             path.open("rb").close()  # one that is only locked or forbidden may be sound
@@ -163,8 +190,7 @@ class Library:
         return kept
 
     def _is_newer(self, path: Path, record: dict[str, object]) -> bool:
-        version = record.get("format")
-        if not isinstance(version, int) or version <= FORMAT:
+        if not game_folder.is_from_newer_version(record):
             return False
         self._problems.note(
             "newer game",
@@ -177,60 +203,24 @@ class Library:
     def _learn(self, summary: Summary) -> None:
         if self._summaries is not None:
             self._summaries[summary.file_name] = summary
-        self._mark(summary.file_name, not summary.over)
+        self._marks.put(summary.file_name, not summary.over)
         index.add_to_index(self._index, summary)
 
     def _forget(self, name: str) -> None:
-        self._mark(name, False)
+        self._marks.put(name, False)
         if self._summaries:
             self._summaries.pop(name, None)
 
-    def _marked(self) -> set[str]:
-        try:
-            return {mark.name for mark in self._marks.iterdir()}
-        except OSError:
-            return set()
 
-    def _mark(self, name: str, unfinished: bool) -> None:
-        mark = self._marks / name
-        with contextlib.suppress(OSError):
-            if not unfinished:
-                mark.unlink()
-            elif not mark.exists():
-                self._marks.mkdir(parents=True, exist_ok=True)
-                mark.touch()
-
-    def _stamps(self) -> dict[str, Stamp]:
-        stamps = {}
-        with contextlib.suppress(OSError), os.scandir(self.folder) as entries:
-            for entry in entries:
-                try:
-                    status = entry.stat()
-                    if entry.name.endswith(".golf") and entry.is_file():
-                        stamps[entry.name] = (status.st_mtime_ns, status.st_size)
-                    elif _is_draft(entry.name) and time.time() - status.st_mtime > _DRAFT_AGE:
-                        Path(entry).unlink()
-                except OSError:
-                    continue
-        return stamps
+def _newest_first(summaries: Iterable[Summary]) -> list[Summary]:
+    return sorted(summaries, key=lambda summary: (summary.played, summary.stamp), reverse=True)
 
 
-def _is_draft(name: str) -> bool:
-    return name.startswith(".") and ".golf." in name and name.endswith(".tmp")
+def _is_over(path: Path) -> bool:
+    """Only the moves can say. This loads the engine, but a marked game seldom claims to be finished."""
+    from golfcards.records.golf_file import read_game
 
-
-def _stamp(path: Path) -> Stamp | None:
     try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
-def _glance(path: Path) -> dict[str, object]:
-    """A record's keys, unchecked."""
-    try:
-        record = read_json(path)
+        return read_game(path).match.over
     except GolfError:
-        return {}
-    return record if isinstance(record, dict) else {}
+        return False

@@ -1,22 +1,25 @@
 """The user's own named house rules."""
 
-import contextlib
 from functools import cached_property
 from typing import Any
 
-from golfcards.errors import GolfError, quoted
-from golfcards.records.game import check_name
+from golfcards.errors import GolfError, NewerFormat, quoted
+from golfcards.records.game import check_name, clean_name
 from golfcards.rules.rules import Rules
-from golfcards.rules.serialise import rules_from_dict, rules_to_dict
+from golfcards.rules.serialise import format_needed, rules_to_dict, stored_rules
 from golfcards.storage.document import Document
+from golfcards.storage.problems import Problems
 from golfcards.text import tr
-
-FORMAT = 1
 
 
 class Presets:
-    def __init__(self, document: Document) -> None:
+    """One with an option that this version lacks is not offered, but stays in the file as it is."""
+
+    def __init__(self, document: Document, problems: Problems) -> None:
         self._document = document
+        self._problems = problems
+        self._data: dict[str, Any] = {}
+        self._newer: set[str] = set()
 
     def names(self) -> list[str]:
         return sorted(self._rules, key=str.casefold)
@@ -27,15 +30,23 @@ class Presets:
         return self._rules[name]
 
     def name_of(self, rules: Rules) -> str | None:
-        return next((name for name in self.names() if self._rules[name] == rules), None)
+        """The number of holes is no part of a way of playing, but one that has the same is preferred."""
+        from golfcards.rules.presets import same_way  # late, since it loads every variant
+
+        alike = [name for name in self.names() if same_way(rules, self._rules[name])]
+        return min(alike, key=lambda name: self._rules[name] != rules, default=None)
 
     def save(self, name: str, rules: Rules) -> None:
         """Replaces any of the same name. Only a bad name raises; the disk's troubles go to the store."""
-        name = name.strip()
+        name = clean_name(name)
         if not name:
             raise GolfError(tr("House rules need a name."))
         check_name(name)
-        self._rules[name] = rules
+        known = self._rules
+        if name in self._newer:
+            sentence = tr("The name {name} belongs to house rules from a newer version; choose another.")
+            raise GolfError(sentence.format(name=quoted(name)))
+        known[name] = rules
         self._write(name, [{"name": name, "rules": rules_to_dict(rules)}])
 
     def delete(self, name: str) -> None:
@@ -43,28 +54,47 @@ class Presets:
             self._write(name, [])
 
     def _write(self, name: str, entries: list[dict[str, object]]) -> None:
-        self._data["presets"] = [entry for entry in self._data["presets"] if entry["name"] != name] + entries
+        others = [entry for entry in self._data["presets"] if clean_name(entry["name"]) != name]
+        least = self._data["format"] if self._newer else 1
+        self._data["presets"] = others + entries
+        self._data["format"] = max([least, *map(format_needed, self._rules.values())])
         self._document.write(self._data)
 
     @cached_property
-    def _data(self) -> dict[str, Any]:
-        data: dict[str, Any] = {"presets": []} | self._document.read()
-        entries = data["presets"]
-        data["presets"] = [
-            entry
-            for entry in (entries if isinstance(entries, list) else [])
-            if isinstance(entry, dict) and isinstance(entry.get("name"), str)
-            if isinstance(entry.get("rules"), dict)
-        ]
-        if data["presets"] != entries:
-            self._document.salvage(data)
-        return data
-
-    @cached_property
     def _rules(self) -> dict[str, Rules]:
-        """A preset with an option that this version lacks is not offered, but stays in the file."""
-        known = {}
-        for entry in self._data["presets"]:
-            with contextlib.suppress(GolfError):
-                known[entry["name"]] = rules_from_dict(entry["rules"])
+        self._data = {"format": 1, "presets": []} | self._document.read()
+        entries, known, sound = self._data["presets"], {}, []
+        for entry in entries if isinstance(entries, list) else []:
+            if not (name := _name_in(entry)):
+                continue
+            try:
+                known[name] = stored_rules(entry.get("rules"))
+            except NewerFormat:
+                self._note_newer(name)
+            except GolfError:
+                continue
+            sound.append(entry)
+        if sound != entries:
+            self._data["presets"] = sound
+            self._document.salvage(self._data)
         return known
+
+    def _note_newer(self, name: str) -> None:
+        self._newer.add(name)
+        self._problems.note(
+            ("newer preset", name),
+            lambda: tr(
+                "The house rules {name} need a newer version of Golf Cards. They are kept as they are."
+            ).format(name=quoted(name)),
+        )
+
+
+def _name_in(entry: object) -> str:
+    name = entry.get("name") if isinstance(entry, dict) else None
+    if not isinstance(name, str):
+        return ""
+    try:
+        check_name(name)
+    except GolfError:
+        return ""
+    return clean_name(name) or quoted(name)

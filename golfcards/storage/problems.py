@@ -21,4 +21,4 @@ class Problems:
 
     def take(self) -> list[str]:
         waiting, self._waiting = self._waiting, []
-        return [sentence() for sentence in waiting]
+        return [words for sentence in waiting if (words := sentence())]  # one may have gone by now

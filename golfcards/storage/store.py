@@ -4,14 +4,20 @@ import os
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from golfcards.rules.rules import Rules
-from golfcards.storage import presets, settings
+from golfcards.rules.serialise import FORMAT
+from golfcards.storage.daily.log import DailyLog
 from golfcards.storage.document import Document
 from golfcards.storage.library import Library
+from golfcards.storage.presets import Presets
 from golfcards.storage.problems import Problems
-from golfcards.storage.settings import Settings
+from golfcards.storage.settings import CHOICES, Settings, rules_key, settings_from_dict, settings_to_dict
+from golfcards.text import tr
+
+if TYPE_CHECKING:
+    from golfcards.storage.reviews import Reviews
 
 _RULE_SETS_KEPT = 200
 
@@ -21,38 +27,61 @@ class Store:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder, self.settings_folder, self.log_folder = _folders(folder)
-        self._problems = Problems()
-        self._document = Document(self.settings_folder / "settings.json", settings.FORMAT, self._problems)
+        self._problems = problems = Problems()
+        self._document = self.document(self.settings_folder / "settings.json", FORMAT)
         self._stored: dict[str, Any] = {}
-        self.presets = presets.Presets(
-            Document(self.settings_folder / "presets.json", presets.FORMAT, self._problems)
-        )
-        self.library = Library(self.folder, self._problems)
+        self._newer_choices: set[str] = set()  # kept in the file until the user chooses otherwise
+        self.presets = Presets(self.document(self.settings_folder / "presets.json", FORMAT), problems)
+        self.daily = DailyLog(self.folder, problems)
+        self.library = Library(self.folder, problems, on_finished=self.daily.record)
 
     @cached_property
     def settings(self) -> Settings:
         data = self._document.read()
-        chosen, wrong = settings.settings_from_dict(data)
-        self._stored = {key: value for key, value in data.items() if key not in wrong}
-        if wrong:
+        chosen, damaged, newer = settings_from_dict(data)
+        self._stored = {key: value for key, value in data.items() if key not in damaged}
+        if any(key not in CHOICES for key in newer):
+            self._document.leave_to_newer_version()
+            return chosen
+        if damaged:
             self._document.salvage(self._stored)
+        if newer:
+            self._newer_choices = set(newer)
+            self._problems.note(
+                "newer choice",
+                lambda: tr(
+                    "One of your settings needs a newer version of Golf Cards, so the usual one is used."
+                ),
+            )
         return chosen
+
+    @cached_property
+    def reviews(self) -> "Reviews":
+        from golfcards.storage.reviews import Reviews
+
+        return Reviews(self.folder)
+
+    def document(self, path: Path, version: int) -> Document:
+        """A versioned file whose troubles are told with the store's own."""
+        return Document(path, version, self._problems)
 
     def update(self, **changes: Any) -> None:
         """Change some settings and save them. If they cannot be saved, they still hold for this run."""
         changed = replace(self.settings, **changes)
-        if changed != self.settings:
+        if changed != self.settings or self._newer_choices & changes.keys():
             self.settings = changed
-            self._document.write(self._stored | settings.settings_to_dict(changed))
+            self._newer_choices -= changes.keys()
+            kept = {key: self._stored[key] for key in self._newer_choices}
+            self._document.write(self._stored | settings_to_dict(changed) | kept)
 
     def note_started(self, rules: Rules) -> Rules | None:
         """Remember a game's rules. If they are new to this user, return those of the game before it."""
-        before, played, key = self.settings.last_rules, self.settings.rules_played, settings.rules_key(rules)
+        before, played, key = self.settings.last_rules, self.settings.rules_played, rules_key(rules)
         if before is None and self.settings.last_setup:  # release 1.0 kept only this
             before = self.settings.last_setup.rules
         is_new = key not in played
         self.update(last_rules=rules, rules_played=(*played[-_RULE_SETS_KEPT:], key) if is_new else played)
-        return before if is_new and before and settings.rules_key(before) != key else None
+        return before if is_new and before and rules_key(before) != key else None
 
     def take_problems(self) -> list[str]:
         """Sentences for the window to show, each handed over once."""

@@ -13,7 +13,7 @@ NOBODY = 65534
 
 
 @contextlib.contextmanager
-def read_only(files):
+def read_only(files, modes=None):
     """A real folder, holding these files, that this process cannot write to even if it is root's."""
     if not hasattr(os, "seteuid"):
         pytest.skip("needs POSIX permissions")
@@ -24,6 +24,8 @@ def read_only(files):
             (folder / path).write_text(text, encoding="utf-8")
         for path in (folder, *folder.rglob("*")):
             path.chmod(0o555 if path.is_dir() else 0o444)
+        for path, mode in (modes or {}).items():
+            (folder / path).chmod(mode)
         user = os.geteuid()
         os.seteuid(user or NOBODY)
         try:

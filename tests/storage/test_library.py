@@ -1,3 +1,4 @@
+import json
 import os
 import random
 import shutil
@@ -13,8 +14,10 @@ from golfcards.records.golf_file import read_game, write_game
 from golfcards.storage import index
 from golfcards.storage.store import Store
 from tests.playing import random_rules, rules
-from tests.storage.mishandling import full_disk
+from tests.storage.mishandling import full_disk, read_only
 from tests.storage.stocking import AWKWARD_NAMES, keep, played
+
+SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 @pytest.fixture
@@ -60,7 +63,7 @@ def test_a_summary_tells_the_public_facts(store):
     first, second = (result.scores for result in game.match.results)
     assert summary.best_holes == [min(first[0], second[0]), min(first[1], second[1])]
     assert (tuple(summary.totals), tuple(summary.winners)) == (game.match.totals, game.match.winners)
-    assert (summary.levels, summary.deal_number, summary.assisted) == ([None, "casual"], 77, True)
+    assert (summary.levels, summary.deal_number, summary.was_helped(0)) == ([None, "casual"], 77, True)
 
 
 def test_a_failed_save_leaves_the_last_good_one(store):
@@ -124,14 +127,23 @@ def test_a_game_that_cannot_be_opened_just_now_is_not_taken_for_damaged(store):
     assert store.library.latest_unfinished() == path
 
 
-def test_a_newer_versions_game_is_passed_over_and_left_alone(store):
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"format": 99},
+        {"rules": {"game": "six", "mulligans": 2}},
+        {"rules": {"game": "six", "lock": "spiral"}},
+    ],
+)
+def test_a_newer_versions_game_is_passed_over_and_left_alone(store, change):
     before, newer = keep(store, played(moves=3), changed=1000), keep(store, played(moves=4))
-    newer.write_text('{"format": 2}')
+    written = json.dumps(json.loads(newer.read_text()) | change)
+    newer.write_text(written)
     assert store.library.latest_unfinished() == before
     assert store.library.set_aside(newer) is None
     assert paths(store.library.unfinished()) == [before]
     assert store.library.unreadable == 1
-    assert newer.read_text() == '{"format": 2}'
+    assert newer.read_text() == written
     [problem] = store.take_problems()
     assert "newer version" in problem
 
@@ -201,8 +213,52 @@ def test_the_index_sheds_its_outdated_lines(store, home):
     assert Store().library.survey() == []
 
 
-def test_the_sample_index_opens(tmp_path):
-    summaries, _ = index.read_index(Path(__file__).parent.parent / "samples" / index.FILE_NAME, tmp_path)
+@pytest.mark.parametrize("claim", ["no", True, "2026-01-01T12:00:00+00:00"])
+def test_only_its_moves_say_that_a_game_is_finished(store, claim):
+    path = keep(store, played(moves=3))
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"finished": claim}))
+    assert Store().library.latest_unfinished() == path
+
+
+@pytest.mark.parametrize("mode", [0o000, 0o444])
+def test_games_out_of_reach_are_said_to_be_so(mode):
+    files = {"games/a.golf": "{}", "unfinished/a.golf": ""}
+    with read_only(files, modes={"games": mode, "unfinished": 0o777}) as folder:
+        store = Store(folder)
+        assert store.library.find("a.golf") is store.library.latest_unfinished() is None
+        [problem] = store.take_problems()
+        assert "cannot be read" in problem and "permission" in problem
+        assert store.library.survey() == []
+        assert (folder / "unfinished/a.golf").exists()
+
+
+def test_a_stored_game_is_found_by_its_name_alone(store):
+    path = keep(store, played())
+    assert store.library.find(path.name) == path
+    assert [store.library.find(name) for name in ("", "..", "x" * 300 + ".golf", "a\0.golf")] == [None] * 4
+
+
+def test_the_last_releases_index_spares_a_rebuild(store, home):
+    old = keep(store, played())
+    (home / index.FILE_NAME).rename(home / "index-1.jsonl")
+    new = keep(Store(), played(day=2))
+    library = Store().library
+    assert library.survey() == []
+    assert paths(library.known(over=True)) == [new, old]
+
+
+def test_the_sample_of_index_2_opens(tmp_path):
+    summaries, _ = index.read_index(SAMPLES / "index-2.jsonl", tmp_path)
+    evening, daily = summaries["evening.golf"], summaries["daily.golf"]
+    assert evening.rules == rules(holes=2, pass_turn=True)
+    assert (evening.preset, evening.starts, evening.continues) == ("Gran's", [-10, 25], "before.golf")
+    assert (evening.stopped, evening.was_helped(0), evening.was_helped(1)) == (True, False, True)
+    assert (daily.daily, daily.round_scores, daily.practice) == ("2026-01-05", [4, -2, 19], False)
+
+
+def test_the_sample_of_index_1_opens(tmp_path):
+    shutil.copy(SAMPLES / "index-1.jsonl", tmp_path)
+    summaries, _ = index.read_index(tmp_path / index.FILE_NAME, tmp_path)
     summary = summaries["sample.golf"]
     assert summary.rules == rules("four", holes=2)
     assert (summary.names, summary.levels) == (["さくら", "Chip"], [None, "strong"])

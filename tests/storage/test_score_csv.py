@@ -34,7 +34,13 @@ def test_a_name_never_becomes_a_formula(tmp_path, name, delimiter):
     game = played(moves=0, names=(name, name))
     header = exported(tmp_path, game, delimiter)[0]
     assert not any(cell.lstrip().startswith(tuple("=+-@＝")) for cell in header)
-    assert exported(tmp_path, game)[0][1].replace("'", "") == name
+    assert exported(tmp_path, game)[0][1].replace("'", "") == name.strip()
+
+
+def test_a_head_start_has_its_own_row_so_that_the_columns_add_up(tmp_path):
+    _, *rows, total = exported(tmp_path, played(starts=(-10, 0)))
+    assert rows[0] == ["Start", "-10", "0"]
+    assert sum(int(row[1]) for row in rows) == int(total[1])
 
 
 def test_a_full_disk_is_named(tmp_path):

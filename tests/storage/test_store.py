@@ -33,6 +33,16 @@ SAMPLE_SETTINGS = Settings(
     tutorial_offered=True,
     playing="2026-01-02-030405-0a1b2c3d.golf",
 )
+SAMPLE_SETTINGS_2 = Settings(
+    large_print=True,
+    last_setup=Setup(
+        rules(pass_turn=True),
+        (Player("さくら", start=-10, memory_aid=True, portrait="fox"), Player("Chip", "strong")),
+        preset="Gran's",
+    ),
+    last_rules=rules("four"),
+    rules_played=("six pass_turn=true", "four"),
+)
 
 
 @pytest.fixture(autouse=True)
@@ -66,9 +76,68 @@ def test_the_store_brings_in_neither_qt_nor_numpy():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
-def test_every_setting_comes_back():
-    Store().update(**vars(SAMPLE_SETTINGS))
-    assert Store().settings == SAMPLE_SETTINGS
+@pytest.mark.parametrize("settings", [SAMPLE_SETTINGS, SAMPLE_SETTINGS_2])
+def test_every_setting_comes_back(settings):
+    Store().update(**vars(settings))
+    assert Store().settings == settings
+
+
+def test_format_2_is_written_only_while_something_needs_it(home):
+    def formats():
+        return [json.loads((home / name).read_text())["format"] for name in ("settings.json", "presets.json")]
+
+    store, plain = Store(), Setup(rules(), (Player("Ann", memory_aid=True), Player("Bo")), preset="Ours")
+    store.update(large_print=True, last_setup=plain)
+    store.presets.save("Ours", rules())
+    assert formats() == [1, 1]
+    assert "pass_turn" not in (home / "settings.json").read_text() + (home / "presets.json").read_text()
+    store.update(last_setup=plain._replace(rules=rules(lock="full_column")))
+    store.presets.save("New", rules(pass_turn=True))
+    assert formats() == [2, 2]
+    store.update(last_setup=plain._replace(players=(Player("Ann", start=-5), Player("Bo"))))
+    store.presets.delete("New")
+    assert formats() == [2, 1]
+    store.update(last_setup=plain)
+    assert formats() == [1, 1]
+
+
+def test_the_samples_of_format_2_open(home):
+    shutil.copy(SAMPLES / "settings-2.json", home / "settings.json")
+    shutil.copy(SAMPLES / "presets-2.json", home / "presets.json")
+    store = Store()
+    assert store.settings == SAMPLE_SETTINGS_2
+    assert store.presets.get("Gran's") == rules(wild_rank="2", flip_after_discard="optional")
+    assert store.take_problems() == []
+
+
+def test_rules_are_new_only_the_first_time():
+    assert Store().note_started(rules()) is None
+    assert Store().note_started(rules("four")) == rules()
+    assert Store().note_started(rules(holes=3)) is None
+    assert Store().note_started(rules(jokers=2)) == rules(holes=3)
+
+
+def test_settings_with_a_newer_versions_rule_stay_whole_and_the_rest_still_count(home):
+    setup = {"rules": {"game": "six", "mulligans": 2}, "players": [{"name": "A"}, {"name": "B"}]}
+    written = json.dumps({"format": 1, "pace": "slow", "last_setup": setup})
+    (home / "settings.json").write_text(written)
+    store = Store()
+    store.update(muted=True)
+    assert store.settings == Settings(pace="slow", muted=True)
+    [problem] = store.take_problems()
+    assert "newer version" in problem
+    assert [(path.name, path.read_text()) for path in home.iterdir()] == [("settings.json", written)]
+
+
+def test_a_newer_versions_choice_is_kept_until_another_is_made(home):
+    (home / "settings.json").write_text('{"format": 1, "table_colour": "purple"}')
+    store = Store()
+    store.update(muted=True)
+    assert store.settings == Settings(muted=True)
+    assert "newer version" in store.take_problems()[0]
+    assert json.loads((home / "settings.json").read_text())["table_colour"] == "purple"
+    store.update(table_colour="green")
+    assert json.loads((home / "settings.json").read_text())["table_colour"] == "green"
 
 
 def test_a_recent_path_that_is_not_unicode_comes_back():
@@ -96,6 +165,10 @@ def test_unknown_keys_are_kept(home):
     assert json.loads((home / "settings.json").read_text())["volume"] == 3
     presets = json.loads((home / "presets.json").read_text())
     assert presets["order"] == 1 and later in presets["presets"]
+    [problem] = store.take_problems()
+    assert '"Later" need a newer version' in problem
+    with pytest.raises(GolfError, match="choose another"):
+        store.presets.save("Later", rules())
 
 
 @pytest.mark.parametrize("name", ["settings.json", "presets.json"])
@@ -120,7 +193,11 @@ def test_a_damaged_file_is_set_aside_and_told_once(home, name, data):
 @pytest.mark.parametrize(
     "wrong",
     [
-        {"pace": "warp"},
+        {"pace": ""},
+        {"playing": "x" * 300},
+        {"playing": "\ud800"},
+        {"geometry": "\ud800"},
+        {"window_state": "\ud800"},
         {"pace": []},
         {"four_colour": 1},
         {"recent": [1]},
@@ -129,7 +206,7 @@ def test_a_damaged_file_is_set_aside_and_told_once(home, name, data):
         {"last_setup": 3},
         {"last_setup": {"rules": {"game": "six"}, "players": []}},
         {"last_setup": {"rules": {"game": "six"}, "players": [1, 2]}},
-        {"last_setup": {"rules": {"game": "five"}, "players": [{"name": "A"}, {"name": "B"}]}},
+        {"last_setup": {"rules": {"game": 5}, "players": [{"name": "A"}, {"name": "B"}]}},
     ],
 )
 def test_one_wrong_setting_costs_only_itself(home, wrong):
@@ -143,7 +220,11 @@ def test_one_wrong_setting_costs_only_itself(home, wrong):
 
 
 def test_one_wrong_preset_costs_only_itself(home):
-    presets = [7, {"name": "Ours", "rules": {"game": "four"}}]
+    presets = [
+        7,
+        {"name": "Odd", "rules": {"game": "six", "jokers": []}},
+        {"name": "Ours", "rules": {"game": "four"}},
+    ]
     (home / "presets.json").write_text(json.dumps({"format": 1, "presets": presets}))
     store = Store()
     assert store.presets.names() == ["Ours"]
@@ -152,14 +233,14 @@ def test_one_wrong_preset_costs_only_itself(home):
 
 @pytest.mark.parametrize("name", ["settings.json", "presets.json"])
 def test_a_newer_versions_file_is_left_alone(home, name):
-    (home / name).write_text('{"format": 2}')
+    (home / name).write_text('{"format": 99}')
     store = Store()
     store.update(muted=True)
     store.presets.save("Ours", rules())
     assert store.settings.muted and store.presets.names() == ["Ours"]
     [problem] = store.take_problems()
     assert "newer version" in problem
-    assert (home / name).read_text() == '{"format": 2}'
+    assert (home / name).read_text() == '{"format": 99}'
 
 
 def test_a_full_disk_is_told_once_and_the_next_save_makes_up_for_it(home):
@@ -208,7 +289,7 @@ def test_presets_are_saved_replaced_and_deleted():
     presets = Store().presets
     assert presets.names() == ["<b>Zoë", "A&B", "さくら"]
     assert presets.get("A&B") == rules("nine")
-    assert presets.name_of(rules(jokers=3)) == "さくら"
+    assert presets.name_of(rules(jokers=3)) == presets.name_of(rules(jokers=3, holes=3)) == "さくら"
     with pytest.raises(GolfError, match="no house rules named"):
         presets.get("=1+1")
     with pytest.raises(GolfError, match="need a name"):

@@ -1,0 +1,1 @@
+"""Today's round: which game each date has, and each day's par and result."""

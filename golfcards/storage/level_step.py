@@ -1,0 +1,65 @@
+"""When to offer someone who plays alone stronger or easier opponents."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from golfcards.players.levels import LEVELS
+from golfcards.records.game import Game
+from golfcards.records.setup import Setup, setup_of
+from golfcards.storage.library import Library
+from golfcards.storage.summary import Summary
+
+RUN = 3  # games in a row
+
+
+class LevelStep(NamedTuple):
+    up: bool
+    games: int  # in a row: all won if `up`, and otherwise none
+    setup: Setup
+
+
+def level_step(library: Library, game: Game) -> LevelStep | None:
+    """For a game that has just been finished and saved. An offer passed over waits for another run."""
+    people = [player.name for player in game.players if player.is_persons]
+    levels = [None if player.is_persons else player.computer for player in game.players]
+    if len(people) != 1 or not game.match.over or game.daily or game.practice or game.match.stopped:
+        return None
+    own = (each for each in library.recently_finished() if _is_solo_game_of(each, people[0]))
+    games = list(takewhile(lambda each: _opponents(each.levels) == _opponents(levels), own))
+    if not games or tuple(games[0].totals) != game.match.totals:
+        return None  # it is not the latest: an old game was opened
+    wins = _run(each.levels.index(None) in each.winners for each in games)
+    losses = _run(each.levels.index(None) not in each.winners for each in games)
+    lasts = _run(each.totals[each.levels.index(None)] == max(each.totals) for each in games[:losses])
+    # At a full table most games are lost anyway, so it takes coming last, or a much longer run.
+    if wins and wins % RUN == 0:
+        return _stepped(game, 1, wins)
+    if losses and ((lasts and lasts % RUN == 0) or losses % (RUN * (len(levels) - 1)) == 0):
+        return _stepped(game, -1, losses)
+    return None
+
+
+def _is_solo_game_of(game: Summary, name: str) -> bool:
+    people = [each for each, level in zip(game.names, game.levels, strict=True) if level is None]
+    return people == [name] and not (game.daily or game.practice or game.stopped)
+
+
+def _opponents(levels: list[str | None]) -> list[str]:
+    return sorted(level for level in levels if level)
+
+
+def _run(flags: Iterable[bool]) -> int:
+    return sum(takewhile(bool, flags))
+
+
+def _stepped(game: Game, step: int, games: int) -> LevelStep | None:
+    setup = setup_of(game)._replace(deal_number=None)
+    players = tuple(
+        replace(player, computer=LEVELS[min(max(LEVELS.index(player.computer) + step, 0), len(LEVELS) - 1)])
+        if player.computer in LEVELS
+        else player
+        for player in setup.players
+    )
+    return LevelStep(step > 0, games, setup._replace(players=players)) if players != setup.players else None
