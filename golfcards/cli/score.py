@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from golfcards.cli.arguments import Parser, chosen_rules
 from golfcards.cli.console import UsageError, table
 from golfcards.records.layouts import parse_layout, scored
-from golfcards.rules.cards import QUEEN_OF_SPADES, Card
+from golfcards.rules.cards import Card
 from golfcards.rules.games import GAME_NAMES
 from golfcards.rules.rules import Rules
-from golfcards.rules.scoring import Group, score_layout
+from golfcards.rules.score_words import reason_text
+from golfcards.rules.scoring import score_layout
 
 _EXAMPLE = 'golfcards score "2S 5H 7D / 2C 3H 9S"'
 _DESCRIPTION = f"""\
@@ -17,12 +18,6 @@ Explain a layout's score. Write cards as AS, 10D or JK (a joker), and rows from
 far to near with a slash between them:
 
   {_EXAMPLE}"""
-_KINDS = {
-    "pair": "a pair",
-    "line": "a line of three",
-    "double_column": "two columns of one rank",
-    "block": "a square of one rank",
-}
 
 
 def run(words: list[str]) -> int:
@@ -42,20 +37,11 @@ def run(words: list[str]) -> int:
 def _explained(rules: Rules, cards: Sequence[Card]) -> str:
     score = score_layout(rules, cards)
     picture = table([["", *(cards[at] for at in row)] for row in rules.grid.row_places])
-    reasons: list[tuple[str, str, int]] = [
-        (" ".join(str(cards[at]) for at in group.places), _reason(rules, cards, group), group.points)
-        for group in score.groups
-    ]
-    for card, points in zip(cards, score.counted, strict=True):
-        if points is not None:
-            special = card == QUEEN_OF_SPADES and rules.queen_of_spades is not None
-            reasons.append((str(card), "her own value" if special else "its value", points))
-    sums = table([*reasons, ("Total", "", score.total)], left=(0, 1))
+    rows: list[tuple[str, str, int]] = []
+    for reason in score.reasons:
+        places = sorted(reason.places)
+        where = f" (places {', '.join(str(at + 1) for at in places)})" if len(places) > 1 else ""
+        shown = " ".join(str(cards[at]) for at in places)
+        rows.append((shown, reason_text(rules, cards, reason) + where, reason.points))
+    sums = table([*rows, ("Total", "", score.total)], left=(0, 1))
     return f"{GAME_NAMES[rules.game]}\n\n{picture}\n\n{sums}"
-
-
-def _reason(rules: Rules, cards: Sequence[Card], group: Group) -> str:
-    mixed = len({cards[at].rank for at in group.places}) > 1
-    kind = "a matched column" if rules.match == "column" and not group.is_bonus else _KINDS[group.kind]
-    places = ", ".join(str(at + 1) for at in sorted(group.places))
-    return f"{kind}{' with a wild jack' * mixed} (places {places})"

@@ -100,12 +100,10 @@ def _qt_errors_explained() -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        library, found, _ = str(error).partition(": cannot open shared object file")
-        if found:
-            raise GolfError(
-                f"The window needs the system library {library}: install it with your package manager, "
-                "or run python3 packaging/dev.py play in the source folder, which finds all that are missing."
-            ) from None
+        if "cannot open shared object file" in str(error):
+            from golfcards.desktop.system.libraries import missing_libraries_sentence  # imports no Qt
+
+            raise GolfError(missing_libraries_sentence(error)) from None
         if (error.name or "").startswith("golfcards"):
             raise
         raise GolfError(f"Qt could not be loaded ({error}); install Golf Cards again.") from None

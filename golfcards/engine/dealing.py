@@ -3,8 +3,7 @@
 The shuffle sorts the cards by SHA-256 hashes, since Python's own generator makes no such promise.
 """
 
-import sys
-from importlib import import_module
+from hashlib import sha256
 from random import SystemRandom
 
 from golfcards.engine.hole import Phase
@@ -12,11 +11,6 @@ from golfcards.engine.match import Match
 from golfcards.engine.moves import Move, Restock
 from golfcards.engine.play import Events
 from golfcards.rules.cards import MAX_DEAL_NUMBER, Card
-
-try:  # Python's own, as `random` uses, since hashlib loads 4 MB of OpenSSL
-    sha256 = import_module("_sha2" if sys.version_info >= (3, 12) else "_sha256").sha256
-except ImportError:
-    sha256 = import_module("hashlib").sha256
 
 
 def random_deal_number() -> int:

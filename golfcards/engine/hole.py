@@ -49,6 +49,7 @@ class Hole(NamedTuple):
     peeks: tuple[int, ...]  # paid looks, by seat
     turns: tuple[int, ...]  # finished turns, by seat
     held: Card | None = None
+    skip_due: bool = False  # a jack discarded in this turn will cost the next player theirs
     closer: int | None = None
     knocked: bool = False
     out: frozenset[int] = frozenset()
@@ -68,7 +69,12 @@ class Hole(NamedTuple):
         return tuple(tuple(slot.card for slot in layout) for layout in self.layouts)
 
 
-def is_locked(rules: Rules, slot: Slot) -> bool:
-    if rules.lock == "unseen_once":
-        return slot.swapped and not slot.opened
-    return rules.lock == "face_up" and slot.face_up
+def face_down(layout: Layout) -> int:
+    return [slot.face_up for slot in layout].count(False)
+
+
+def opening_phase(rules: Rules) -> Phase:
+    """Where a player begins: with the opening, if there is one."""
+    if rules.opening != "hand" and rules.opening_cards:
+        return Phase.OPENING
+    return Phase.REARRANGING if rules.rearrange else Phase.CHOOSING

@@ -5,14 +5,15 @@ from functools import cache
 from itertools import combinations
 from typing import Protocol
 
-from golfcards.engine.hole import Layout, Phase, is_locked
+from golfcards.engine.hole import Layout, Phase, face_down
+from golfcards.engine.locks import is_locked
 from golfcards.engine.moves import PLACES_NAMED, Move, Verb
 from golfcards.rules.rules import Rules
 from golfcards.text import QT_TR_NOOP, tr
 
 
 class Position(Protocol):
-    """What legality depends on, in a hole or a draft of one."""
+    """What legality depends on, in a `Hole` or a `MutableHole`."""
 
     @property
     def rules(self) -> Rules: ...
@@ -31,10 +32,11 @@ class Position(Protocol):
 _VERBS = {
     Phase.OPENING: (Verb.PEEK, Verb.FLIP),
     Phase.REARRANGING: (Verb.READY, Verb.MOVE),
-    Phase.CHOOSING: (Verb.DRAW, Verb.TAKE, Verb.KNOCK, Verb.REVEAL, Verb.FLIP, Verb.PEEK),
+    Phase.CHOOSING: (Verb.DRAW, Verb.TAKE, Verb.KNOCK, Verb.REVEAL, Verb.PASS, Verb.FLIP, Verb.PEEK),
     Phase.DREW: (Verb.SWAP, Verb.DISCARD),
     Phase.TOOK: (Verb.SWAP,),
-    Phase.FLIPPING: (Verb.FLIP,),
+    Phase.FLIPPING: (Verb.FLIP, Verb.PASS),
+    Phase.KNOCKING: (Verb.KNOCK, Verb.PASS),
     Phase.RESTOCKING: (),
     Phase.OVER: (),
 }
@@ -45,8 +47,15 @@ _WRONG_MOMENT = {
     Phase.DREW: QT_TR_NOOP("The drawn card must be swapped in or discarded first."),
     Phase.TOOK: QT_TR_NOOP("A card taken from the discard pile must be swapped in."),
     Phase.FLIPPING: QT_TR_NOOP("A face-down card must be turned up first."),
+    Phase.KNOCKING: QT_TR_NOOP("The turn has been played: all that is left is to knock or not."),
     Phase.RESTOCKING: QT_TR_NOOP("The stock is empty, so the discards must be reshuffled first."),
     Phase.OVER: QT_TR_NOOP("The hole is over."),
+}
+_LOCKED = {
+    "unseen_once": QT_TR_NOOP("That place is locked: it has had its one swap."),
+    "face_up": QT_TR_NOOP("That place is locked: face-up cards stay."),
+    "full_column": QT_TR_NOOP("That column is frozen: all its cards are face up."),
+    "matched_column": QT_TR_NOOP("That column has matched, and has been cleared away."),
 }
 _FACE_UP = QT_TR_NOOP("That card is already face up.")
 _TOO_LONG = QT_TR_NOOP("This hole has gone on too long for that.")
@@ -64,6 +73,8 @@ def refusal(hole: Position, move: Move) -> str | None:
     if move.verb not in _VERBS[hole.phase]:
         if hole.phase is Phase.CHOOSING and move.verb in (Verb.MOVE, Verb.READY):
             return tr("Cards cannot be rearranged now.")
+        if hole.phase is Phase.FLIPPING and not _pass(hole, move):
+            return tr("All that is left of this turn is to turn a card up or not.")
         return tr(_WRONG_MOMENT[hole.phase])
     size = hole.rules.grid.size
     places = move.places
@@ -90,7 +101,9 @@ def _peek(hole: Position, move: Move) -> str | None:
         return QT_TR_NOOP("The opening cards are turned face up, not looked at.")
     if rules.opening == "peek_near" and move.place not in rules.grid.near_row:
         return QT_TR_NOOP("Only cards in the nearest row may be looked at.")
-    return QT_TR_NOOP("That card has already been looked at.") if slot.opened else None
+    return (
+        QT_TR_NOOP("That card has already been looked at.") if slot.opened else _off_pattern(hole, move.place)
+    )
 
 
 def _flip(hole: Position, move: Move) -> str | None:
@@ -98,7 +111,26 @@ def _flip(hole: Position, move: Move) -> str | None:
         return QT_TR_NOOP("The opening cards are looked at, not turned face up.")
     if hole.phase is Phase.CHOOSING and not hole.rules.flip_turn:
         return QT_TR_NOOP("These rules do not allow turning a card up as a turn.")
-    return _FACE_UP if hole.layouts[hole.turn][move.place].face_up else None
+    if hole.layouts[hole.turn][move.place].face_up:
+        return _FACE_UP
+    return _off_pattern(hole, move.place) if hole.phase is Phase.OPENING else None
+
+
+def _off_pattern(hole: Position, place: int) -> str | None:
+    pattern, grid = hole.rules.opening_pattern, hole.rules.grid
+    if pattern == "any":
+        return None
+    opened = [at for at, slot in enumerate(hole.layouts[hole.turn]) if slot.opened]
+    row, column = divmod(place, grid.columns)
+    if pattern == "column" and any(at % grid.columns != column for at in opened):
+        return QT_TR_NOOP("The opening cards must all be in one column.")
+    if pattern == "apart" and any(at % grid.columns == column for at in opened):
+        return QT_TR_NOOP("The opening cards must be in different columns.")
+    if pattern == "rows" and any(at // grid.columns == row for at in opened):
+        return QT_TR_NOOP("The opening cards must be in different rows.")
+    if pattern == "near" and place not in grid.near_row:
+        return QT_TR_NOOP("The opening cards must be in the nearest row.")
+    return None
 
 
 def _trade(hole: Position, move: Move) -> str | None:
@@ -108,27 +140,44 @@ def _trade(hole: Position, move: Move) -> str | None:
 
 
 def _take(hole: Position, _move: Move) -> str | None:
-    if all(is_locked(hole.rules, slot) for slot in hole.layouts[hole.turn]):
+    layout = hole.layouts[hole.turn]
+    if all(is_locked(hole.rules, layout, place) for place in range(len(layout))):
         return QT_TR_NOOP("Every place is locked, so the discard cannot be taken.")
     return None
 
 
 def _swap(hole: Position, move: Move) -> str | None:
-    if not is_locked(hole.rules, hole.layouts[hole.turn][move.place]):
-        return None
-    if hole.rules.lock == "face_up":
-        return QT_TR_NOOP("That place is locked: face-up cards stay.")
-    return QT_TR_NOOP("That place is locked: it has had its one swap.")
+    return _LOCKED[hole.rules.lock] if is_locked(hole.rules, hole.layouts[hole.turn], move.place) else None
 
 
 def _knock(hole: Position, _move: Move) -> str | None:
     if not hole.rules.knock:
         return QT_TR_NOOP("These rules do not allow knocking.")
-    return None if hole.closer is None else QT_TR_NOOP("Someone has already closed this hole.")
+    if hole.closer is not None:
+        return QT_TR_NOOP("Someone has already closed this hole.")
+    if hole.rules.knock_after_turn and hole.phase is not Phase.KNOCKING:
+        return QT_TR_NOOP("Under these rules a knock comes after the turn has been played.")
+    return None
 
 
 def _reveal(hole: Position, _move: Move) -> str | None:
-    return None if hole.rules.reveal_all else QT_TR_NOOP("These rules do not allow turning everything up.")
+    rules = hole.rules
+    if not rules.reveal_all:
+        return QT_TR_NOOP("These rules do not allow turning everything up.")
+    if rules.reveal_limit is not None and face_down(hole.layouts[hole.turn]) > rules.reveal_limit:
+        return QT_TR_NOOP("Too many cards are still face down to turn them all up at once.")
+    return None
+
+
+def _pass(hole: Position, _move: Move) -> str | None:
+    if hole.phase is Phase.CHOOSING:
+        return None if hole.rules.pass_turn else QT_TR_NOOP("These rules do not allow passing a turn.")
+    rule = hole.rules.flip_after_discard
+    if hole.phase is Phase.KNOCKING or rule in ("optional", "endgame"):
+        return None
+    if rule == "optional_last" and face_down(hole.layouts[hole.turn]) == 1:
+        return None
+    return _WRONG_MOMENT[Phase.FLIPPING]
 
 
 def _always(_hole: Position, _move: Move) -> None:
@@ -146,4 +195,5 @@ _CHECKS: dict[Verb, Callable[[Position, Move], str | None]] = {
     Verb.DISCARD: _always,
     Verb.KNOCK: _knock,
     Verb.REVEAL: _reveal,
+    Verb.PASS: _pass,
 }

@@ -27,7 +27,7 @@ class Match(NamedTuple):
     pot: int = 0
     holes: tuple[Hole, ...] = ()  # only the last can be unfinished
     results: tuple[HoleResult, ...] = ()
-    played_out: bool = False  # the last hole has been played or the target passed; only a tie plays on
+    due_after: int | None = None  # the number of holes after which it was due to end; only a tie plays on
     stopped: bool = False  # ended early
 
     @classmethod
@@ -63,12 +63,12 @@ class Match(NamedTuple):
     def over(self) -> bool:
         if self.stopped or len(self.results) >= HOLE_LIMIT:
             return True
-        return self.played_out and (self.rules.tie_break == "share" or len(self.leaders) == 1)
+        return self.due_after is not None and (self.rules.tie_break == "share" or len(self.leaders) == 1)
 
     @property
     def in_extra_holes(self) -> bool:
         """Whether the match goes on only because the lowest total is shared."""
-        return self.played_out and not self.over
+        return self.due_after is not None and not self.over
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -126,12 +126,12 @@ class Match(NamedTuple):
 
     def settled(self, result: HoleResult) -> Self:
         totals = tuple(total + score for total, score in zip(self.totals, result.scores, strict=True))
-        target = self.rules.target
-        ends = len(self.results) + 1 >= self.rules.holes if target is None else max(totals) > target
+        target, played = self.rules.target, len(self.results) + 1
+        ends = played >= self.rules.holes if target is None else max(totals) > target
         return self._replace(
             results=(*self.results, result),
             totals=totals,
-            played_out=self.played_out or ends,
+            due_after=self.due_after or (played if ends else None),
             chips=tuple(chips + seat.chips for chips, seat in zip(self.chips, result.seats, strict=True)),
             pot=self.pot - sum(seat.chips for seat in result.seats),
         )

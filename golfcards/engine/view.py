@@ -4,7 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from golfcards.engine.events import Event
-from golfcards.engine.hole import Hole, Phase, Slot, is_locked
+from golfcards.engine.hole import Hole, Phase
+from golfcards.engine.locks import is_locked
 from golfcards.engine.match import Match
 from golfcards.engine.moves import Move
 from golfcards.rules.cards import Card
@@ -18,8 +19,9 @@ class PlaceView(NamedTuple):
     known: Card | None  # what the seat has seen, for those who remember
     owner_saw: bool  # everyone can tell whether the owner has seen a card
     opened: bool  # peeked at or flipped in the opening
-    locked: bool
+    locked: bool  # it cannot be swapped; never once the hole is over
     reviewable: bool  # this seat may look at it again, for nothing
+    cleared: bool = False  # locked in a matched column, which the table shows as cleared away
 
 
 class View(NamedTuple):
@@ -44,6 +46,8 @@ class View(NamedTuple):
     pot: int
     result: HoleResult | None  # once the hole is over
     history: tuple[Event, ...]  # of this hole, as an onlooker saw it
+    skip_due: bool = False  # a jack discarded in this turn will cost the next player theirs
+    extra_hole: bool = False  # this hole is played only because the lowest total was shared
 
     @property
     def players(self) -> int:
@@ -80,10 +84,7 @@ def view_of(match: Match, seat: int | None) -> View:
         turn=match.turn,
         phase=hole.phase,
         legal=match.legal if mover else (),
-        layouts=tuple(
-            tuple([_place_view(hole, slot, owner == seat) for slot in layout])
-            for owner, layout in enumerate(hole.layouts)
-        ),
+        layouts=tuple([_layout_view(hole, owner, owner == seat) for owner in range(hole.players)]),
         held=hole.held if mover or hole.phase is Phase.TOOK else None,
         stock_size=len(hole.stock),
         discards=hole.discards,
@@ -97,17 +98,29 @@ def view_of(match: Match, seat: int | None) -> View:
         pot=match.pot,
         result=None if match.in_play else match.results[-1],
         history=hole.history,
+        skip_due=hole.skip_due,
+        extra_hole=match.due_after is not None and len(match.holes) > match.due_after,
     )
 
 
-def _place_view(hole: Hole, slot: Slot, own: bool) -> PlaceView:
-    rules = hole.rules
-    return PlaceView(
-        slot.face_up,
-        slot.card if slot.face_up or (own and rules.opening == "hand") else None,
-        slot.card if slot.all_saw or (own and slot.owner_saw) else None,
-        slot.owner_saw,
-        slot.opened,
-        is_locked(rules, slot) and hole.phase is not Phase.OVER,
-        own and rules.review_opening and slot.opened and not slot.face_up,
+def _layout_view(hole: Hole, owner: int, own: bool) -> tuple[PlaceView, ...]:
+    rules, layout = hole.rules, hole.layouts[owner]
+    # Nothing is locked until its owner's opening is done, since rearranging can still move any card.
+    opening = owner == hole.turn and hole.phase in (Phase.OPENING, Phase.REARRANGING)
+    locks = rules.lock != "none" and not opening and hole.phase is not Phase.OVER
+    in_hand, reviews = own and rules.opening == "hand", own and rules.review_opening
+    return tuple(
+        [
+            PlaceView(
+                slot.face_up,
+                slot.card if slot.face_up or in_hand else None,
+                slot.card if slot.all_saw or (own and slot.owner_saw) else None,
+                slot.owner_saw,
+                slot.opened,
+                locked := locks and is_locked(rules, layout, place),
+                reviews and slot.opened and not slot.face_up,
+                locked and rules.lock == "matched_column",
+            )
+            for place, slot in enumerate(layout)
+        ]
     )

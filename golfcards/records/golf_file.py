@@ -7,7 +7,7 @@ from pathlib import Path
 from golfcards.engine.hole import Hole, Phase
 from golfcards.engine.match import Match
 from golfcards.engine.moves import IllegalMove, parse_entry
-from golfcards.engine.play import Draft
+from golfcards.engine.mutable_hole import MutableHole
 from golfcards.errors import GolfError, NewerFormat, quoted
 from golfcards.records.fields import (
     is_count,
@@ -146,12 +146,12 @@ def _playing(match: Match, data: object, number: int, progress: float) -> Genera
     except GolfError as error:
         raise GolfError(tr("Hole {hole}: {problem}").format(hole=number, problem=error)) from None
     yield progress
-    draft = Draft(match.hole)
+    played = MutableHole(match.hole)
     for count, text in enumerate(entries, 1):
         try:
             if not isinstance(text, str):
                 raise GolfError(tr("A move must be text, in quotation marks."))
-            draft.play(parse_entry(text))
+            played.play(parse_entry(text))
         except IllegalMove as error:
             sentence = tr("Hole {hole}, move {move} ({text}) is illegal: {problem}")
             raise GolfError(
@@ -161,7 +161,7 @@ def _playing(match: Match, data: object, number: int, progress: float) -> Genera
             sentence = tr("Hole {hole}, move {move}: {problem}")
             raise GolfError(sentence.format(hole=number, move=count, problem=error)) from None
         yield progress
-    if draft.phase is Phase.RESTOCKING:
+    if played.phase is Phase.RESTOCKING:
         sentence = tr('Hole {hole} stops after move {move}, where a "restock" must follow.')
         raise GolfError(sentence.format(hole=number, move=len(entries)))
-    return match.continued(draft.hole())
+    return match.continued(played.hole())

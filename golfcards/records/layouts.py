@@ -8,6 +8,7 @@ from golfcards.errors import GolfError
 from golfcards.rules.cards import Card, parse_cards
 from golfcards.rules.games import GRIDS
 from golfcards.rules.rules import Rules
+from golfcards.rules.score_reason import ScoreReason
 from golfcards.rules.scoring import score_layout
 
 
@@ -33,8 +34,10 @@ def scored(rules: Rules, cards: Sequence[Card]) -> dict[str, Any]:
         "total": score.total,
         "cards": [str(card) for card in cards],
         "counted": list(score.counted),
-        "groups": [
-            {"kind": group.kind, "places": sorted(at + 1 for at in group.places), "points": group.points}
-            for group in score.groups
-        ],
+        "groups": [_reason_to_dict(group) for group in score.groups],
+        "reasons": [_reason_to_dict(reason) for reason in score.reasons],
     }
+
+
+def _reason_to_dict(reason: ScoreReason) -> dict[str, Any]:
+    return {"kind": reason.kind, "places": sorted(at + 1 for at in reason.places), "points": reason.points}

@@ -1,5 +1,6 @@
 """Cards, their codes and their names."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from golfcards.errors import GolfError, quoted
@@ -90,3 +91,13 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def write_cards(cards: tuple[Card, ...]) -> str:
     return " ".join(map(str, cards))
+
+
+def card_difference(cards: tuple[Card, ...], expected: tuple[Card, ...]) -> str | None:
+    """One way in which these are not the expected cards, in any order, or None if they are."""
+    have, want = Counter(cards), Counter(expected)
+    if have.items() == want.items():
+        return None
+    for card in have - want:
+        return tr("it has one {card} too many").format(card=card)
+    return tr("it lacks one {card}").format(card=next(iter(want - have)))

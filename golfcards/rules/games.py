@@ -33,9 +33,13 @@ class Grid:
         return tuple(tuple(range(at, self.size, self.columns)) for at in range(self.columns))
 
     @cached_property
+    def diagonals(self) -> tuple[Places, ...]:
+        return ((0, 4, 8), (2, 4, 6)) if self.rows == 3 else ()
+
+    @cached_property
     def lines(self) -> tuple[Places, ...]:
         """Every row, column and diagonal of the nine-card grid."""
-        return (*self.column_places, *self.row_places, (0, 4, 8), (2, 4, 6))
+        return (*self.column_places, *self.row_places, *self.diagonals)
 
     @cached_property
     def neighbours(self) -> tuple[Places, ...]:

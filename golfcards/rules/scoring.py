@@ -2,153 +2,112 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from golfcards.rules.cards import Card
-from golfcards.rules.games import Places
+from golfcards.rules.grouping import lowest_groups
 from golfcards.rules.rules import Rules
+from golfcards.rules.score_reason import BonusKind, ScoreReason
+from golfcards.rules.score_reason import Group as Group
+from golfcards.rules.shapes import bonus_shapes, match_shapes
 
-
-class Group(NamedTuple):
-    """Cards that score `points` together in place of their own values."""
-
-    kind: Literal["pair", "line", "double_column", "block"]
-    places: Places
-    points: int
-
-    @property
-    def is_bonus(self) -> bool:
-        return self.kind in ("double_column", "block")
+Cards = Sequence[Card | None]
 
 
 class LayoutScore(NamedTuple):
-    total: int
     groups: tuple[Group, ...]
     counted: tuple[int | None, ...]  # by place; None for a card that is in a group, or unknown
+    adjustments: tuple[ScoreReason, ...] = ()  # made to the layout as a whole
+
+    @property
+    def reasons(self) -> tuple[ScoreReason, ...]:
+        cards = [ScoreReason("card", (at,), n) for at, n in enumerate(self.counted) if n is not None]
+        return (*cards, *self.groups, *self.adjustments)
+
+    @property
+    def total(self) -> int:
+        """The sum of the reasons, without building one for each card."""
+        total = sum(filter(None, self.counted))
+        for reason in self.groups + self.adjustments:
+            total += reason.points
+        return total
 
 
-_Matching = tuple[int, tuple[Group, ...]]  # the points of some cards, and the matches among them
+def score_layout(rules: Rules, cards: Cards) -> LayoutScore:
+    """Score the cards given in place order.
 
-
-def score_layout(rules: Rules, cards: Sequence[Card | None]) -> LayoutScore:
-    """Score the cards given in place order. An unknown card (None) counts nothing and matches nothing."""
-    points = [0 if card is None else rules.points(card) for card in cards]
-    in_threes = rules.match == "line" or (rules.match == "column" and rules.grid.rows == 3)
-    matcher = (_Lines if in_threes else _Pairs)(rules, cards, points)
-    everything = (1 << len(cards)) - 1
-    outcomes = []
-    for bonuses, used in _bonus_choices(_bonuses(rules, cards)):
-        rest, matches = matcher.best(everything & ~used)
-        outcomes.append((rest + sum(bonus.points for bonus in bonuses), bonuses + matches))
-    total, groups = min(outcomes, key=lambda outcome: outcome[0])
+    An unknown card (None) counts nothing and matches nothing, and rules about the whole total wait for it.
+    """
+    values = rules.card_points
+    points = [0 if card is None else values[card] for card in cards]
+    matches = _matches(rules, cards)
+    bonuses = [*_shape_bonuses(rules, cards), *_set_bonuses(rules, cards)]
+    if rules.keep_in_bonus:
+        kept = [
+            n if card and rules.pair_rule(card.rank) == "keep" else 0
+            for card, n in zip(cards, points, strict=True)
+        ]
+        bonuses = [Group(kind, places, n + sum([kept[at] for at in places])) for kind, places, n in bonuses]
+    groups = lowest_groups(points, matches, bonuses)
     grouped = {place for group in groups for place in group.places}
-    counted = tuple(None if card is None or at in grouped else points[at] for at, card in enumerate(cards))
-    return LayoutScore(total, groups, counted)
+    counted = [None if card is None or at in grouped else points[at] for at, card in enumerate(cards)]
+    score = LayoutScore(groups, tuple(counted))
+    if rules.magic_score is not None and None not in cards and score.total == rules.magic_score:
+        score = score._replace(adjustments=(ScoreReason("magic_score", (), -score.total),))
+    return score
 
 
-def match_points(rules: Rules, cards: Sequence[Card | None]) -> int | None:
+def match_points(rules: Rules, cards: Cards) -> int | None:
     """What these cards score as one match, or None if they do not match."""
-    plain = []
+    wild = rules.wild_cards
+    rank = None  # of the cards that are not wild
     for card in cards:
         if card is None:
             return None
-        if not rules.is_wild(card):
-            plain.append(card.rank)
-    if not plain:
-        return 0
-    rule = rules.pair_rule(plain[0])
-    if rule == "keep" or plain.count(plain[0]) != len(plain):
+        if card not in wild:
+            if rank is not None and card.rank != rank:
+                return None
+            rank = card.rank
+    ranks = {card.rank for card in cards if card}
+    rule = rules.pair_rule(rank or min(ranks))
+    if rule == "keep":
         return None
-    return rule if isinstance(rule, int) and len(plain) == len(cards) else 0
+    return rule if isinstance(rule, int) and len(ranks) == 1 else 0
 
 
-def _mask(places: Places) -> int:
-    return sum(1 << place for place in places)
-
-
-def _bonuses(rules: Rules, cards: Sequence[Card | None]) -> list[Group]:
-    shapes = []
-    if rules.block is not None:
-        shapes += [Group("block", square, rules.block) for square in rules.grid.squares]
-    if rules.double_column is not None:
-        for left, right in combinations(rules.grid.column_places, 2):
-            shapes.append(Group("double_column", left + right, rules.double_column))
-    if not shapes:
-        return []
-    ranks = [card and card.rank for card in cards]
+def _matches(rules: Rules, cards: Cards) -> list[Group]:
     return [
-        shape
-        for shape in shapes
-        if ranks[shape.places[0]] and len({ranks[place] for place in shape.places}) == 1
+        Group("pair" if len(places) == 2 else "line", places, points)
+        for places in match_shapes(rules)
+        if (points := match_points(rules, [cards[at] for at in places])) is not None
     ]
 
 
-def _bonus_choices(bonuses: list[Group], used: int = 0) -> Iterator[tuple[tuple[Group, ...], int]]:
-    """Every set of bonuses that share no card, the empty set first, each with the places it uses."""
-    yield (), used
-    for index, bonus in enumerate(bonuses):
-        if not used & _mask(bonus.places):
-            for others, all_used in _bonus_choices(bonuses[index + 1 :], used | _mask(bonus.places)):
-                yield (bonus, *others), all_used
+def _shape_bonuses(rules: Rules, cards: Cards) -> Iterator[Group]:
+    """In these, a wild card is only its own rank."""
+    if shapes := bonus_shapes(rules):
+        ranks = [card and card.rank for card in cards]
+        for shape in shapes:
+            rank = "J" if shape.kind == "four_jacks" else ranks[shape.places[0]]
+            if rank and all(ranks[at] == rank for at in shape.places):
+                yield shape
 
 
-class _Lines:
-    """Matches of three. Lines may cross, and a card in a bonus still completes them."""
-
-    def __init__(self, rules: Rules, cards: Sequence[Card | None], points: list[int]) -> None:
-        lines = rules.grid.lines if rules.match == "line" else rules.grid.column_places
-        self._points = points
-        self._lines = [line for line in lines if match_points(rules, [cards[at] for at in line]) is not None]
-
-    def best(self, free: int) -> _Matching:
-        groups = tuple(Group("line", line, 0) for line in self._lines if free & _mask(line))
-        for line in self._lines:
-            free &= ~_mask(line)
-        return sum(points for place, points in enumerate(self._points) if free >> place & 1), groups
-
-
-class _Pairs:
-    """The cheapest pairing that leaves no two cards which could still pair."""
-
-    def __init__(self, rules: Rules, cards: Sequence[Card | None], points: list[int]) -> None:
-        candidates: Sequence[Places] = ()
-        if rules.match == "column":
-            candidates = rules.grid.column_places
-        elif rules.match == "adjacent":
-            candidates = rules.grid.neighbours
-        elif rules.match == "any":
-            candidates = list(combinations(range(len(cards)), 2))
-        self._points = points
-        self._partners: list[list[Group]] = [[] for _ in cards]
-        for first, second in candidates:
-            worth = match_points(rules, (cards[first], cards[second]))
-            if worth is not None:
-                self._partners[first].append(Group("pair", (first, second), worth))
-        self._solved: dict[tuple[int, int], _Matching | None] = {(0, 0): (0, ())}
-
-    def best(self, free: int) -> _Matching:
-        matching = self._solve(free, 0)
-        assert matching is not None  # with nothing owed, pairing greedily always works
-        return matching
-
-    def _solve(self, free: int, owed: int) -> _Matching | None:
-        """`owed` cards must be paired, because a card that they could pair with was left single."""
-        if (free, owed) in self._solved:
-            return self._solved[free, owed]
-        bit = free & -free
-        place = bit.bit_length() - 1
-        best = None
-        partners = 0
-        for pair in self._partners[place]:
-            other = 1 << pair.places[1]
-            if free & other:
-                partners |= other
-                rest = self._solve(free ^ bit ^ other, owed & ~(bit | other))
-                if rest and (best is None or rest[0] + pair.points < best[0]):
-                    best = rest[0] + pair.points, (pair, *rest[1])
-        if not owed & bit:
-            rest = self._solve(free ^ bit, owed | partners)
-            if rest and (best is None or rest[0] + self._points[place] < best[0]):
-                best = rest[0] + self._points[place], rest[1]
-        self._solved[free, owed] = best
-        return best
+def _set_bonuses(rules: Rules, cards: Cards) -> Iterator[Group]:
+    """Three or four of a kind, anywhere. In these, a wild card stands for any rank."""
+    if rules.three_of_a_kind is None and rules.four_of_a_kind is None:
+        return
+    wilds = [at for at, card in enumerate(cards) if card in rules.wild_cards]
+    by_rank: dict[str, list[int]] = {}
+    for at, card in enumerate(cards):
+        if card and at not in wilds:
+            by_rank.setdefault(card.rank, []).append(at)
+    pools = [sorted(places + wilds) for places in by_rank.values()] or [wilds]
+    sizes: list[tuple[BonusKind, int, int | None]] = [
+        ("three_of_a_kind", 3, rules.three_of_a_kind),
+        ("four_of_a_kind", 4, rules.four_of_a_kind),
+    ]
+    for kind, size, points in sizes:
+        if points is not None:
+            for places in dict.fromkeys([each for pool in pools for each in combinations(pool, size)]):
+                yield Group(kind, places, points)

@@ -1,22 +1,26 @@
-"""From layouts to a hole's scores: the closer's reward or penalty, paid looks, and the pot."""
+"""From layouts to a hole's scores: the closer's reward or penalty, bonuses, paid looks and the pot."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from golfcards.rules.cards import Card
 from golfcards.rules.rules import Rules
+from golfcards.rules.score_reason import HoleKind, ScoreReason
 from golfcards.rules.scoring import LayoutScore, score_layout
 
 
 class SeatResult(NamedTuple):
     layout: LayoutScore
-    closing: int  # what the closer's reward or penalty changed
-    peeks: int  # points paid for looks
+    adjustments: tuple[ScoreReason, ...]  # what the hole's own rules add, in the order that they apply
     chips: int  # taken from the pot, or (below 0) paid into it
 
     @property
+    def reasons(self) -> tuple[ScoreReason, ...]:
+        return self.layout.reasons + self.adjustments
+
+    @property
     def score(self) -> int:
-        return self.layout.total + self.closing + self.peeks
+        return self.layout.total + sum(reason.points for reason in self.adjustments)
 
 
 class HoleResult(NamedTuple):
@@ -54,16 +58,50 @@ def closer_score(rules: Rules, totals: Sequence[int], closer: int) -> int:
     return max(own, penalised)  # doubling a negative score must not reward failure
 
 
+def hole_scores(rules: Rules, totals: Sequence[int], closer: int | None) -> list[int]:
+    """Each seat's score from its layout's total, before paid looks."""
+    return _adjusted(rules, totals, closer)[0]
+
+
 def settle(
     rules: Rules, layouts: Sequence[Sequence[Card]], closer: int | None, peeks: Sequence[int], pot: int
 ) -> HoleResult:
     scored = [score_layout(rules, layout) for layout in layouts]
-    seats = [SeatResult(score, 0, n * rules.paid_peek, 0) for score, n in zip(scored, peeks, strict=True)]
-    if closer is None:
-        return HoleResult(tuple(seats), None, False)
     totals = [score.total for score in scored]
-    succeeded = closer_succeeds(rules, totals, closer)
-    seats[closer] = seats[closer]._replace(
-        closing=closer_score(rules, totals, closer) - totals[closer], chips=pot if succeeded else -pot
-    )
+    succeeded = closer is not None and closer_succeeds(rules, totals, closer)
+    _, steps = _adjusted(rules, totals, closer)
+    seats = []
+    for seat, layout in enumerate(scored):
+        adjustments = [ScoreReason(kind, (), points) for kind, points, whose in steps if seat in whose]
+        if peeks[seat]:
+            adjustments.append(ScoreReason("peeks", (), peeks[seat] * rules.paid_peek))
+        chips = 0 if seat != closer else pot if succeeded else -pot
+        seats.append(SeatResult(layout, tuple(adjustments), chips))
     return HoleResult(tuple(seats), closer, succeeded)
+
+
+def _adjusted(
+    rules: Rules, totals: Sequence[int], closer: int | None
+) -> tuple[list[int], list[tuple[HoleKind, int, list[int]]]]:
+    """The scores, and the steps that led to them. Each step sees the scores as the one before left them."""
+    scores, steps = list(totals), []
+
+    def add(kind: HoleKind, points: int, seats: list[int]) -> None:
+        steps.append((kind, points, seats))
+        for seat in seats:
+            scores[seat] += points
+
+    if closer is not None:
+        change = closer_score(rules, totals, closer) - totals[closer]
+        add(
+            "closer_succeeded" if closer_succeeds(rules, totals, closer) else "closer_failed",
+            change,
+            [closer],
+        )
+        if rules.closer_bonus:
+            add("closer_bonus", rules.closer_bonus, [closer])
+    if rules.lowest_bonus:
+        add("lowest_bonus", rules.lowest_bonus, [seat for seat, n in enumerate(scores) if n == min(scores)])
+    if rules.tie_penalty:
+        add("tie_penalty", rules.tie_penalty, [seat for seat, n in enumerate(scores) if scores.count(n) > 1])
+    return scores, steps

@@ -1,0 +1,35 @@
+"""One term of a score. Every score is a list of these, and is their sum."""
+
+from typing import Literal, NamedTuple, get_args
+
+from golfcards.rules.games import Places
+
+BonusKind = Literal[
+    "block",
+    "double_column",
+    "three_columns",
+    "four_columns",
+    "four_jacks",
+    "three_of_a_kind",
+    "four_of_a_kind",
+]
+LayoutKind = Literal["card", "pair", "line", BonusKind, "magic_score"]
+HoleKind = Literal[
+    "closer_succeeded", "closer_failed", "closer_bonus", "lowest_bonus", "tie_penalty", "peeks"
+]
+
+_BONUS_KINDS = frozenset(get_args(BonusKind))
+
+
+class ScoreReason(NamedTuple):
+    kind: LayoutKind | HoleKind
+    places: Places  # empty unless it is about particular cards
+    points: int
+
+    @property
+    def is_bonus(self) -> bool:
+        """Whether these cards make a bonus, rather than an ordinary match."""
+        return self.kind in _BONUS_KINDS
+
+
+Group = ScoreReason  # a match or a bonus: cards that score together in place of their own values
