@@ -3,29 +3,25 @@
 import re
 from html import escape
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QMenuBar, QTextBrowser, QVBoxLayout, QWidget
 
+from golfcards.desktop.keys import TableKey
+from golfcards.desktop.widgets.theme import apply_theme
 from golfcards.text import tr
 
 
 class KeysDialog(QDialog):
     def __init__(self, menus: QMenuBar, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        apply_theme(self)
         self.setWindowTitle(tr("Keys"))
         at_the_table = [
             (tr("Arrow keys"), tr("Move from card to card")),
             (tr("Enter or Space"), tr("Choose the card or button, or hurry an animation")),
             ("Tab", tr("Move between the table and the buttons")),
-            ("D", tr("Draw from the stock")),
-            ("T", tr("Take the top discard")),
-            ("1 – 9, 0", tr("Choose one of your cards, counting from the top left")),
-            ("X", tr("Discard the drawn card")),
-            ("Esc", tr("Put back, or change your mind")),
-            ("K", tr("Knock")),
-            ("R", tr("Turn all up")),
-            ("L", tr("Pay to look at a card")),
-            ("A", tr("Look again")),
+            *((key.label, tr(key.meaning)) for key in TableKey),
         ]
         in_the_menus = [
             (
@@ -49,7 +45,8 @@ class KeysDialog(QDialog):
         column = QVBoxLayout(self)
         column.addWidget(self.page)
         column.addWidget(buttons)
-        self.resize(880, 540)
+        wanted = QSize(63, 40) * self.fontMetrics().height()
+        self.resize(wanted.boundedTo(self.screen().availableSize() * 0.9))
 
 
 def _table(title: str, keys: list[tuple[str, str]]) -> str:

@@ -1,10 +1,11 @@
-"""The score card: a row for each player, a column for each hole, then the total and any chips."""
+"""The score card: a row for each player, and columns for any start, each hole, the total and any chips."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from golfcards.records.game import Game
+from golfcards.desktop.models.score_sheet import ScoreSheet, sheet_of
+from golfcards.records.game import Player
 from golfcards.text import number, tr
 
 Index = QModelIndex | QPersistentModelIndex
@@ -12,29 +13,35 @@ LOWEST = Qt.ItemDataRole.UserRole  # the lowest score of its column
 _ROOT = QModelIndex()
 
 
+class _Column(NamedTuple):
+    title: str
+    meaning: str
+    values: tuple[int, ...] = ()  # none for a hole still to come
+    ringed: bool = False
+
+
 class ScoreCardModel(QAbstractTableModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.holes = 0
+        self.players: tuple[Player, ...] = ()
+        self.holes = range(0)  # their columns
+        self.played = 0
         self._names: tuple[str, ...] = ()
-        self._columns: list[tuple[int, ...]] = []
+        self._columns: list[_Column] = []
 
-    def set_game(self, game: Game | None) -> None:
-        holes, columns = 0, []
-        if game:
-            match = game.match
-            holes = match.rules.holes if match.rules.target is None else len(match.holes)
-            columns = [result.scores for result in match.results]
-            columns += [()] * (holes - len(columns)) + [match.totals] + [match.chips] * bool(match.rules.pot)
-        state = holes, game.names if game else (), columns
-        if state != (self.holes, self._names, self._columns):
+    def set_sheet(self, sheet: ScoreSheet | None) -> None:
+        before, holes, after = (_starts(sheet), _holes(sheet), _totals(sheet)) if sheet else ([], [], [])
+        columns = before + holes + after
+        players = sheet.players if sheet else ()
+        if (players, columns) != (self.players, self._columns):
             self.beginResetModel()
-            self.holes, self._names, self._columns = state
+            self.players, self._columns = players, columns
+            self._names, self.played = (sheet.names, len(sheet.results)) if sheet else ((), 0)
+            self.holes = range(len(before), len(before) + len(holes))
             self.endResetModel()
 
-    @property
-    def played(self) -> int:
-        return sum(map(bool, self._columns[: self.holes]))
+    def set_game(self, game: Any) -> None:  # OLD
+        self.set_sheet(game and sheet_of(game))
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._names)
@@ -45,27 +52,44 @@ class ScoreCardModel(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:
-        if role != Qt.ItemDataRole.DisplayRole:
+        across = orientation == Qt.Orientation.Horizontal
+        if not 0 <= section < (self.columnCount() if across else self.rowCount()):
             return None
-        if orientation == Qt.Orientation.Vertical:
-            return self._names[section] if 0 <= section < len(self._names) else None
-        return (
-            str(section + 1)
-            if section < self.holes
-            else tr("Total")
-            if section == self.holes
-            else tr("Chips")
-        )
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self._columns[section].title if across else self._names[section]
+        if across and role in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole):
+            return self._columns[section].meaning
+        return None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if not index.isValid() or not (column := self._columns[index.column()]):
+        if not index.isValid() or not (column := self._columns[index.column()]).values:
             return None
-        value = column[index.row()]
-        is_lowest = value == min(column) and index.column() <= self.holes and self.played > 0
+        value = column.values[index.row()]
+        is_lowest = column.ringed and value == min(column.values)
         if role == Qt.ItemDataRole.DisplayRole:
             return number(value)
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return tr("{n}, the lowest").format(n=number(value)) if is_lowest else number(value)
-        if role == Qt.ItemDataRole.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignCenter
         return is_lowest if role == LOWEST else None
+
+
+def _starts(sheet: ScoreSheet) -> list[_Column]:
+    starts = tuple(player.start for player in sheet.players)
+    if sheet.continues:
+        return [_Column(tr("Before"), tr("Points carried over from the earlier holes"), starts)]
+    return [_Column(tr("Start"), tr("Head start"), starts)] if any(starts) else []
+
+
+def _holes(sheet: ScoreSheet) -> list[_Column]:
+    planned = sheet.rules.holes if sheet.rules.target is None and not sheet.over else 0
+    scores = [result.scores for result in sheet.results]
+    scores += [()] * (max(planned, sheet.holes_dealt) - len(scores))
+    return [
+        _Column(str(hole), tr("Hole {n}").format(n=hole), each, ringed=True)
+        for hole, each in enumerate(scores, 1)
+    ]
+
+
+def _totals(sheet: ScoreSheet) -> list[_Column]:
+    total = _Column(tr("Total"), tr("Total"), sheet.totals, ringed=bool(sheet.results))
+    return [total, _Column(tr("Chips"), tr("Chips"), sheet.chips)] if sheet.rules.pot else [total]

@@ -1,121 +1,109 @@
 """The strip under the table: what to do next, what just happened, and the buttons."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
 
-from golfcards.desktop.play.prompts import Command, Offer
-from golfcards.desktop.widgets.theme import Button, Panel, Words, restyle
+from golfcards.desktop.play.prompts import COMMAND_KEYS, Command, Prompt
+from golfcards.desktop.widgets.fitted import ButtonRow, FittedWords
+from golfcards.desktop.widgets.theme import Panel, restyle
+from golfcards.text import tr
 
-_PRIMARY = {
+ALERT_STYLE = "QLabel#alert { color: #1c1c24; background: #ff9d7e; border-radius: 5px; }"
+
+_GOLD = {
     Command.READY,
     Command.PUT_BACK,
     Command.CONFIRM,
     Command.RESUME,
     Command.NEXT_HOLE,
     Command.PLAY_AGAIN,
+    Command.DAILY_CARD,
 }
-_PROMPT_ROOM = 13  # lines' heights; with less beside the buttons, they take a row of their own
+_ONE_ROW = 50  # lines' heights; in a narrower window the buttons have a row of their own
+_BUTTONS_SHARE = 0.64  # at most, of a row shared with the prompt
+_SIDES, _ENDS, _GAP = 14, 5, 3
 
 
 class Bar(Panel):
-    """It grows when it must, and shrinks only with a new width, so that the table above it keeps still."""
+    """Its height follows the window's width and the font, never its words, so the table keeps still."""
 
     commanded = Signal(object)
 
     def __init__(self) -> None:
         super().__init__("bar")
-        self.prompt = Words(scale=1.35, bold=True)
-        self.note = Words(style="quiet", scale=1.1)
-        self.prompt.setMinimumHeight(2 * self.prompt.fontMetrics().lineSpacing())
-        self.buttons: dict[Command, Button] = {}
-        self._commands, self._overflow, self._tools = _row(), _row(), _row()
-        for command in Command:
-            style = "primary" if command in _PRIMARY else ""
-            button = self.buttons[command] = Button(style=style, scale=1.15)
+        self.prompt = FittedWords(scale=1.35, bold=True)
+        self.note = FittedWords("quiet", 1.1)
+        self.alert = FittedWords("alert", 1.1, bold=True)
+        self.alert.setStyleSheet(ALERT_STYLE)
+        self.alert.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.alert.hide()
+        self._alert_metrics, self._alert = self.alert.fontMetrics(), ""
+        self._commands = ButtonRow(1.15)
+        self.buttons = {each: self._commands.add(style="primary" * (each in _GOLD)) for each in Command}
+        for command, button in self.buttons.items():
             button.clicked.connect(lambda _=False, command=command: self.commanded.emit(command))
-            self._commands.addWidget(button)
+            if key := COMMAND_KEYS.get(command):
+                button.setToolTip(tr("Key: {key}").format(key=key.label))
             button.hide()
-        for row in (self._commands, self._overflow):
-            row.insertStretch(0)
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(16, 5, 10, 5)
-        self._grid.setHorizontalSpacing(10)
-        self._grid.setVerticalSpacing(0)
-        self._grid.addWidget(self.prompt, 0, 0)
-        self._grid.addWidget(_holder(self._commands), 0, 1)
-        self._grid.addWidget(_holder(self._tools), 0, 2)
-        self._grid.addLayout(self._overflow, 1, 0, 1, 3)
-        self._grid.addWidget(self.note, 3, 0, 1, 3)
-        self._grid.setColumnStretch(0, 1)
-        self._two_rows = False
+        self._shown: tuple[tuple[Command, str], ...] = ()
+        self._stacked = False
+        self._top = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._top.addWidget(self.prompt, 1)
+        self._top.addWidget(self._commands)
+        news = QHBoxLayout()
+        news.setSpacing(10)
+        news.addWidget(self.alert)
+        news.addWidget(self.note, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(_SIDES, _ENDS, _SIDES, _ENDS)
+        column.setSpacing(_GAP)
+        column.addLayout(self._top)
+        column.addLayout(news)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def add_tool(self, action: QAction, words: str) -> None:
-        """A button that is always there, and does what a menu item does."""
-        button = Button(words, "quiet", 1.1)
-        button.setCheckable(action.isCheckable())
-        button.clicked.connect(action.trigger)
-        action.enabledChanged.connect(button.setEnabled)
-        action.toggled.connect(button.setChecked)
-        button.setEnabled(action.isEnabled())
-        button.setChecked(action.isChecked())
-        self._tools.addWidget(button)
-
-    def show_offer(self, offer: Offer) -> None:
-        self.prompt.setText(offer.prompt)
-        labels = dict(offer.commands)
-        for command, button in self.buttons.items():
-            button.set_words(labels.get(command, ""))
-            button.setVisible(command in labels)
+    def plan_for(self, window_width: int) -> None:
+        line = self.fontMetrics().height()
+        self._stacked = window_width < _ONE_ROW * line
+        row, news = round(line * 1.7) + 16, round(line * 1.5)
+        directions = QBoxLayout.Direction
+        self._top.setDirection(directions.TopToBottom if self._stacked else directions.LeftToRight)
+        for widget, height in ((self.prompt, row), (self._commands, row), (self.note, news)):
+            widget.setFixedHeight(height)
+        self.setFixedHeight((row + _GAP) * (1 + self._stacked) + news + 2 * _ENDS)
         self._fit()
+
+    def show_prompt(self, prompt: Prompt) -> None:
+        if prompt.commands != self._shown:
+            self._shown, labels = prompt.commands, dict(prompt.commands)
+            for command, button in self.buttons.items():
+                button.set_words(labels.get(command, ""))
+                button.setVisible(command in labels)
+            self._fit()
+        self.prompt.write(prompt.text)
+
+    def show_alert(self, words: str) -> None:
+        if words != self._alert:
+            self._alert = words
+            self.alert.setVisible(bool(words))
+            self._fit()
+            self.alert.write(words)
 
     def say(self, words: str, refusal: bool = False) -> None:
         restyle(self.note, "refusal" if refusal else "quiet")
-        self.note.setText(f"×  {words}" if refusal else words or " ")
+        self.note.write(f"×  {words}" if refusal else words)
+
+    @property
+    def is_refusing(self) -> bool:
+        return self.note.objectName() == "refusal"
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
         self._fit()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            self._fit(afresh=True)
-
-    def _fit(self, afresh: bool = False) -> None:
-        buttons = self._wrap() + self._tools.sizeHint().width()
-        cramped = self.width() - buttons < _PROMPT_ROOM * self.prompt.fontMetrics().height()
-        two_rows = cramped or (self._two_rows and not afresh)
-        if two_rows != self._two_rows and (holder := self._commands.parentWidget()):
-            self._two_rows = two_rows
-            self._grid.addWidget(holder, *((2, 0, 1, 3) if two_rows else (0, 1, 1, 1)))
-        self._grid.invalidate()
-        needed = max(self._grid.totalHeightForWidth(self.width()), self._grid.totalMinimumSize().height())
-        self.setFixedHeight(needed if afresh else max(needed, self.minimumHeight()))
-
-    def _wrap(self) -> int:
-        """Buttons that a whole row cannot hold, as with large fonts, go above it. Returns their width."""
-        margins, width = self._grid.contentsMargins(), 0
-        room = self.width() - margins.left() - margins.right()
-        for button in reversed(self.buttons.values()):
-            if not button.isHidden():
-                width += button.sizeHint().width() + self._commands.spacing()
-                row = self._commands if width <= room or not self.isVisible() else self._overflow
-                if row.indexOf(button) < 0:
-                    order = list(self.buttons.values())
-                    row.insertWidget(
-                        1 + sum(row.indexOf(each) >= 0 for each in order[: order.index(button)]), button
-                    )
-                    button.show()
-        self._overflow.setContentsMargins(0, 0, 0, self._commands.spacing() if width > room else 0)
-        return width
-
-
-def _row() -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.setContentsMargins(0, 0, 0, 0)
-    row.setSpacing(6)
-    return row
-
-
-def _holder(row: QHBoxLayout) -> QWidget:
-    holder = QWidget()
-    holder.setLayout(row)
-    return holder
+    def _fit(self) -> None:
+        width = max(0, self.width() - 2 * _SIDES)
+        needed = self._commands.fit(width if self._stacked else int(width * _BUTTONS_SHARE))
+        self._commands.setFixedWidth(width if self._stacked else min(width, needed))
+        self.alert.setFixedWidth(min(width // 2, self._alert_metrics.horizontalAdvance(self._alert) + 20))
+        if layout := self.layout():
+            layout.activate()

@@ -1,56 +1,116 @@
 """The screen that names the next person and waits. It, and the table under it, show only public facts."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from golfcards.desktop.widgets.side_panel import scrolling
+from golfcards.desktop.play.bar import ALERT_STYLE
+from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
+from golfcards.desktop.widgets.scrolling import scrolling
 from golfcards.desktop.widgets.theme import Button, Panel, Words
+from golfcards.records.game import Player
 from golfcards.text import tr
 
-_LINES_SHOWN = 8
+_GUARD = 600  # milliseconds in which a press was surely meant for what came before
+_WIDTH, _MARGIN = 34, 20  # lines' heights; pixels
+_PRESSES = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class Handover(QWidget):
     accepted = Signal()
 
     def __init__(self) -> None:
+        """Its sheet is in no layout, so that no name or news can resize the table."""
         super().__init__()
+        self.portrait = Words()
         self.title = Words(style="heading", scale=1.9, bold=True)
-        self.news = Words()
-        self.button = Button(style="primary", scale=1.15)
+        self.alert = Words(style="alert", scale=1.25, bold=True)
+        self.alert.setStyleSheet(ALERT_STYLE)
+        self.alert.setMargin(5)
+        self.alert.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.news = Words(scale=1.1)
+        self.button = Button(style="primary", scale=1.25)
         self.button.clicked.connect(self.accepted)
-        self._news_title = Words(tr("Since your last turn"), bold=True)
+        self._guard = QTimer(self, singleShot=True, interval=_GUARD)
+        self._guard.timeout.connect(self.allow)
+        self._player: Player | None = None
+        self._news_title = Words(tr("Since your last turn, newest first"), "quiet", bold=True)
         self._scroll = scrolling(self.news)
         self._scroll.setAccessibleName(self._news_title.text())
-        advice = Words(tr("Everyone else, please look away."), "quiet", 1.1)
-        sheet = Panel("sheet")
-        sheet.setMaximumWidth(self.fontMetrics().height() * 36)
-        column = QVBoxLayout(sheet)
-        column.setContentsMargins(28, 22, 28, 22)
-        column.setSpacing(10)
-        for words in (self.title, advice):
-            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for widget in (self.title, advice, self._news_title, self._scroll, self.button):
-            column.addWidget(widget)
-        row = QHBoxLayout()
-        row.addStretch(1)
-        row.addWidget(sheet, 100)
-        row.addStretch(1)
-        outer = QVBoxLayout(self)
-        outer.addStretch(1)
-        outer.addLayout(row)
-        outer.addStretch(1)
+        self._sheet = Panel("sheet")
+        self._sheet.setParent(self)
+        self._lay_out()
+        self.hide()
 
-    def greet(self, name: str, news: list[str]) -> None:
+    def greet(self, player: Player, name: str, alert: str, news: list[str]) -> None:
+        is_new = player != self._player or self.isHidden()
+        self._player = player
         self.title.setText(tr("Pass to {name}").format(name=name))
+        size = self.fontMetrics().height() * 5
+        self.portrait.setPixmap(portrait_pixmap(portrait_of(player), size, self.devicePixelRatioF()))
+        self.setAccessibleName(self.title.text())
         self.button.set_words(tr("I am {name}").format(name=name))
+        self.alert.setText(alert)
+        self.alert.setVisible(bool(alert))
         self.news.setText("\n".join(news))
-        self._scroll.setFixedHeight(min(len(news) + 1, _LINES_SHOWN) * self.news.fontMetrics().lineSpacing())
         for widget in (self._news_title, self._scroll):
             widget.setVisible(bool(news))
+        if is_new:
+            self.button.setEnabled(False)
+            self._guard.start()
+            self._scroll.verticalScrollBar().setValue(0)
         self.show()
+        self.raise_()
+        self._place_sheet()
+
+    def allow(self) -> None:
+        """From now on a press is deliberate."""
+        self._guard.stop()
+        self.button.setEnabled(True)
+        if self.hasFocus():
+            self.button.setFocus()
+
+    def take_focus(self) -> None:
+        (self.button if self.button.isEnabled() else self).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _PRESSES:
+            event.ignore()
+        elif self._guard.isActive():  # a key that is held or hammered never gets through
+            self._guard.start()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._place_sheet()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(8, 12, 16, 130))
+            painter.fillRect(self.rect(), QColor(8, 12, 16, 110))
+
+    def _lay_out(self) -> None:
+        names = QVBoxLayout()
+        names.setSpacing(2)
+        names.addWidget(self.title)
+        names.addWidget(Words(tr("Everyone else, please look away."), "quiet", 1.1))
+        top = QHBoxLayout()
+        top.setSpacing(14)
+        top.addWidget(self.portrait)
+        top.addLayout(names, 1)
+        self._column = QVBoxLayout(self._sheet)
+        self._column.setContentsMargins(*[_MARGIN] * 4)
+        self._column.setSpacing(10)
+        self._column.addLayout(top)
+        for widget in (self.alert, self._news_title, self._scroll, self.button):
+            self._column.addWidget(widget)
+
+    def _place_sheet(self) -> None:
+        """In the middle. Only the oldest news scrolls away when it is too tall."""
+        width = min(self.width() - _MARGIN, self.fontMetrics().height() * _WIDTH)
+        self._scroll.setFixedHeight(0)
+        self._column.invalidate()
+        rest = self._column.totalHeightForWidth(width)
+        wanted = 0 if self._scroll.isHidden() else self.news.heightForWidth(width - 2 * _MARGIN - 4) + 2
+        news = max(0, min(wanted, self.height() - _MARGIN - rest))
+        self._scroll.setFixedHeight(news)
+        self._sheet.setGeometry(
+            (self.width() - width) // 2, (self.height() - rest - news) // 2, width, rest + news
+        )

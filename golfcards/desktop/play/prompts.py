@@ -3,26 +3,29 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from golfcards.desktop.keys import TableKey
 from golfcards.desktop.spots import DISCARDS, HAND, STOCK, Spot, place_of
 from golfcards.desktop.table.lights import DARK, Lights
 from golfcards.desktop.wording.table import points_text
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import DISCARD, DRAW, TAKE, Move, Verb
+from golfcards.engine.moves import DISCARD, DRAW, PASS, TAKE, Move, Verb
 from golfcards.engine.view import View
-from golfcards.text import plural, tr
+from golfcards.text import plural, sentences, tr
 
 
 class Command(Enum):
-    """The buttons of the bar, from left to right."""
+    """The buttons of the bar, from left to right, and then those of the result."""
 
     REVIEW = auto()
     SAME_DEAL = auto()
     NEW_GAME = auto()
-    TURN_PAGE = auto()
+    CHANGE_MATCH = auto()
+    COVER = auto()
     LOOK_AGAIN = auto()
     PEEK = auto()
     REVEAL = auto()
     KNOCK = auto()
+    PASS = auto()
     DISCARD = auto()
     READY = auto()
     PUT_BACK = auto()
@@ -31,21 +34,29 @@ class Command(Enum):
     RESUME = auto()
     NEXT_HOLE = auto()
     PLAY_AGAIN = auto()
+    DAILY_CARD = auto()
+    STEP = auto()
+    TURN_PAGE = auto()  # OLD
 
 
-class Offer(NamedTuple):
-    prompt: str
+COMMAND_KEYS = {Command[key.name]: key for key in TableKey if key.name in Command.__members__}
+
+Buttons = tuple[tuple[Command, str], ...]
+
+
+class Prompt(NamedTuple):
+    text: str
     lights: Lights = DARK
-    commands: tuple[tuple[Command, str], ...] = ()
+    commands: Buttons = ()
     primary: Command | None = None  # it gets the keyboard's focus
 
 
-class Intent(NamedTuple):
+class PendingMove(NamedTuple):
     """What has been begun but can still be taken back."""
 
     lifted: bool = False  # the top discard
     chosen: Spot | None = None  # the first of two cards to exchange
-    armed: Verb | None = None  # a knock, reveal or paid look that waits for a second step
+    verb: Verb | None = None  # a knock, reveal or paid look that waits for a second step
 
 
 def spots_of(move: Move, seat: int) -> tuple[Spot, ...]:
@@ -55,11 +66,46 @@ def spots_of(move: Move, seat: int) -> tuple[Spot, ...]:
 
 
 def reviewable(view: View) -> frozenset[Spot]:
-    if view.seat is None or view.result:
+    """The cards that this seat may look at again, for nothing."""
+    if view.seat is None or view.result or (view.phase is Phase.OPENING and view.turn == view.seat):
         return frozenset()
     return frozenset(
         place_of(view.seat, at) for at, each in enumerate(view.layouts[view.seat]) if each.reviewable
     )
+
+
+def look_again(view: View) -> Buttons:
+    return ((Command.LOOK_AGAIN, tr("Look again")),) if reviewable(view) else ()
+
+
+def looking_prompt(looking: frozenset[Spot], reminding: bool) -> Prompt:
+    if reminding:
+        text = tr("Welcome back. These are the cards that you had seen.")
+    else:
+        text = plural(
+            len(looking), tr("Remember it, then put it back."), tr("Remember them, then put them back.")
+        )
+    return Prompt(text, Lights(looking), ((Command.PUT_BACK, tr("Put back")),), Command.PUT_BACK)
+
+
+def turn_prompt(view: View, pending: PendingMove) -> Prompt:
+    """For a view whose seat is to move."""
+    if pending.verb:
+        return _second_step(view, pending.verb)
+    if pending.lifted or view.holding:
+        prompt = _holding(view, pending.lifted)
+    elif view.phase is Phase.REARRANGING:
+        prompt = _rearranging(view, pending.chosen)
+    else:
+        prompt = {
+            Phase.OPENING: _opening,
+            Phase.CHOOSING: _choosing,
+            Phase.FLIPPING: _flipping,
+            Phase.KNOCKING: _knocking,
+        }[view.phase](view)
+    if view.closer is not None:
+        prompt = prompt._replace(text=tr("Last turn! {prompt}").format(prompt=prompt.text))
+    return prompt._replace(commands=look_again(view) + prompt.commands)
 
 
 def _targets(view: View, *verbs: Verb) -> frozenset[Spot]:
@@ -67,105 +113,106 @@ def _targets(view: View, *verbs: Verb) -> frozenset[Spot]:
     return frozenset(spot for move in view.legal if move.verb in verbs for spot in spots_of(move, view.turn))
 
 
-def look_again(view: View) -> tuple[tuple[Command, str], ...]:
-    may = reviewable(view) and view.phase is not Phase.OPENING
-    return ((Command.LOOK_AGAIN, tr("Look again")),) if may else ()
-
-
-def looking_offer(view: View, looking: frozenset[Spot], reminding: bool) -> Offer:
-    if reminding:
-        prompt = tr("Welcome back. These are the cards that you had seen.")
-    else:
-        prompt = plural(
-            len(looking), tr("Remember it, then put it back."), tr("Remember them, then put them back.")
-        )
-    return Offer(prompt, Lights(looking), ((Command.PUT_BACK, tr("Put back")),), Command.PUT_BACK)
-
-
-def turn_offer(view: View, intent: Intent) -> Offer:
-    """For a view whose seat is to move."""
-    if intent.armed:
-        return _armed(view, intent.armed)
-    if intent.lifted or view.holding:
-        return _holding(view, intent.lifted)
-    if view.phase is Phase.OPENING:
-        return Offer(_opening_prompt(view), Lights(_targets(view, Verb.PEEK, Verb.FLIP)))
-    if view.phase is Phase.FLIPPING:
-        prompt = tr("Now turn up one of your face-down cards.")
-        return Offer(prompt, Lights(_targets(view, Verb.FLIP)), look_again(view))
-    if view.phase is Phase.REARRANGING:
-        cards = _targets(view, Verb.MOVE)
-        prompt = tr("Click two of your cards to exchange them, or press Ready.")
-        if intent.chosen:
-            prompt = tr("Click the card to exchange it with.")
-        return Offer(prompt, Lights(cards, cards, intent.chosen), ((Command.READY, tr("Ready")),))
-    return _choosing(view)
-
-
-def _opening_prompt(view: View) -> str:
+def _opening(view: View) -> Prompt:
     assert view.turn is not None
-    left = view.rules.opening_cards - sum(place.opened for place in view.layouts[view.turn])
-    if view.rules.opening == "flip":
-        return plural(
+    rules = view.rules
+    left = rules.opening_cards - sum(place.opened for place in view.layouts[view.turn])
+    if rules.opening == "flip":
+        text = plural(
             left, tr("Choose a card to turn face up."), tr("Choose {n} of your cards to turn face up.")
         )
-    if view.rules.opening == "peek_near":
-        many = tr("Choose {n} cards in your nearest row to look at.")
-        return plural(left, tr("Choose a card in your nearest row to look at."), many)
-    return plural(left, tr("Choose a card to look at."), tr("Choose {n} of your cards to look at."))
+    else:
+        text = plural(left, tr("Choose a card to look at."), tr("Choose {n} of your cards to look at."))
+    pattern = "near" if rules.opening == "peek_near" else rules.opening_pattern
+    where = {
+        "column": tr("Keep to one column."),
+        "apart": tr("Use a different column for each."),
+        "rows": tr("Use a different row for each."),
+        "near": tr("Use the bottom row."),
+    }.get(pattern, "")
+    if rules.opening_cards == 1 and pattern != "near":
+        where = ""
+    return Prompt(sentences(text, where), Lights(_targets(view, Verb.PEEK, Verb.FLIP)))
 
 
-def _choosing(view: View) -> Offer:
+def _rearranging(view: View, chosen: Spot | None) -> Prompt:
+    cards = _targets(view, Verb.MOVE)
+    text = tr("Click two of your cards to exchange them, or press Ready.")
+    if chosen:
+        text = tr("Click the card to exchange it with.")
+    return Prompt(text, Lights(cards, cards, chosen), ((Command.READY, tr("Ready")),))
+
+
+def _choosing(view: View) -> Prompt:
     verbs = {move.verb for move in view.legal}
-    prompt = {
+    text = {
         (True, False): tr("Draw from the stock, or take the top discard."),
         (True, True): tr("Draw from the stock, take the top discard, or turn up a card."),
         (False, False): tr("Draw from the stock."),
         (False, True): tr("Draw from the stock, or turn up a card."),
     }[Verb.TAKE in verbs, Verb.FLIP in verbs]
-    if view.closer is not None:
-        prompt = tr("Last turn! {prompt}").format(prompt=prompt)
     buttons = {
         Verb.PEEK: (Command.PEEK, tr("Pay {n} to look").format(n=view.rules.paid_peek)),
         Verb.REVEAL: (Command.REVEAL, tr("Turn all up")),
         Verb.KNOCK: (Command.KNOCK, tr("Knock")),
+        Verb.PASS: (Command.PASS, tr("Pass")),
     }
     lights = Lights(_targets(view, Verb.DRAW, Verb.TAKE, Verb.FLIP), _targets(view, Verb.DRAW, Verb.TAKE))
-    return Offer(prompt, lights, look_again(view) + tuple(buttons[verb] for verb in buttons if verb in verbs))
+    return Prompt(text, lights, tuple(buttons[verb] for verb in buttons if verb in verbs))
 
 
-def _holding(view: View, lifted: bool) -> Offer:
+def _holding(view: View, lifted: bool) -> Prompt:
     assert view.turn is not None
     targets = frozenset(
         place_of(view.turn, at) for at, each in enumerate(view.layouts[view.turn]) if not each.locked
     )
-    commands = look_again(view)
     if lifted:
-        prompt = tr("Click one of your cards to swap it, or put the discard back.")
-        commands += ((Command.CANCEL, tr("Put back")),)
+        text = tr("Click one of your cards to swap it, or put the discard back.")
+        button = Command.CANCEL, tr("Put back")
     elif DISCARD in view.legal:
-        prompt = (
+        text = (
             tr("Click one of your cards to swap it, or discard the new card.")
             if targets
-            else tr("All your places are locked, so discard the new card.")
+            else tr("None of your cards can be swapped, so discard the new card.")
         )
-        commands += ((Command.DISCARD, tr("Discard")),)
+        button = Command.DISCARD, tr("Discard")
     else:
-        return Offer(tr("Click one of your cards to swap it."), Lights(targets, frozenset({HAND})), commands)
-    return Offer(prompt, Lights(targets | {DISCARDS}, frozenset({HAND})), commands)
+        return Prompt(tr("Click one of your cards to swap it."), Lights(targets, frozenset({HAND})))
+    return Prompt(text, Lights(targets | {DISCARDS}, frozenset({HAND})), (button,))
 
 
-def _armed(view: View, verb: Verb) -> Offer:
+def _flipping(view: View) -> Prompt:
+    lights = Lights(_targets(view, Verb.FLIP))
+    if PASS not in view.legal:
+        return Prompt(tr("Now turn up one of your face-down cards."), lights)
+    if len(lights.targets) > 1:
+        text, no = tr("Turn up one of your face-down cards, if you like."), tr("Leave them down")
+    elif view.rules.ending == "first_out" and view.closer is None:
+        text, no = tr("Turn up your last card to end the hole, or leave it down."), tr("Leave it down")
+    else:
+        text, no = tr("Turn up your last card to go out, or leave it down."), tr("Leave it down")
+    return Prompt(text, lights, ((Command.PASS, no),))
+
+
+def _knocking(view: View) -> Prompt:
+    buttons = (Command.KNOCK, tr("Knock")), (Command.PASS, tr("Play on"))
+    return Prompt(_knock_question(view), DARK, buttons, Command.PASS)
+
+
+def _knock_question(view: View) -> str:
+    if view.rules.knock_ends_hole:
+        return tr("Knock? You keep these cards, and the hole ends at once.")
+    return tr("Knock? You keep these cards, and the others get one last turn.")
+
+
+def _second_step(view: View, verb: Verb) -> Prompt:
     cancel = (Command.CANCEL, tr("Not now"))
     if verb is Verb.PEEK:
-        prompt = tr("Choose a face-down card to look at. It costs {points}.")
+        text = tr("Choose a face-down card to look at. It costs {points}.")
         price = points_text(view.rules.paid_peek)
-        return Offer(prompt.format(points=price), Lights(_targets(view, Verb.PEEK)), (cancel,))
+        return Prompt(text.format(points=price), Lights(_targets(view, Verb.PEEK)), (cancel,))
     if verb is Verb.KNOCK:
-        prompt, yes = tr("Knock? You keep these cards, and the others get one last turn."), tr("Yes, knock")
+        text, yes = _knock_question(view), tr("Yes, knock")
     else:
-        prompt, yes = (
-            tr("Turn all your cards up? You get no more turns in this hole."),
-            tr("Yes, turn all up"),
-        )
-    return Offer(prompt, DARK, ((Command.CONFIRM, yes), cancel), Command.CONFIRM)
+        text, yes = tr("Turn all your cards up? You get no more turns in this hole."), tr("Yes, turn all up")
+    return Prompt(text, DARK, ((Command.CONFIRM, yes), cancel), Command.CONFIRM)

@@ -1,112 +1,231 @@
-"""The score card on screen. The holes scroll; the names and totals stay put."""
+"""The score card on screen. Names give way to the scores, however long they are.
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPen, QResizeEvent
+Players run down the side when every hole fits across. If not, a few players go along the top instead;
+with more, the holes scroll while the names and totals stay put.
+"""
+
+from html import escape
+
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, QTransposeProxyModel
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHBoxLayout,
     QHeaderView,
+    QSizePolicy,
+    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QToolTip,
     QWidget,
 )
 
-from golfcards.desktop.models.score_card import LOWEST, ScoreCardModel
-from golfcards.desktop.widgets.theme import scaled
+from golfcards.desktop.models.score_card import LOWEST, Index, ScoreCardModel
+from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
+from golfcards.desktop.widgets.theme import DARK_TEXT, scaled
 from golfcards.text import tr
 
-PAPER = """
-QTableView { background: #fbf7ea; color: #1c1c24; gridline-color: #cfc7ab; border: none;
-             selection-background-color: #ffe9a8; selection-color: #1c1c24; }
-QHeaderView { background: #fbf7ea; }
-QHeaderView::section { background: #e9e2c8; color: #1c1c24; border: none; padding: 0 5px;
-                       border-right: 1px solid #cfc7ab; border-bottom: 1px solid #cfc7ab; }
-QHeaderView::section:horizontal, QTableCornerButton::section {
-    background: #1f6a45; color: #ffffff; padding: 0; border: none; }
+_PAPER, _SHADE, _RULE, _GREEN, _CHOSEN = "#fbf7ea", "#e9e2c8", "#cfc7ab", "#1f6a45", "#ffe9a8"
+_STYLE = f"""
+QTableView {{ background: {_PAPER}; gridline-color: {_RULE}; border: none; border-radius: 0; }}
+QHeaderView {{ background: {_PAPER}; }}
+QTableCornerButton::section {{ background: {_GREEN}; border: none; }}
+QScrollBar:horizontal {{ background: {_SHADE}; height: 10px; }}
+QScrollBar::handle:horizontal {{ background: {_GREEN}; margin: 2px; border-radius: 3px; }}
 """
+_NAME_ROOM, _AMPLE_NAME_ROOM, _PLAYER_COLUMN = 4, 9, 2.2  # lines' heights
+_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+_CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
-class _Ringer(QStyledItemDelegate):
+class _Scores(QStyledItemDelegate):
     """Golfers ring their good scores."""
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
-        super().paint(painter, option, index)
+    def __init__(self, view: "ScoreView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        text, box = index.data() or "", option.rect
+        is_total = (index.row() if self._view.is_tall else index.column()) >= self._view.model.holes.stop
+        focused = option.state & QStyle.StateFlag.State_HasFocus
+        painter.save()
+        painter.fillRect(box, QColor(_CHOSEN if focused else _SHADE if is_total else _PAPER))
+        painter.setFont(scaled(option.font, 1, bold=is_total))
+        if (width := painter.fontMetrics().horizontalAdvance(text)) > box.width() - 2:
+            painter.setFont(scaled(option.font, max(0.5, (box.width() - 2) / width), bold=is_total))
+        painter.setPen(QColor(DARK_TEXT))
+        painter.drawText(box, _CENTRED, text)
         if index.data(LOWEST):
-            height = option.rect.height() - 5
-            ring = QRectF(0, 0, max(height, option.fontMetrics.horizontalAdvance(index.data()) + 7), height)
-            ring.moveCenter(QRectF(option.rect).center())
-            painter.save()
+            height = box.height() - 3
+            ring = QRectF(0, 0, min(max(height, width + 8), box.width() - 1), height)
+            ring.moveCenter(QRectF(box).center())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(Qt.GlobalColor.darkGreen, 1.4))
+            painter.setPen(QPen(QColor(_GREEN), 1.3))
             painter.drawRoundedRect(ring, height / 2, height / 2)
-            painter.restore()
+        painter.restore()
+
+
+class _Header(QHeaderView):
+    """The holes' numbers, or the players, each with a portrait where there is room."""
+
+    def __init__(self, orientation: Qt.Orientation, view: "ScoreView") -> None:
+        super().__init__(orientation, view)
+        self.thickness = 0
+        self._view = view
+        self.setMinimumSectionSize(1)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+
+    @property
+    def _names_players(self) -> bool:
+        return (self.orientation() == _ACROSS) == self._view.is_tall
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.thickness, self.thickness)
+
+    def paintSection(self, painter: QPainter, box: QRect, section: int) -> None:
+        words, metrics = self.model().headerData(section, self.orientation()), self.fontMetrics()
+        line, align = metrics.height(), _CENTRED
+        painter.fillRect(box, QColor(_GREEN))
+        if self._names_players:
+            face = QRect()
+            if self.orientation() == _ACROSS:
+                face = QRect(box.center().x() - line + 3, box.y() + 3, 2 * line - 4, 2 * line - 4)
+                box = box.adjusted(1, 2 * line, -1, 0)
+            else:
+                if box.width() >= 5.5 * line:
+                    face = QRect(box.x() + 2, box.y() + 1, box.height() - 2, box.height() - 2)
+                box = box.adjusted(face.width() + 4, 0, 0, 0)
+                align = Qt.AlignmentFlag.AlignVCenter
+            if face.isValid():
+                portrait_icon(portrait_of(self._view.model.players[section])).paint(painter, face)
+        painter.setFont(self.font())
+        painter.setPen(QColor("white"))
+        painter.drawText(box, align, metrics.elidedText(words, Qt.TextElideMode.ElideRight, box.width()))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self._names_players:
+            name = self.model().headerData(self.logicalIndexAt(event.pos()), self.orientation())
+            QToolTip.showText(event.globalPos(), f"<p>{escape(name)}</p>" if name else "", self)
+            return True
+        return super().viewportEvent(event)
 
 
 class ScoreView(QWidget):
-    def __init__(self, model: ScoreCardModel) -> None:
+    def __init__(self, model: ScoreCardModel, *, holes_to_come: bool = True) -> None:
         super().__init__()
-        self._model = model
-        self.setStyleSheet(PAPER)
+        self.model, self.is_tall = model, False
+        self._holes_to_come = holes_to_come
+        self._turned = QTransposeProxyModel(self)
+        self._turned.setSourceModel(model)
+        self._headers: list[_Header] = []
+        self.setStyleSheet(_STYLE)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.holes, self.totals = self._table(tr("Scores by hole")), self._table(tr("Totals"))
         self.totals.verticalHeader().hide()
-        self.totals.setFont(scaled(self.font(), 1, bold=True))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(2)
+        row.setSpacing(0)
         for table, stretch in ((self.holes, 1), (self.totals, 0)):
             row.addWidget(table, stretch, Qt.AlignmentFlag.AlignTop)
-        self.holes.horizontalScrollBar().rangeChanged.connect(self._fit_height)
         model.modelReset.connect(self._fit)
         self._fit()
 
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._show_latest()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit()
 
     def _table(self, name: str) -> QTableView:
         table = QTableView()
+        self._headers += [_Header(_ACROSS, self), _Header(_DOWN, self)]
+        table.setHorizontalHeader(self._headers[-2])
+        table.setVerticalHeader(self._headers[-1])
         table.setAccessibleName(name)
-        table.setModel(self._model)
-        table.setItemDelegate(_Ringer(table))
+        table.setModel(self.model)
+        table.setItemDelegate(_Scores(self))
         table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         table.setTabKeyNavigation(False)
+        table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         table.setCornerButtonEnabled(False)
+        table.setMinimumWidth(1)
         table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        table.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-        for header in (table.horizontalHeader(), table.verticalHeader()):
-            header.setSectionsClickable(False)
-            header.setHighlightSections(False)
+        table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         return table
 
     def _fit(self) -> None:
-        model, metrics = self._model, self.fontMetrics()
-        row = metrics.height() + 10
+        model, metrics = self.model, self.fontMetrics()
+        line, players = metrics.height(), model.rowCount()
+        widths = {  # the least that each column of the model needs
+            column: max(
+                metrics.horizontalAdvance("88") + 7,
+                0
+                if column in model.holes
+                else metrics.horizontalAdvance(model.headerData(column, _ACROSS)) + 10,
+            )
+            for column in range(model.columnCount())
+            if self._holes_to_come or column not in model.holes[model.played :]
+        }
+        spare, titles = self.width() - sum(widths.values()), max(widths.values(), default=0)
+        all_fit = spare >= _NAME_ROOM * line
+        self.is_tall = not all_fit and 0 < players * _PLAYER_COLUMN * line <= self.width() - titles
+        if self.holes.model() is not (wanted := self._turned if self.is_tall else model):
+            self.holes.setModel(wanted)
+        self.totals.setVisible(not self.is_tall)
+        if self.is_tall:
+            self._fit_tall(list(widths), titles, line)
+        else:
+            self._fit_wide(widths, spare, line)
         for table in (self.holes, self.totals):
-            table.verticalHeader().setDefaultSectionSize(row)
-            table.horizontalHeader().setFixedHeight(row)
-            for column in range(model.columnCount()):
-                table.setColumnHidden(column, (column < model.holes) != (table is self.holes))
-        cells = (
-            model.index(seat, hole).data() for seat in range(model.rowCount()) for hole in range(model.played)
+            table.updateGeometries()
+
+    def _fit_tall(self, shown: list[int], titles: int, line: int) -> None:
+        across, down, _, _ = self._headers
+        across.thickness, down.thickness = 3 * line + 4, titles
+        row = line + 6
+        _size_sections(down, dict.fromkeys(shown, row))
+        _size_sections(across, _shared(self.width() - titles, range(self.model.rowCount())))
+        self.holes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.holes.setFixedHeight(across.thickness + row * len(shown))
+
+    def _fit_wide(self, widths: dict[int, int], spare: int, line: int) -> None:
+        across, down, totals_across, totals_down = self._headers
+        model, row = self.model, line + 8
+        totals = {column: width for column, width in widths.items() if column >= model.holes.stop}
+        scores = {column: width for column, width in widths.items() if column not in totals}
+        scrolls = spare < _NAME_ROOM * line
+        names = min(max(spare, _NAME_ROOM * line), _AMPLE_NAME_ROOM * line)
+        if scrolls:  # as many whole holes as there is room for
+            names += (self.width() - names - sum(totals.values())) % min(scores.values(), default=1)
+        else:
+            more = _shared(spare - names, range(len(scores)))
+            scores = {column: width + more[at] for at, (column, width) in enumerate(scores.items())}
+        across.thickness, totals_across.thickness, down.thickness = row, row, names
+        _size_sections(across, scores)
+        _size_sections(totals_across, totals)
+        for header in (down, totals_down):
+            _size_sections(header, dict.fromkeys(range(model.rowCount()), row))
+        height, policies = row * (model.rowCount() + 1), Qt.ScrollBarPolicy
+        self.totals.setFixedSize(sum(totals.values()), height)
+        self.holes.setHorizontalScrollBarPolicy(
+            policies.ScrollBarAlwaysOn if scrolls else policies.ScrollBarAlwaysOff
         )
-        widest = max(map(metrics.horizontalAdvance, ["−88", *cells]))
-        self.holes.horizontalHeader().setMinimumSectionSize(widest + 8)
-        self.holes.verticalHeader().setMaximumWidth(metrics.height() * 7)
-        total = (
-            max(self.totals.fontMetrics().horizontalAdvance(text) for text in (tr("Total"), tr("Chips"))) + 14
-        )
-        self.totals.setFixedWidth(total * max(1, model.columnCount() - model.holes))
-        self.totals.setFixedHeight(row * (model.rowCount() + 1))
-        self._fit_height()
+        self.holes.setFixedHeight(height + scrolls * self.holes.horizontalScrollBar().sizeHint().height())
         QTimer.singleShot(0, self, self._show_latest)
 
-    def _fit_height(self) -> None:
-        bar = self.holes.horizontalScrollBar()
-        self.holes.setFixedHeight(self.totals.height() + (bar.sizeHint().height() if bar.maximum() else 0))
-
     def _show_latest(self) -> None:
-        self.holes.scrollTo(self._model.index(0, max(0, self._model.played - 1)))
+        if not self.is_tall and self.model.played:
+            self.holes.scrollTo(self.model.index(0, self.model.holes[self.model.played - 1]))
+
+
+def _shared(width: int, sections: range) -> dict[int, int]:
+    """Whole pixels that add up to the width."""
+    return {at: (width + at) // len(sections) for at in sections}
+
+
+def _size_sections(header: QHeaderView, sizes: dict[int, int]) -> None:
+    """Those with no size are hidden."""
+    for section in range(header.count()):
+        header.setSectionHidden(section, section not in sizes)
+        if section in sizes:
+            header.resizeSection(section, sizes[section])

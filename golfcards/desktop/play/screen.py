@@ -1,93 +1,136 @@
-"""The screen of a game: it shows a session on the table, and hands the person's input to it."""
+"""The screen of a game: it shows a session on the table, and hands the person's input to it.
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+The table has the same room from the first deal to the last result. Everything else takes turns in the
+column beside it and the bar beneath it.
+"""
 
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
+
+from golfcards.desktop.keys import TableKey, table_key
 from golfcards.desktop.models.score_card import ScoreCardModel
+from golfcards.desktop.picture import Picture
 from golfcards.desktop.play.bar import Bar
 from golfcards.desktop.play.handover import Handover
 from golfcards.desktop.play.help.panel import HelpPanel
 from golfcards.desktop.play.move_input import MoveInput
-from golfcards.desktop.play.prompts import Command, Offer
-from golfcards.desktop.play.results import Results
+from golfcards.desktop.play.prompts import Command, Prompt
+from golfcards.desktop.play.results import Results, a_person_won, closing_prompt
 from golfcards.desktop.play.session import Session
+from golfcards.desktop.play.side_column import SideColumn
 from golfcards.desktop.spots import DISCARDS, HAND, STOCK, Spot, place_of
 from golfcards.desktop.system.sound import Sounds
-from golfcards.desktop.table.scene import room_for
-from golfcards.desktop.table.seating import Seating, seating_for
 from golfcards.desktop.table.table import Table
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.theme import STYLE
-from golfcards.desktop.wording.events import since_last_turn, tell, tell_all
-from golfcards.desktop.wording.results import hole_headline, winners_headline
+from golfcards.desktop.wording.events import tell, tell_all
+from golfcards.desktop.wording.news import alert, last_moves, places_named
 from golfcards.desktop.wording.table import spot_facts, spot_name
 from golfcards.engine.events import Dealt, Event, HoleEnded
-from golfcards.engine.match import Match
 from golfcards.storage.settings import Settings
-from golfcards.text import tr
+from golfcards.text import sentences, tr
 
-_COMMAND_KEYS = {
-    Qt.Key.Key_X: Command.DISCARD,
-    Qt.Key.Key_K: Command.KNOCK,
-    Qt.Key.Key_R: Command.REVEAL,
-    Qt.Key.Key_L: Command.PEEK,
-    Qt.Key.Key_A: Command.LOOK_AGAIN,
-    Qt.Key.Key_Escape: Command.CANCEL,
+_FOR_THE_WINDOW = {
+    Command.REVIEW,
+    Command.SAME_DEAL,
+    Command.NEW_GAME,
+    Command.CHANGE_MATCH,
+    Command.RESUME,
+    Command.PLAY_AGAIN,
+    Command.DAILY_CARD,
 }
-_FOR_THE_WINDOW = (Command.REVIEW, Command.SAME_DEAL, Command.NEW_GAME, Command.PLAY_AGAIN, Command.RESUME)
-_READABLE_CARD = 42  # pixels; with smaller cards than this, the table and the score card take turns
 
 
 class PlayScreen(QWidget):
     commanded = Signal(object)  # a command that is for the window to carry out
+    review_asked = Signal(int, int, int)  # at a hole and an entry of it, for a seat
     rested = Signal()  # everything on show is up to date
 
-    def __init__(
-        self, session: Session, scores: ScoreCardModel, sounds: Sounds, guided: bool = False
-    ) -> None:
+    def __init__(self, session: Session, sounds: Sounds, guided: bool = False, old: Any = None) -> None:
         super().__init__()
-        self.session, self._scores, self._sounds = session, scores, sounds
-        session.setParent(self)
-        self.hand = MoveInput(session)
-        self.table, self.bar, self.handover = Table(), Bar(), Handover()
-        self.results = Results(scores)
-        self.helping = HelpPanel(self.hand, guided)
-        self.offer = Offer("")
-        self._reading_scores = False
-        self._just_ended = False
-        self._acted_on: Seating | None = None
-        self._was_waiting = False
-        self._said = ""
-        self._told: Match | None = None
+        if isinstance(sounds, ScoreCardModel):  # OLD
+            self.rested.connect(lambda scores=sounds: scores.set_sheet(session.sheet))  # OLD
+            sounds, guided = guided, old  # OLD
         self.setStyleSheet(STYLE)
-        self._lay_out()
+        self.session, self._sounds = session, sounds
+        session.setParent(self)
+        self.scores = ScoreCardModel(self)
+        self.scores.set_sheet(session.sheet)
+        self.input = MoveInput(session)
+        self.table, self.bar = Table(), Bar()
+        self.handover = Handover()
+        self.results = Results(session, self.scores)
+        self.help = HelpPanel(session, self.input, guided)
+        self.column = SideColumn(self.scores, session.sheet.rules, self.help, self.results)
+        self.prompt = Prompt("")
+        self._just_ended = self._was_waiting = False
+        self._said = self._alerted = ""
+        self._told: int | None = None  # the position that the bar's note is about
+        self._named: frozenset[Spot] = frozenset()  # the cards that it calls by number
+        self._mover: int | None = None
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.addWidget(self.table, 0, 0)
+        grid.addWidget(self.handover, 0, 0)
+        grid.addWidget(self.column, 0, 1)
+        grid.addWidget(self.bar, 1, 0, 1, 2)
         self._connect()
+        self.hand, self.helping, self.bar.add_tool = self.input, self.help, self.add_tool  # OLD
+
+    offer = property(lambda self: self.prompt)  # OLD
 
     def set_settings(self, settings: Settings) -> None:
         self.table.set_looks(settings)
         self.session.set_settings(settings)
 
+    def add_tool(self, action: QAction, words: str) -> None:
+        self.column.add_tool(action, words)
+
+    def say(self, words: str) -> None:
+        self.bar.say(words)
+        announce(self, words)
+
+    def introduce(self, title: str, lines: Sequence[str]) -> None:
+        """Words for the column, until they are closed or a hole ends."""
+        self.help.introduce(title, lines)
+        self.column.show_page(self.help)
+
+    def offer_step(self, up: bool, games: int) -> None:
+        self.results.offer_step(up, games)
+
     def refresh(self) -> None:
         session = self.session
         if session.acting:
             return
-        game, picture = session.game, session.picture(self.hand.intent.lifted)
-        self._scores.set_game(game)
-        self.offer = self.hand.offer() if game.match.in_play else self._closing_offer()
-        self.bar.show_offer(self.offer)
-        if game.match is not self._told:  # a resume or an undo, which is not acted out
-            self._told = game.match
-            self.bar.say(tell(picture.view.history[-1], game.names))
-        self._show_panels()
-        self.table.show_picture(picture, self.helping.update(picture, self.offer.lights))
+        sheet, outcome, picture = session.sheet, session.outcome, self._picture()
+        self.scores.set_sheet(sheet)
+        self.prompt = (
+            closing_prompt(sheet, outcome.view, self.help.guided) if outcome else self.input.prompt()
+        )
+        self.bar.show_prompt(self.prompt)
+        self._mover = session.turn
+        if session.position != self._told:  # a resume or an undo, which is not acted out
+            self._tell(picture.view.history[-1:])
+        lights = self.help.write(picture, self.prompt.lights)
+        if outcome:
+            self.results.show_outcome(outcome, sheet)
+        else:
+            self.results.forget()
+        self.column.show_page(self.results if outcome else self.help if self.help.is_wanted else None)
+        named = self._show_alert_and_handover(picture) or self._named
+        self.table.show_picture(picture, lights._replace(numbers=lights.numbers | named))
         self._place_focus()
-        if self.offer.prompt != self._said and (
-            self.hand.may_move or self.offer.primary or session.awaited is not None
+        if self.prompt.text != self._said and (
+            session.may_move or self.prompt.primary or session.awaited is not None
         ):
-            announce(self, self.offer.prompt)
-        self._said = self.offer.prompt
-        self._mark_the_moment()
+            announce(self, self.prompt.text)
+        self._said = self.prompt.text
+        self._play_cues()
         self.rested.emit()
 
     def leave(self) -> None:
@@ -95,54 +138,48 @@ class PlayScreen(QWidget):
         self.table.clear_away()
 
     def command(self, command: Command) -> None:
-        if self.table.hurry() and self.session.game.match.in_play and command is not Command.LOOK_AGAIN:
+        session = self.session
+        if self.table.hurry() and session.in_play and command not in (Command.LOOK_AGAIN, Command.COVER):
             return
         if command in _FOR_THE_WINDOW:
             self.commanded.emit(command)
-        elif self.session.game.match.in_play:
-            self.hand.command(command)
-        elif command is Command.TURN_PAGE:
-            self._reading_scores = not self._reading_scores
-            self.refresh()
+        elif command is Command.COVER:
+            if session.can_cover:
+                session.cover()
+            elif session.awaited is None:
+                self._refuse(tr("No secret card is on show."))
+        elif session.in_play:
+            self.input.command(command)
         elif command is Command.NEXT_HOLE:
-            self.session.next_hole()
+            session.next_hole()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, view = event.key(), self.session.view
-        spots = {Qt.Key.Key_D.value: STOCK} | ({} if view.holding else {Qt.Key.Key_T.value: DISCARDS})
-        if view.seat is not None:
-            spots |= {
-                Qt.Key.Key_0 + (at + 1) % 10: place_of(view.seat, at) for at in range(view.rules.grid.size)
-            }
+        pressed = QKeySequence(event.key()).toString()
+        key, view = table_key(pressed), self.session.view
         held = event.modifiers() & ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier)
-        if held or event.isAutoRepeat() or not (key in spots or key in _COMMAND_KEYS):
+        if held or event.isAutoRepeat() or key is None:
             event.ignore()
             return
         self.table.spots.keyboard_used = True
-        if key in spots:
-            self.table.choose(spots[key])
-        else:
-            self.command(_COMMAND_KEYS[Qt.Key(key)])
+        if key is TableKey.DRAW:
+            self.table.choose(STOCK)
+        elif key is TableKey.TAKE:
+            self.table.choose(HAND if view.holding else DISCARDS)  # the pile would discard the held card
+        elif key is not TableKey.CARD:
+            self.command(Command[key.name])
+        elif view.seat is not None and (place := key.keys.index(pressed)) < view.rules.grid.size:
+            self.table.choose(place_of(view.seat, place))
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        if self.table.picture and not self.session.game.match.in_play:
-            self.refresh()
-
-    def _lay_out(self) -> None:
-        stack = QGridLayout()
-        for widget in (self.table, self.handover):
-            stack.addWidget(widget, 0, 0)
-        row = QHBoxLayout()
-        row.addLayout(stack, 1)
-        row.addWidget(self.helping.panel)
-        row.addWidget(self.results)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(row, 1)
-        column.addWidget(self.bar)
-        self.handover.hide()
-        self.results.hide()
+        """From the window's size, so that a dock only makes the table smaller."""
+        window = self.window()
+        self.column.plan_for(window.width())
+        self.bar.plan_for(window.width())
+        height = (
+            window.height() - self.bar.maximumHeight() - self.fontMetrics().height() * 3 // 2
+        )  # the menus
+        self.table.plan_for(QSize(window.width() - self.column.maximumWidth(), height))
+        self._settle_layout()
 
     def _connect(self) -> None:
         session, table = self.session, self.table
@@ -152,33 +189,36 @@ class PlayScreen(QWidget):
         table.hurried.connect(session.hurry)
         table.sounded.connect(self._sounds.play)
         for signal in (table.chosen, table.dropped):
-            signal.connect(self.hand.choose)
-        table.picked_up.connect(self.hand.pick_up)
+            signal.connect(self.input.choose)
+        table.looked_at.connect(self.input.look_at)
+        table.picked_up.connect(self.input.pick_up)
         table.missed.connect(self._miss)
-        self.hand.changed.connect(self.refresh)
-        self.hand.refused.connect(self._refuse)
-        self.helping.changed.connect(self.refresh)
+        self.input.changed.connect(self.refresh)
+        self.input.refused.connect(self._refuse)
+        self.help.changed.connect(self.refresh)
         self.bar.commanded.connect(self.command)
         self.handover.accepted.connect(session.admit)
+        self.results.review_asked.connect(self.review_asked)
+        self.results.stepped.connect(lambda: self.commanded.emit(Command.STEP))
+
+    def _picture(self) -> Picture:
+        return self.session.picture(self.input.pending.lifted)
 
     def _act(self, events: tuple[Event, ...]) -> None:
-        session, before = self.session, self.table.picture
-        picture = session.picture(self.hand.intent.lifted)
-        self._reading_scores, self._told = False, session.game.match
-        if dealing := any(isinstance(event, Dealt) for event in events):
-            self.bar.show_offer(Offer(tr("Dealing…")))
-        self.handover.hide()
-        self.results.hide()
-        self.table.show()
+        before, picture = self.table.picture, self._picture()
         self._just_ended = any(isinstance(event, HoleEnded) for event in events)
-        if events or self.bar.note.objectName() == "refusal":
-            self.bar.say(
-                tell_all((each for each in events if not isinstance(each, HoleEnded)), picture.names)
-            )
+        self.bar.show_prompt(self._prompt_meanwhile(events))
+        self.handover.hide()
+        if self._just_ended or any(isinstance(event, Dealt) for event in events):
+            self.results.forget()
+            self.bar.show_alert("")
+            self.column.show_page(self.help if self.help.guided else None)
+        if events or self.bar.is_refusing:
+            self._tell([each for each in events if not isinstance(each, HoleEnded)])
         spoken = [tell_all(events, picture.names, spoken=True)]
         if before and not self._just_ended:
             # What only this person has just been shown: a drawn card, or a peek.
-            fresh = [HAND, *sorted(session.privacy.looking, key=lambda spot: (spot.seat, spot.place))]
+            fresh = [HAND, *sorted(self.session.looking, key=lambda spot: (spot.seat, spot.place))]
             spoken += [
                 f"{spot_name(picture, spot)}: {spot_facts(picture, spot)[0]}."
                 for spot in fresh
@@ -186,87 +226,78 @@ class PlayScreen(QWidget):
             ]
         announce(self, " ".join(spoken).strip())
         self._settle_layout()
-        self._acted_on = self.table.scene.seating if before and not dealing else None
         self.table.act(events, picture)
-        if self.bar.isAncestorOf(QApplication.focusWidget() or self) and session.acting:
+        if self.session.acting and self._has_focus_to_give():
             self.table.take_focus()  # where Enter hurries the cards, and presses nothing
 
+    def _prompt_meanwhile(self, events: tuple[Event, ...]) -> Prompt:
+        """While the cards move: never an instruction that has just been carried out."""
+        session = self.session
+        if any(isinstance(event, Dealt) for event in events):
+            return Prompt(tr("Dealing…"))
+        if not session.in_play:
+            return Prompt(tr("The hole is over."))
+        if self._mover not in (None, session.turn) and not session.looking:
+            return Prompt(tr("Playing now: {name}").format(name=session.names[self._mover or 0]))
+        return self.input.prompt()
+
+    def _tell(self, events: Sequence[Event]) -> None:
+        self._told, self._named = self.session.position, places_named(events)
+        self.bar.say(tell_all(events, self.session.names))
+
+    def _show_alert_and_handover(self, picture: Picture) -> frozenset[Spot]:
+        """Returns the cards that the handover calls by number."""
+        session, warning = self.session, alert(picture.view, picture.names)
+        self.bar.show_alert(warning)
+        if warning != self._alerted:
+            self._alerted = warning
+            announce(self, warning)
+        if (seat := session.awaited) is None:
+            self.handover.hide()
+            return frozenset()
+        turns = last_moves(picture.view.history, seat).values()
+        news = [sentences(*(tell(event, picture.names) for event in turn)) for turn in turns]
+        self.handover.greet(session.players[seat], session.names[seat], warning, news)
+        return places_named(event for turn in turns for event in turn)
+
     def _miss(self, _spot: Spot) -> None:
-        self._refuse(tr("It cannot go there. {prompt}").format(prompt=self.offer.prompt))
+        self._refuse(tr("It cannot go there. {prompt}").format(prompt=self.prompt.text))
 
     def _refuse(self, reason: str) -> None:
         self.bar.say(reason, refusal=True)
         self._sounds.play("refuse")
         announce(self, reason)
 
-    def _closing_offer(self) -> Offer:
-        game = self.session.game
-        commands = [(Command.REVIEW, tr("Review"))]
-        if game.match.over:
-            prompt = winners_headline([game.names[seat] for seat in game.match.winners])
-            primary, words = Command.PLAY_AGAIN, tr("Play again")
-            commands += [(Command.SAME_DEAL, tr("Same deal again"))] if game.deal_number else []
-            commands += [(Command.NEW_GAME, tr("New game…"))]
-            if self.helping.guided:
-                prompt = tr("{result} That was one hole; a match is nine.").format(result=prompt)
-                commands, words = commands[:1], tr("Play a match")
-        else:
-            prompt = hole_headline(self.session.view, game.names)
-            primary, words = Command.NEXT_HOLE, tr("Next hole")
-        if not self._is_cramped():
-            return Offer(prompt, commands=(*commands, (primary, words)), primary=primary)
-        if self._reading_scores:
-            commands += [(Command.TURN_PAGE, tr("See the cards")), (primary, words)]
-            return Offer(prompt, commands=tuple(commands), primary=primary)
-        return Offer(prompt, commands=((Command.TURN_PAGE, tr("Score card")),), primary=Command.TURN_PAGE)
-
-    def _is_cramped(self) -> bool:
-        width, height = self.width() - self.results.good_width, self.height() - self.bar.height()
-        room = room_for(self.session.picture(), width, height)
-        return width < self.table.minimumWidth() or seating_for(room).smallest_card < _READABLE_CARD
-
-    def _show_panels(self) -> None:
-        session, over = self.session, not self.session.game.match.in_play
-        alone = over and self._reading_scores and self._is_cramped()
-        if over:
-            self.results.show_game(session.game)
-            self.results.take_width(self.width() if alone else 0)
-        self.results.setVisible(alone or (over and not self._is_cramped()))
-        self.table.setVisible(not alone)
-        if (seat := session.awaited) is None:
-            self.handover.hide()
-        else:
-            history, names = session.view.history, session.game.names
-            self.handover.greet(
-                names[seat], [tell(history[at], names) for at in since_last_turn(history, seat)]
-            )
-        self.helping.place()
-        self._settle_layout()
-
     def _settle_layout(self) -> None:
         """Now, because a resize that came later would cut the next animation short."""
         if layout := self.layout():
             layout.activate()
 
+    def _has_focus_to_give(self) -> bool:
+        """Not while someone is reading a dock."""
+        focused = QApplication.focusWidget()
+        return not focused or focused.window() is not self.window() or self.isAncestorOf(focused)
+
     def _place_focus(self) -> None:
         focused = QApplication.focusWidget()
-        if focused and focused.window() is self.window() and not self.isAncestorOf(focused):
-            return  # someone is reading a dock
+        if not self._has_focus_to_give():
+            return
         if self.session.awaited is not None:
-            self.handover.button.setFocus()
-        elif self.offer.primary:
-            self.bar.buttons[self.offer.primary].setFocus()
-        elif self.hand.may_move or not focused or not focused.isVisible() or self.bar.isAncestorOf(focused):
+            self.handover.take_focus()
+        elif self.prompt.primary:
+            self.bar.buttons[self.prompt.primary].setFocus()
+        elif (
+            self.session.may_move or not focused or not focused.isVisible() or self.bar.isAncestorOf(focused)
+        ):
             self.table.take_focus()
 
-    def _mark_the_moment(self) -> None:
-        game, ended, before = self.session.game, self._just_ended, self._acted_on
-        self._just_ended, self._acted_on = False, None
-        won = ended and bool(set(game.match.winners) & set(game.people))
-        if before:
-            self.table.make_room(before, celebrate=won)
-        if ended:
-            self._sounds.play("win" if won else "hole")
-        elif self._was_waiting and game.match.turn in game.people:
+    def _play_cues(self) -> None:
+        session, ended, self._just_ended = self.session, self._just_ended, False
+        if ended and a_person_won(session.sheet):
+            self._sounds.play("win")
+            self.table.make_room(self.table.scene.seating, True)
+        elif ended:
+            self._sounds.play("hole")
+        elif self._was_waiting and session.turn in session.people:
             self._sounds.play("turn")
-        self._was_waiting = game.match.in_play and game.match.turn not in game.people
+        self._was_waiting = session.in_play and session.turn not in session.people

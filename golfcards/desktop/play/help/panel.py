@@ -1,76 +1,108 @@
-"""The panel of help beside the table: the guide in a first hole, and otherwise hints."""
+"""The page of help beside the table: a hint, or else the lesson or an introduction."""
 
+from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from golfcards.desktop.picture import Picture
-from golfcards.desktop.play.help.hints import Hints, advice_html, move_text
+from golfcards.desktop.play.card_values import CardValues
+from golfcards.desktop.play.help.old_hints import Hints
 from golfcards.desktop.play.move_input import MoveInput
-from golfcards.desktop.play.prompts import Command, spots_of
+from golfcards.desktop.play.session import Session
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.widgets.announcements import announce
-from golfcards.desktop.widgets.side_panel import SidePanel
-from golfcards.players.coach.advice import reason_text
-from golfcards.text import tr
+from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.theme import Button, Words
+from golfcards.text import sentences, tr
 
 
-class HelpPanel(QObject):
+class HelpPanel(QWidget):
     changed = Signal()
 
-    def __init__(self, hand: MoveInput, guided: bool) -> None:
-        super().__init__(hand)
+    def __init__(self, session: Session, move_input: MoveInput, guided: bool) -> None:
+        super().__init__()
         self.guided = guided
-        self.hints = Hints(hand.session)
-        self.panel = SidePanel()
-        self.panel.setVisible(guided)
-        self._hand = hand
-        # Once open it stays open for the hole, so that the cards do not jump about at every hint.
-        self._open = self._guiding = guided
-        self.hints.arrived.connect(self._show_hint)
-        self.panel.closed.connect(self._close)
+        self.hints = Hints(session)
+        self.is_wanted = guided
+        self.title = Words(style="heading", scale=1.3, bold=True)
+        self.body = Words(scale=1.12)
+        self.body.setTextFormat(Qt.TextFormat.RichText)
+        self.body.setTextInteractionFlags(
+            Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+        )
+        self.close_button = Button(tr("Close"), "quiet")
+        self._session, self._input = session, move_input
+        self._hint_closed = self._is_coaching = False
+        self._said = ""
+        self._introduction: tuple[str, Sequence[str]] | None = None
+        self._values = CardValues(session.sheet.rules, len(session.players))
+        self._scroll = scrolling(self.body, self._values)
+        top = QHBoxLayout()
+        top.addWidget(self.title, 1)
+        top.addWidget(self.close_button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(top)
+        column.addWidget(self._scroll, 1)
+        self.body.linkActivated.connect(self.hints.follow)
+        self.hints.arrived.connect(self.changed)
+        self.close_button.clicked.connect(self._close)
+
+    def introduce(self, title: str, paragraphs: Sequence[str]) -> None:
+        self._introduction = title, paragraphs
+        self._show_paragraphs(title, paragraphs)
 
     def ask(self) -> None:
-        if self._hand.may_move:
-            self._hand.command(Command.CANCEL)
-            self._guiding = False
-            self.hints.ask()
+        if self._session.may_move:
+            self._hint_closed, self._said = False, ""
+            self.hints.ask(self._input.pending.lifted)
 
-    def place(self) -> None:
-        in_play = self._hand.session.game.match.in_play
-        self._open &= in_play or self._guiding
-        self.panel.setVisible(self._open and in_play)
+    def write(self, picture: Picture, lights: Lights) -> Lights:
+        """Write the page for this moment, and add what it points at to the lights."""
+        lifted = self._input.pending.lifted
+        hint = None if self._hint_closed else self.hints.shown(lights, lifted)
+        thinking = self.hints.waiting and not self._hint_closed
+        if picture.view.result:
+            self._introduction = None
+        self._is_coaching = bool(hint or thinking)
+        self.close_button.setVisible(self._is_coaching or bool(self._introduction))
+        self.is_wanted = self._is_coaching or bool(self._introduction) or self.guided
+        if hint:
+            self._show(tr("Coach"), hint.html, hint.spoken)
+            return hint.lights
+        if thinking:
+            self._show(tr("Coach"), escape(tr("Thinking…")))
+        elif self._introduction:
+            self._show_paragraphs(*self._introduction)
+        elif self.guided and picture.view.result is None:
+            from golfcards.desktop.play.help.tutorial import lesson_step
 
-    def update(self, picture: Picture, lights: Lights) -> Lights:
-        """Write the panel for this moment, and add what it points at to the lights."""
-        hand, advice = self._hand, self.hints.advice
-        if self._guiding and picture.view.result is None:
-            from golfcards.desktop.play.help.tutorial import guidance, suggestion
+            step = lesson_step(picture)
+            self._show_paragraphs(step.title, step.paragraphs)
+            return lights._replace(marked=step.marked, mark=tr("Try"))
+        else:
+            self._show("", "")  # a hint may be private
+        return lights
 
-            title, html, spots = guidance(picture, suggestion(hand.session.view, hand.intent.lifted))
-            if html != self.panel.body.text():
-                announce(self.panel, self.panel.write(title, html))
-            return lights._replace(marked=spots, mark=tr("Try"))
-        if not advice:
-            self.panel.write(
-                tr("Coach"), escape(tr("Press Hint on your turn, and the coach's advice appears here."))
-            )
-            return lights
-        self.panel.write(tr("Coach"), advice_html(advice, picture.view))
-        if not self._open or any(hand.intent) or picture.view.turn is None:
-            return lights
-        best = [each.move for rank, each in enumerate(advice) if each.equal or not rank]
-        best = best[:1] if any(len(move.places) > 1 for move in best) else best  # two exchanges would blur
-        spots = frozenset(spot for move in best for spot in spots_of(move, picture.view.turn))
-        return lights._replace(marked=spots, mark=tr("Best"), numbered=True)
+    def _show_paragraphs(self, title: str, paragraphs: Sequence[str]) -> None:
+        html = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs)
+        self._show(title, html, sentences(f"{title}.", *paragraphs))
 
-    def _show_hint(self) -> None:
-        self._open = True
-        self.changed.emit()
-        if advice := self.hints.advice:
-            words = move_text(advice[0].move, self._hand.session.view), reason_text(advice[0].reason)
-            announce(self.panel, tr("Hint: {move}. {reason}").format(move=words[0], reason=words[1]))
+    def _show(self, title: str, html: str, spoken: str = "") -> None:
+        if title != self.title.text():
+            self._scroll.verticalScrollBar().setValue(0)
+        self.title.setText(title)
+        self.body.setText(html)
+        self._scroll.setAccessibleName(title or tr("Coach"))
+        if spoken != self._said:
+            self._said = spoken
+            announce(self, spoken)
 
     def _close(self) -> None:
-        self._open = self._guiding = False
+        if self._is_coaching:
+            self._hint_closed = True
+        else:
+            self._introduction = None
         self.changed.emit()

@@ -1,102 +1,155 @@
-"""The guided first hole. The words follow the table, so the learner may play any move."""
+"""The lesson: one hole of six-card Golf. The words follow the table, so the learner may play any move.
 
-from html import escape
+Each piece of advice is chosen together with its reason, from the cards on show, so the reason is true.
+"""
+
+from typing import NamedTuple
 
 from golfcards.desktop.picture import Picture
-from golfcards.desktop.play.prompts import spots_of
-from golfcards.desktop.spots import Spot
+from golfcards.desktop.spots import DISCARDS, STOCK, Spot, place_of
 from golfcards.desktop.wording.table import points_text
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import DISCARD, TAKE, Move, Verb
-from golfcards.engine.view import View
-from golfcards.players.yardstick import yardstick
 from golfcards.records.setup import Setup, solo_setup
 from golfcards.rules.cards import Card
 from golfcards.rules.rules import Rules
-from golfcards.text import tr
+from golfcards.rules.scoring import score_layout
+from golfcards.text import number, tr
 
-# A deal in which following the guide shows a take, a discard and a pair, and wins. A test holds it to that.
+# A deal in which following the lesson shows a take, a discard and a pair, and wins. A test holds it to that.
 _DEAL = 245
+_AVERAGE = 5  # points, of a card that nobody has seen
+_WORTH_TAKING = 3  # points saved; for less, the stock is the better hope
+
+
+class LessonStep(NamedTuple):
+    title: str
+    paragraphs: tuple[str, ...]
+    marked: frozenset[Spot] = frozenset()
+
+
+class _Swap(NamedTuple):
+    goes_out: bool
+    saving: int
+    place: int
+    showing: int  # afterwards
 
 
 def guided_setup() -> Setup:
     return solo_setup(Rules.standard("six").set("holes", 1), 1, "yardstick")._replace(deal_number=_DEAL)
 
 
-def suggestion(view: View, lifted: bool) -> Move | None:
-    if not view.legal:
-        return None
-    if lifted and yardstick(view) != TAKE:
-        return DISCARD  # back on to its pile
-    if lifted:
-        swaps = tuple(Move(Verb.SWAP, (place,)) for place in range(view.rules.grid.size))
-        view = view._replace(
-            phase=Phase.TOOK, held=view.discards[-1], discards=view.discards[:-1], legal=swaps
-        )
-    return yardstick(view)
-
-
-def guidance(picture: Picture, move: Move | None) -> tuple[str, str, frozenset[Spot]]:
-    """A title, its paragraphs as HTML, and the spots to point at."""
-    title, paragraphs = _lesson(picture, move)
-    if picture.view.phase is not Phase.OPENING:
-        paragraphs.append(
-            tr("Kings count 0, aces 1 and twos −2. Jacks and queens count 10, and the rest their number.")
-        )
-    html = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs)
-    return title, html, frozenset(spots_of(move, picture.front) if move else ())
-
-
-def _lesson(picture: Picture, move: Move | None) -> tuple[str, list[str]]:
+def lesson_step(picture: Picture) -> LessonStep:
     view = picture.view
-    pairs = tr("Two cards of one rank in a column cancel out, and count 0.")
+    ending = tr("The hole ends as soon as someone has all six cards face up.")
     if view.phase is Phase.OPENING:
-        return tr("Welcome to Golf"), [
-            tr(
-                "As in real golf, the lowest score wins. Your six cards are your score, so you want low ones."
-            ),
-            tr("Nobody has seen their cards yet. Everyone starts by turning any two face up."),
-            tr("Cards that you can click have a bright edge. Point at a card to see what it counts."),
-        ]
-    if move is None:
-        return tr("Watch your opponent"), [
-            tr("They play just as you do. What they throw away, you may take."),
-            tr("The hole ends as soon as someone has all six cards face up, so keep an eye on theirs."),
-        ]
+        return _welcome(picture, ending)
+    if view.turn != picture.front:
+        watch = tr("They play just as you do. What they throw away, you may take.")
+        return LessonStep(tr("Watch your opponent"), (watch, ending))
     if picture.held and picture.held.card:
-        return tr("Keep it or not?"), [_about_held(picture, picture.held.card, move), pairs]
-    top = view.discards[-1]
-    if move == TAKE:
+        advice, spot = _about_held(picture, picture.held.card)
+        return LessonStep(tr("Keep it or not?"), (advice, ending), frozenset({spot}))
+    advice, spot = _about_piles(picture, view.discards[-1])
+    turn = tr("Pick up one card, then put one down. The stock is the face-down pile.")
+    return LessonStep(tr("Your turn"), (turn, advice, ending), frozenset({spot}))
+
+
+def _welcome(picture: Picture, ending: str) -> LessonStep:
+    hidden = _hidden(picture, picture.front)
+    paragraphs = (
+        tr("As in real golf, the lowest score wins. Your six cards are your score, so you want low ones."),
+        tr("One deal of the cards is called a hole. {ending}").format(ending=ending),
+        tr("Everyone starts by turning any two cards face up. Those that you can click have a bright edge."),
+    )
+    marked = [place_of(picture.front, hidden[0])] if picture.view.turn == picture.front else []
+    return LessonStep(tr("Welcome to Golf"), paragraphs, frozenset(marked))
+
+
+def _about_piles(picture: Picture, top: Card) -> tuple[str, Spot]:
+    swap = _best_swap(picture, top)
+    if not _is_worth_taking(swap):
+        advice = tr("The {card} on the discard pile is not much help, so try your luck with the stock.")
+        return advice.format(card=top.name), STOCK
+    if swap.goes_out:
+        advice = tr("The {card} on the discard pile lets you end the hole while you are ahead, so take it.")
+    elif _pairs(picture, top, swap.place):
+        advice = tr("The {card} on the discard pile makes a pair with one of yours, so take it.")
+    elif _cards(picture)[swap.place]:
         advice = tr("The {card} on the discard pile would lower your score, so take it.")
     else:
-        advice = tr("The {card} on the discard pile is not much help, so try your luck with the stock.")
-    lines = [tr("A turn is: pick up one card, then put one down."), advice.format(card=top.name), pairs]
-    if sum(not place.face_up for place in view.layouts[picture.front]) == 1:
-        lines.insert(
-            2, tr("You have one card face down. Swapping it ends the hole, so do that when you are ahead.")
-        )
-    return tr("Your turn"), lines
+        advice = tr("The {card} on the discard pile is lower than most hidden cards, so take it.")
+    return advice.format(card=top.name), DISCARDS
 
 
-def _about_held(picture: Picture, card: Card, move: Move) -> str:
-    rules = picture.view.rules
-    if move == DISCARD and not picture.view.holding:
-        sentence = tr("The {card} counts {points}, which is not much help. Click the pile to put it back.")
-    elif move == DISCARD:
-        sentence = tr(
-            "The {card} counts {points}, and would not help. Click the discard pile to throw it away."
+def _about_held(picture: Picture, card: Card) -> tuple[str, Spot]:
+    view, swap = picture.view, _best_swap(picture, card)
+    old, spot = _cards(picture)[swap.place], place_of(picture.front, swap.place)
+    if not view.holding and not _is_worth_taking(swap):
+        spot = DISCARDS
+        advice = tr("The {card} counts {points}, which is not much help. Click the pile to put it back.")
+    elif swap.goes_out:
+        advice = tr(
+            "Swap the {card} for your last hidden card. That ends the hole with {after} for you, "
+            "and your opponent will probably have more."
         )
+    elif swap.saving <= 0:
+        spot = DISCARDS
+        advice = tr("The {card} counts {points}, so it is not worth keeping. Click the discard pile.")
+        if len(_hidden(picture, picture.front)) == 1:
+            advice = tr(
+                "The {card} improves none of your face-up cards, and you are not far enough ahead "
+                "to end the hole. Click the discard pile."
+            )
+    elif _pairs(picture, card, swap.place):
+        advice = tr("The {card} makes a pair! Put it in the marked place, and that column counts 0.")
+    elif old:
+        advice = tr("Swap the {card} for your {old}. Your face-up cards drop from {before} to {after}.")
     else:
-        faces = picture.faces[picture.front]
-        partner = faces[(move.place + rules.grid.columns) % rules.grid.size].card
-        if partner and partner.rank == card.rank:
-            sentence = tr("The {card} makes a pair! Put it in the marked place, and both cards count 0.")
-        elif faces[move.place].card:
-            sentence = tr(
-                "The {card} counts {points}, less than the marked card. Click that card to swap them."
-            )
-        else:
-            sentence = tr(
-                "The {card} counts {points}; a hidden card averages about 5. Swap it for the marked one."
-            )
-    return sentence.format(card=card.name, points=points_text(rules.points(card)))
+        advice = tr(
+            "The {card} counts only {points}, and a hidden card averages about 5. Swap it for the marked one."
+        )
+    words = advice.format(
+        card=card.name,
+        old=old.name if old else "",
+        points=points_text(view.rules.points(card)),
+        before=number(_points(picture, _cards(picture))),
+        after=number(swap.showing),
+    )
+    return words, spot
+
+
+def _is_worth_taking(swap: _Swap) -> bool:
+    return swap.goes_out or swap.saving >= _WORTH_TAKING
+
+
+def _best_swap(picture: Picture, card: Card) -> _Swap:
+    """The last hidden card is swapped only to end the hole well ahead."""
+    cards, opponent = _cards(picture), 1 - picture.front
+    # Their hidden cards may well make pairs, so they are counted at less than the average.
+    to_beat = _points(picture, _cards(picture, opponent)) + 2 * len(_hidden(picture, opponent))
+    swaps = []
+    for place, old in enumerate(cards):
+        showing = _points(picture, (*cards[:place], card, *cards[place + 1 :]))
+        is_last = old is None and cards.count(None) == 1
+        if not is_last or showing < to_beat:
+            saving = _points(picture, cards) - showing + (0 if old else _AVERAGE)
+            swaps.append(_Swap(is_last, saving, place, showing))
+    return max(swaps, key=lambda swap: (swap.goes_out, swap.saving))
+
+
+def _pairs(picture: Picture, card: Card, place: int) -> bool:
+    grid = picture.view.rules.grid
+    partner = _cards(picture)[(place + grid.columns) % grid.size]
+    return partner is not None and partner.rank == card.rank
+
+
+def _cards(picture: Picture, seat: int | None = None) -> tuple[Card | None, ...]:
+    return picture.view.shown(picture.front if seat is None else seat)
+
+
+def _hidden(picture: Picture, seat: int) -> list[int]:
+    return [place for place, card in enumerate(_cards(picture, seat)) if card is None]
+
+
+def _points(picture: Picture, cards: tuple[Card | None, ...]) -> int:
+    return score_layout(picture.view.rules, cards).total

@@ -1,0 +1,34 @@
+"""What the cards count under the rules in play, in the words of the written rules."""
+
+from html import escape
+from itertools import dropwhile
+
+from PySide6.QtCore import Qt
+
+from golfcards.desktop.widgets.theme import GOLD, QUIET_TEXT, Words
+from golfcards.rules.rules import Rules
+from golfcards.rules.written_rules import written_rules
+from golfcards.text import sentences, tr
+
+
+class CardValues(Words):
+    def __init__(self, rules: Rules, players: int) -> None:
+        super().__init__()
+        counting = next(
+            lines
+            for section in written_rules(rules, players)
+            if (lines := list(dropwhile(lambda line: line.kind != "value", section.lines)))
+        )
+        rows = "".join(
+            f"<tr><td>{escape(line.text)}</td><td align=right><b>{escape(line.points)}</b></td></tr>"
+            for line in counting
+            if line.kind == "value"
+        )
+        matches = sentences(*(line.text for line in counting if line.kind != "value"))
+        title = escape(tr("What the cards count"))
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setText(
+            f"<p style='color:{GOLD}; margin:0 0 3px 0'><b>{title}</b></p>"
+            f"<table width=100% cellspacing=0>{rows}</table>"
+            f"<p style='color:{QUIET_TEXT}; margin:4px 0 0 0'>{escape(matches)}</p>"
+        )

@@ -1,0 +1,61 @@
+"""The column beside the table. It is always there, so that help and results never move or cover a card."""
+
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
+
+from golfcards.desktop.models.score_card import ScoreCardModel
+from golfcards.desktop.play.card_values import CardValues
+from golfcards.desktop.play.score_view import ScoreView
+from golfcards.desktop.widgets.fitted import ButtonRow
+from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.theme import Panel, Words
+from golfcards.rules.rules import Rules
+from golfcards.text import tr
+
+_SHARE, _LARGEST_SHARE = 0.25, 0.34  # of the window's width
+_NARROWEST, _WIDEST = 16, 27  # lines' heights
+_MARGIN = 12
+
+
+class SideColumn(Panel):
+    """It shows one page at a time: the score card and the cards' values, unless another is wanted."""
+
+    def __init__(self, scores: ScoreCardModel, rules: Rules, *pages: QWidget) -> None:
+        super().__init__("side")
+        self.score_view = ScoreView(scores)
+        self.values = CardValues(rules, len(scores.players))
+        title = Words(tr("Score card"), "heading", 1.15, bold=True)
+        self.overview = scrolling(title, self.score_view, self.values)
+        self.overview.setAccessibleName(title.text())
+        self._pages = QStackedWidget()
+        self._pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        for page in (self.overview, *pages):
+            self._pages.addWidget(page)
+        self._tools = ButtonRow(1.1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(_MARGIN, 10, _MARGIN, 0)
+        column.setSpacing(4)
+        column.addWidget(self._pages, 1)
+        column.addWidget(self._tools)
+
+    def plan_for(self, window_width: int) -> None:
+        line = self.fontMetrics().height()
+        width = min(max(window_width * _SHARE, _NARROWEST * line), _WIDEST * line)
+        self.setFixedWidth(int(min(width, window_width * _LARGEST_SHARE)))
+
+    def show_page(self, page: QWidget | None) -> None:
+        self._pages.setCurrentWidget(page or self.overview)
+
+    def add_tool(self, action: QAction, words: str) -> None:
+        """A button that is always there, and does what a menu item does."""
+        button = self._tools.add(words, "quiet")
+        button.setCheckable(action.isCheckable())
+        button.clicked.connect(action.trigger)
+        action.enabledChanged.connect(button.setEnabled)
+        action.toggled.connect(button.setChecked)
+        button.setEnabled(action.isEnabled())
+        button.setChecked(action.isChecked())
+        button.show()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._tools.fit(self.width() - 2 * _MARGIN)
