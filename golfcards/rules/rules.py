@@ -162,4 +162,5 @@ class Rules:
         """A copy with these options changed. Nothing is checked: see `serialise` and `conflicts`."""
         fields: dict[str, Any] = {key: value for key, value in options.items() if "." not in key}
         values = tuple(options.get(f"values.{rank}", points) for rank, points in self.rank_points.items())
-        return replace(self, **(fields | {"values": values}))
+        fields["values"] = values
+        return replace(self, **fields)

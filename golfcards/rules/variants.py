@@ -195,10 +195,12 @@ VARIANTS = (
     ),
     _variant(
         "F19",
-        QT_TR_NOOP("Winning knock: +10 as printed, or −10"),
-        QT_TR_NOOP("The printed rule adds 10, which punishes success and is probably a misprint for −10."),
+        QT_TR_NOOP("Winning knock: −10, or +10"),
+        QT_TR_NOOP(
+            "Knock and be lowest, and take 10 off. One rule book adds 10 instead, probably a misprint."
+        ),
         Choice(QT_TR_NOOP("−10, a reward"), {"closer_reward": "add", "closer_reward_points": -10}),
-        Choice(QT_TR_NOOP("+10, as printed"), {"closer_reward": "add", "closer_reward_points": 10}),
+        Choice(QT_TR_NOOP("+10, though you won"), {"closer_reward": "add", "closer_reward_points": 10}),
     ),
     _variant(
         "F20",

@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 from golfcards.rules.cards import RANKS
 from golfcards.rules.catalogue import OPTIONS
-from golfcards.rules.idle_options import can_go_out, idle_options, matches_in_threes
+from golfcards.rules.idle_options import can_go_out, idle_options
 from golfcards.rules.rules import Rules
-from golfcards.text import number, plural, tr
+from golfcards.rules.written_scoring import closing_sentences, comparing_sentences, layout_sentences
+from golfcards.text import QT_TR_NOOP, number, plural, tr
 
 
 class Line(NamedTuple):
@@ -25,6 +26,28 @@ class Section(NamedTuple):
 
 _Lines = Iterator[Line | str]
 
+_LOCKS = {
+    "unseen_once": QT_TR_NOOP("A place that you did not see before the first turn can be swapped only once."),
+    "face_up": QT_TR_NOOP("A face-up card cannot be swapped."),
+    "full_column": QT_TR_NOOP("Once a whole column is face up it is frozen: its cards cannot be swapped."),
+    "matched_column": QT_TR_NOOP(
+        "A face-up column that matches is cleared away: set it aside, and score it with the rest at the end."
+    ),
+}
+_AFTER_DISCARD = {
+    "always": QT_TR_NOOP("If you discard the card that you drew, you must turn one of yours face up."),
+    "unless_last": QT_TR_NOOP(
+        "If you discard the card that you drew, turn one of yours face up, unless it is your last."
+    ),
+    "optional": QT_TR_NOOP("If you discard the card that you drew, you may turn one of yours face up."),
+    "optional_last": QT_TR_NOOP(
+        "If you discard the card that you drew, turn one of yours face up. You may leave your last face down."
+    ),
+    "endgame": QT_TR_NOOP(
+        "Once anyone has one card or none face down, you may turn a card up after discarding a draw."
+    ),
+}
+
 
 def written_rules(rules: Rules, players: int) -> tuple[Section, ...]:
     usual = Rules.standard(rules.game).set("holes", rules.holes)  # the number of holes is no house rule
@@ -40,11 +63,12 @@ def _sections(rules: Rules, players: int) -> Iterator[Section]:
     for title, lines in (
         (tr("The aim"), _aim(rules)),
         (tr("The deal"), _deal(rules, players)),
-        (tr("Before the first turn"), _opening(rules)),
+        (tr("Before the first turn"), _opening(rules, idle)),
         (tr("On your turn"), _turn(rules, idle)),
         (tr("The end of a hole"), _ending(rules, idle)),
         (tr("Counting your cards"), _counting(rules, idle)),
-        (tr("Closing the hole"), _closing(rules, players, idle)),
+        (tr("Closing the hole"), closing_sentences(rules, players, idle)),
+        (tr("Comparing scores"), comparing_sentences(rules)),
     ):
         written = tuple(Line(line) if isinstance(line, str) else line for line in lines)
         if written:
@@ -52,7 +76,10 @@ def _sections(rules: Rules, players: int) -> Iterator[Section]:
 
 
 def _aim(rules: Rules) -> _Lines:
-    yield tr("Swap high cards for low ones: the lowest total wins, and a tie is shared.")
+    if rules.tie_break == "share":
+        yield tr("Swap high cards for low ones: the lowest total wins, and a tie is shared.")
+    else:
+        yield tr("Swap high cards for low ones: the lowest total wins.")
     if rules.target is None:
         yield plural(
             rules.holes, tr("A match is {n} deal, called a hole."), tr("A match is {n} deals, called holes.")
@@ -62,6 +89,8 @@ def _aim(rules: Rules) -> _Lines:
             "Each deal is called a hole. Play until a total is above {n}, or for 200 holes at most."
         )
         yield sentence.format(n=rules.target)
+    if rules.tie_break == "extra_holes":
+        yield tr("If the lowest total is shared at the end, everyone plays on until one player is lowest.")
 
 
 def _deal(rules: Rules, players: int) -> _Lines:
@@ -77,11 +106,13 @@ def _deal(rules: Rules, players: int) -> _Lines:
     yield tr("Play goes clockwise from the dealer's left. The deal moves on one seat each hole.")
 
 
-def _opening(rules: Rules) -> _Lines:
+def _opening(rules: Rules, idle: set[str]) -> _Lines:
     count = rules.opening_cards
     if rules.opening == "hand":
         yield tr("Pick up your cards, keeping them in their places. You may always see your own cards.")
         return
+    if rules.opening_at_turn and "opening_at_turn" not in idle:
+        yield tr("Wait until your first turn comes. Do this then, and play that turn straight after.")
     if not count:
         yield tr("You start without seeing any of your cards.")
     elif rules.opening == "flip":
@@ -102,6 +133,13 @@ def _opening(rules: Rules) -> _Lines:
             tr("Look secretly at any {n} card of yours, and put it back face down."),
             tr("Look secretly at any {n} of your cards, and put them back face down."),
         )
+    if rules.opening_pattern != "any" and "opening_pattern" not in idle:
+        yield {
+            "column": tr("Choose one whole column."),
+            "apart": tr("Choose cards in different columns."),
+            "rows": tr("Choose cards in different rows."),
+            "near": tr("Choose from your nearest row."),
+        }[rules.opening_pattern]
     if rules.rearrange:
         yield tr("Then you may move your cards to other places, without turning any over.")
     if rules.review_opening and count:
@@ -128,32 +166,42 @@ def _turn(rules: Rules, idle: set[str]) -> _Lines:
     yield Line(tr("Take the top discard, which you must swap for one of yours."), "move")
     if rules.flip_turn:
         yield Line(tr("Turn one of your cards face up."), "move")
-    if rules.reveal_all:
+    if rules.reveal_limit is not None and "reveal_limit" not in idle:
+        one = tr("Turn all your cards face up, if only {n} is still face down.")
+        many = tr("Turn all your cards face up, if {n} or fewer are still face down.")
+        yield Line(plural(rules.reveal_limit, one, many), "move")
+    elif rules.reveal_all:
         yield Line(tr("Turn all your cards face up."), "move")
-    if rules.knock:
+    if rules.pass_turn:
+        yield Line(tr("Pass, and do nothing."), "move")
+    if rules.knock and not rules.knock_after_turn:
         yield Line(tr("Knock, and do nothing else, to call the end of the hole."), "move")
+    yield from _swaps(rules, idle)
+    if rules.flip_after_discard != "never" and "flip_after_discard" not in idle:
+        yield tr(_AFTER_DISCARD[rules.flip_after_discard])
+    if rules.jack_skips:
+        yield tr("A jack that you discard, drawn or swapped out, costs the next player their turn.")
+    if rules.knock_after_turn:
+        yield tr("After playing your turn, if you still have a card face down, you may knock.")
+
+
+def _swaps(rules: Rules, idle: set[str]) -> _Lines:
     if rules.swap_face == "up":
         yield tr("In a swap, the new card lies face up, and the old one goes on the discard pile.")
+    elif rules.swap_face == "same":
+        yield tr("In a swap, the new card lies the same way up as the old one, which is discarded face up.")
     elif rules.opening == "hand":
         yield tr(
             "In a swap, the new card stays hidden from the others, and the old one is discarded face up."
         )
     else:
         yield tr("In a swap, the new card lies face down, and the old one goes face up on the discard pile.")
-    if rules.lock == "face_up":
-        yield tr("A face-up card cannot be swapped.")
-    elif rules.lock == "unseen_once" and "lock" not in idle:
-        yield tr("A place that you did not see before the first turn can be swapped only once.")
-    if rules.flip_after_discard == "always":
-        yield tr("If you discard the card that you drew, you must turn one of yours face up.")
-    elif rules.flip_after_discard == "unless_last" and "flip_after_discard" not in idle:
-        yield tr("If you discard the card that you drew, turn one of yours face up, unless it is your last.")
-    if rules.jack_skips:
-        yield tr("A jack that you discard, drawn or swapped out, costs the next player their turn.")
+    if rules.lock != "none" and "lock" not in idle:
+        yield tr(_LOCKS[rules.lock])
 
 
 def _ending(rules: Rules, idle: set[str]) -> _Lines:
-    going_out = can_go_out(rules)
+    going_out, knock_gives_turns = can_go_out(rules), rules.knock and not rules.knock_ends_hole
     if going_out:
         yield tr("You go out when your turn ends with all your cards face up.")
         yield {
@@ -161,7 +209,11 @@ def _ending(rules: Rules, idle: set[str]) -> _Lines:
             "last_round": tr("When the first player goes out, everyone else has one last turn."),
             "all_out": tr("Players who are out take no more turns. The hole ends when all are out."),
         }[rules.ending]
-    if rules.knock and not going_out:
+    if rules.knock_ends_hole:
+        yield tr("A knock ends the hole at once, with no last turns.")
+        if going_out and rules.ending == "last_round":
+            yield tr("Nobody may knock in a last turn.")
+    elif rules.knock and not going_out:
         yield tr("After a knock, everyone else has one last turn, in which they cannot knock.")
     elif rules.knock:
         yield {
@@ -170,7 +222,7 @@ def _ending(rules: Rules, idle: set[str]) -> _Lines:
             "all_out": tr("After a knock, everyone else who is not out has one last turn."),
         }[rules.ending]
         yield tr("Nobody may knock in a last turn.")
-    if rules.jack_skips and (rules.knock or rules.ending == "last_round"):
+    if rules.jack_skips and (knock_gives_turns or (going_out and rules.ending == "last_round")):
         yield tr("A jack can cost a player their last turn.")
     if rules.jack_skips and going_out and rules.ending == "all_out":
         yield tr("A jack skips nobody when only one player is left.")
@@ -184,30 +236,7 @@ def _ending(rules: Rules, idle: set[str]) -> _Lines:
 def _counting(rules: Rules, idle: set[str]) -> _Lines:
     yield tr("Turn all your cards up, and add up their points:")
     yield from _values(rules, idle)
-    yield {
-        "none": tr("Cards of one rank do not cancel each other."),
-        "column": tr("A whole column of one rank is a match, and scores 0."),
-        "adjacent": tr("Two cards of one rank, side by side or one above the other, match and score 0."),
-        "any": tr("Two cards of one rank, wherever they lie, match and score 0."),
-        "line": tr("Three of one rank in a row, column or diagonal match and score 0. Lines may cross."),
-    }[rules.match]
-    if rules.match in ("adjacent", "any"):
-        yield tr("A card can be in only one pair. Pair all that you can, in the way that scores lowest.")
-    if rules.match != "none":
-        yield from _special_matches(rules, idle)
-    double_column = rules.double_column is not None and "double_column" not in idle
-    block = rules.block is not None and "block" not in idle
-    if double_column:
-        sentence = tr("Four cards of one rank that fill any two columns score {n} together.")
-        yield sentence.format(n=number(rules.double_column or 0))
-    if block:
-        yield tr("Four cards of one rank in a square score {n} together.").format(n=number(rules.block or 0))
-    if (double_column or block) and rules.grid.size > 4:
-        yield tr("A card can be in only one such four. Count them in the way that scores lowest.")
-    if block and matches_in_threes(rules):
-        yield tr("A card in a square still completes a match of three for the other cards.")
-    if (double_column or block) and rules.wild_jacks:
-        yield tr("A wild jack is only a jack in such a four.")
+    yield from layout_sentences(rules, idle)
 
 
 def _values(rules: Rules, idle: set[str]) -> Iterator[Line]:
@@ -220,81 +249,7 @@ def _values(rules: Rules, idle: set[str]) -> Iterator[Line]:
             continue
         for rank in run:
             yield Line(tr(OPTIONS[f"values.{rank}"].label), "value", number(rules.rank_points[rank]))
-    if rules.queen_of_spades is not None and "queen_of_spades" not in idle:
-        yield Line(tr("Queen of spades"), "value", number(rules.queen_of_spades))
-
-
-def _special_matches(rules: Rules, idle: set[str]) -> _Lines:
-    if rules.wild_jacks:
-        yield tr("The one-eyed jacks, spades and hearts, are wild. A match with one in it scores 0.")
-    if "twos_pair" not in idle:
-        if rules.twos_pair == "keep":
-            yield tr("Twos never match anything, so they keep their value.")
-        elif isinstance(rules.twos_pair, int):
-            yield tr("A matching pair of twos scores {n} instead.").format(n=number(rules.twos_pair))
-    if "joker_pair" not in idle:
-        if rules.joker_pair == "keep":
-            yield tr("Jokers never match anything, so they keep their value.")
-        elif isinstance(rules.joker_pair, int):
-            yield tr("A matching pair of jokers scores {n} instead.").format(n=number(rules.joker_pair))
-    below_zero = [rank for rank, points in rules.rank_points.items() if points < 0]
-    if any(rules.pair_rule(rank) == "zero" and (rank != "joker" or rules.jokers) for rank in below_zero):
-        yield tr("Cards that match always cancel, even when they would score less apart.")
-
-
-def _closing(rules: Rules, players: int, idle: set[str]) -> _Lines:
-    penalty = "none" if "closer_penalty" in idle else rules.closer_penalty
-    reward = "none" if "closer_reward" in idle else rules.closer_reward
-    if rules.pot and "pot" in idle:
-        sentence = tr("Everyone stakes {n} in chips for a pot, but under these rules nobody can win it.")
-        yield sentence.format(n=rules.pot)
-    if not rules.can_have_closer or (penalty == reward == "none" and not rules.pot):
-        return
-    if not rules.knock:
-        yield tr("The first player to go out closes the hole.")
-    elif can_go_out(rules) and rules.ending != "all_out":
-        yield tr("The first player to knock or go out closes the hole.")
-    else:
-        yield tr("The player who knocks closes the hole.")
-    if rules.closer_wins_ties:
-        yield tr("The closer succeeds if nobody's cards score lower. A tie is good enough.")
-    else:
-        yield tr("The closer succeeds only if their cards score lower than everyone else's.")
-    if reward != "none":
-        yield _reward(rules, players)
-    if penalty != "none":
-        yield _penalty(rules)
-    if rules.paid_peek and not penalty == reward == "none":
-        yield tr("Points for looks are added after this.")
-    if rules.pot:
-        yield plural(
-            rules.pot,
-            tr("At a deal with the pot empty, everyone puts in {n} chip."),
-            tr("At a deal with the pot empty, everyone puts in {n} chips."),
-        )
-        yield tr(
-            "A closer who succeeds takes the pot. One who fails pays in as much again, "
-            "and the pot carries over. Chips do not decide the match."
-        )
-
-
-def _reward(rules: Rules, players: int) -> str:
-    if rules.closer_reward == "zero":
-        return tr("A closer who succeeds scores 0, or keeps a score that is below 0.")
-    if rules.closer_reward == "minus_players":
-        return tr("A closer who succeeds takes off a point for each player: {n} in all.").format(n=players)
-    change = rules.closer_reward_points
-    if change < 0:
-        return tr("A closer who succeeds takes {n} off their score.").format(n=-change)
-    return tr("A closer who succeeds adds {n} to their score.").format(n=change)
-
-
-def _penalty(rules: Rules) -> str:
-    return {
-        "add": tr("A closer who fails adds {n} to their score.").format(n=rules.closer_penalty_points),
-        "double": tr("A closer who fails doubles their score, unless that would lower it."),
-        "double_plus_five": tr(
-            "A closer who fails doubles their score and adds 5, unless that would lower it."
-        ),
-        "highest": tr("A closer who fails gets the highest score that anyone's cards add up to."),
-    }[rules.closer_penalty]
+    for key in ("queen_of_spades", "red_kings", "one_eyed_jacks"):
+        points = rules.get(key)
+        if isinstance(points, int) and key not in idle:
+            yield Line(tr(OPTIONS[key].label), "value", number(points))
