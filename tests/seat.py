@@ -7,6 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from golfcards.desktop.play.prompts import Command, spots_of
+from golfcards.desktop.system.fonts import apply_large_print
+from golfcards.desktop.widgets.theme import install_theme
 from golfcards.desktop.window.main_window import Window
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import TAKE, Verb
@@ -23,14 +25,20 @@ BUTTONS = {
 }
 
 
-def setup(rules, seats="pc", deal=1):
+def setup(rules, seats="pc", deal=1, memory_aid=False):
     """A letter for each seat: p is a person and c the computer."""
-    players = (Player(f"P{at + 1}", None if kind == "p" else "yardstick") for at, kind in enumerate(seats))
+    players = (
+        Player(f"P{at}", memory_aid=memory_aid) if kind == "p" else Player(f"P{at}", "yardstick")
+        for at, kind in enumerate(seats, 1)
+    )
     return Setup(rules, tuple(players), deal)
 
 
 def open_window(store, size=(1024, 640), think_here=True, **settings):
     store.update(**{"animation": "off", "pace": "instant", "muted": True} | settings)
+    install_theme()
+    if store.settings.large_print:
+        apply_large_print(True)
     window = Window(store, think_here=think_here)
     window.resize(*size)
     window.show()
@@ -67,7 +75,15 @@ class Seat:
 
     @property
     def match(self):
-        return self.session.game.match
+        return self.game.match
+
+    @property
+    def game(self):
+        return self.window.current.game
+
+    @property
+    def path(self):
+        return self.window.current.path
 
     @property
     def moves(self):
@@ -78,7 +94,7 @@ class Seat:
         return self.screen.bar.note.text()
 
     def start(self, rules, seats="pc", deal=1):
-        self.window.start(setup(rules, seats, deal))
+        self.window.start(setup(rules, seats, deal, self.window.store.settings.memory_aid))
         self.wait()
         return self
 
@@ -88,7 +104,8 @@ class Seat:
         def is_due():
             if self.screen is None or self.session.acting or self.table.animator.busy:
                 return False
-            return self.match.turn in (None, *self.session.game.people) or self.session.privacy.looking
+            session = self.session
+            return session.turn in (None, *session.people) or session.looking or session.awaited is not None
 
         wait_for(is_due)
 

@@ -12,8 +12,10 @@ from PySide6.QtWidgets import QApplication
 from golfcards import __version__
 from golfcards.desktop.system import crash_handler
 from golfcards.desktop.system.display import require_display
+from golfcards.desktop.system.fonts import apply_large_print
 from golfcards.desktop.system.language import install_language
 from golfcards.desktop.system.single_instance import Instance
+from golfcards.desktop.widgets.theme import install_theme
 from golfcards.desktop.window.main_window import Window
 from golfcards.errors import GolfError
 from golfcards.records.setup import Setup, solo_setup
@@ -44,39 +46,11 @@ class Application(QApplication):
         return super().event(event)
 
 
-class Program:
-    """The window, made again whenever the language changes."""
-
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.window = self._new_window()
-
-    def ask(self, file: Path | None) -> None:
-        window = self.window
-        if window.isMinimized():
-            window.showNormal()
-        window.raise_()
-        window.activateWindow()
-        if file:
-            window.files.open(file)
-
-    def _new_window(self) -> Window:
-        install_language(self.store.settings.language)
-        window = Window(self.store)
-        window.language_changed.connect(self._renew)
-        return window
-
-    def _renew(self) -> None:
-        old = self.window
-        screen = old.play
-        QApplication.setQuitOnLastWindowClosed(False)
-        old.close()
-        self.window = self._new_window()
-        self.window.show()
-        if screen:
-            self.window.begin(screen.session.game, screen.session.ledger.path, guided=screen.helping.guided)
-        old.deleteLater()
-        QApplication.setQuitOnLastWindowClosed(True)
+def make_window(store: Store) -> Window:
+    install_theme()
+    apply_large_print(store.settings.large_print)
+    install_language(store.settings.language)
+    return Window(store)
 
 
 def run(file: Path | None = None, rules: Rules | None = None) -> int:
@@ -90,12 +64,11 @@ def run(file: Path | None = None, rules: Rules | None = None) -> int:
                 tr("Golf Cards is already running: start a new game from its Game menu, or close it first.")
             )
         return 0
-    program = Program(store)
-    crash_handler.install(store.log_folder, lambda: program.window, lambda: program.window.recover())
-    instance.asked.connect(program.ask)
-    application.file_opened.connect(program.ask)
+    window = make_window(store)
+    crash_handler.install(store.log_folder, lambda: window, window.recover)
+    instance.asked.connect(window.come_forward)
+    application.file_opened.connect(window.come_forward)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is saved, so Ctrl-C may simply stop
-    window = program.window
     window.show()
     if file:
         window.files.open(file)

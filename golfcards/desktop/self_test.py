@@ -9,12 +9,11 @@ from types import TracebackType
 from PySide6.QtCore import QLibraryInfo, QTimer
 from PySide6.QtSvg import QSvgRenderer
 
-from golfcards.desktop.app import Application
+from golfcards.desktop.app import Application, make_window
 from golfcards.desktop.play.prompts import spots_of
 from golfcards.desktop.system.display import display_trouble
 from golfcards.desktop.system.language import LANGUAGES, install_language, translation
 from golfcards.desktop.system.sound import NAMES
-from golfcards.desktop.window.main_window import Window
 from golfcards.engine.moves import TAKE
 from golfcards.engine.view import view_of
 from golfcards.errors import GolfError
@@ -38,7 +37,7 @@ class _Trial:
         self.failure = ""
         self._application, self._picture = application, picture
         store.update(animation="quick", pace="instant", muted=True)
-        self.window = Window(store)
+        self.window = make_window(store)
         self.window.resize(1240, 800)
         self.window.show()
         self.window.start(solo_setup(Rules.standard("six"), 2, "expert")._replace(deal_number=7))
@@ -57,7 +56,7 @@ class _Trial:
 
     def _play(self) -> None:
         screen, session = self._screen, self._screen.session
-        match, view = session.game.match, session.view
+        match, view = self.window.current.game.match, session.view
         if session.acting:
             return
         if self._picture and (not match.in_play or (view.legal and view.turns[0] >= _PICTURE_TURN)):
@@ -65,7 +64,8 @@ class _Trial:
             if not self.window.grab().save(str(picture), "PNG"):
                 raise GolfError(f"the picture could not be written to {picture}")
         if not match.in_play:
-            if not session.ledger.path or read_game(session.ledger.path).match.totals != match.totals:
+            path = self.window.current.path
+            if not path or read_game(path).match.totals != match.totals:
                 raise GolfError("the game was not saved")
             if not self.window.worker.process_id:
                 raise GolfError("the computer players' process would not run")

@@ -97,13 +97,13 @@ def pixmap():
 
 
 def our_window(size, **settings):
-    from golfcards.desktop.app import Application, Program
+    from golfcards.desktop.app import Application, make_window
     from golfcards.storage.store import Store
 
     Application()
     store = Store()
     store.update(**settings)
-    window = Program(store).window
+    window = make_window(store)
     window.resize(*size)
     window.show()
     run_until(seconds=1)

@@ -62,11 +62,11 @@ def main(seed):
             session = self.play.session
             if self.is_starting:
                 self.is_starting = False
-                tell(resumed=session.ledger.path.name, steps=steps_of(session.game))
+                tell(resumed=self.current.path.name, steps=steps_of(self.current.game))
 
             def shown():
-                steps = steps_of(session.game)
-                tell(shown=session.ledger.path.name, count=len(steps), digest=digest(steps))
+                steps = steps_of(self.current.game)
+                tell(shown=self.current.path.name, count=len(steps), digest=digest(steps))
 
             session.shown.connect(shown)
 
@@ -78,9 +78,9 @@ def main(seed):
             if session.acting:
                 if rng.random() < 0.05:
                     screen.table.hurry()
-            elif session.game.match.over:
+            elif session.sheet.over:
                 self.start(random_setup(rng))
-            elif not session.game.match.in_play:
+            elif not session.in_play:
                 screen.command(Command.NEXT_HOLE)
             elif session.awaited is not None:
                 screen.handover.button.click()

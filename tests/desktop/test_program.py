@@ -26,7 +26,7 @@ def report(self, game, *_, **__):
     print(game.match.rules.game, game.match.rules.jokers, len(game.players), "numpy" in sys.modules)
     app.QApplication.exit(0)
 
-main_window.Window.begin = report
+main_window.CurrentGame.begin = report
 {more}
 sys.exit(main(sys.argv[1:]))
 """

@@ -39,13 +39,13 @@ class GameLoader(QObject):
         return self._steps is not None
 
     def read(self, path: Path) -> None:
-        self._stop()
+        self.stop()
         self._path, self._steps, self._started = path, _reading(path), None
         self._timer.start()
 
     def cancel(self) -> None:
         if self.busy:
-            self._stop()
+            self.stop()
             self.cancelled.emit(self._path)
 
     def _work(self) -> None:
@@ -57,10 +57,10 @@ class GameLoader(QObject):
             while time.monotonic() - began < SLICE:
                 share = next(self._steps)
         except StopIteration as end:
-            self._stop()
+            self.stop()
             self.read_done.emit(self._path, end.value)
         except GolfError as error:
-            self._stop()
+            self.stop()
             self.failed.emit(self._path, str(error))
         except Exception:
             self.cancel()  # a fault of ours must not leave the window behind a progress bar
@@ -77,7 +77,8 @@ class GameLoader(QObject):
             self.progress.open()
         self.progress.bar.setValue(round(share * 100))
 
-    def _stop(self) -> None:
+    def stop(self) -> None:
+        """With no signal."""
         self._timer.stop()
         self._steps = None
         if self.progress:

@@ -17,6 +17,7 @@ class ScoreSheet(NamedTuple):
     chips: tuple[int, ...]
     over: bool
     stopped: bool  # ended early
+    in_extra_holes: bool  # playing on only to break a tie
     winners: tuple[int, ...]
     deal_number: int | None
     preset: str | None
@@ -45,6 +46,7 @@ def sheet_of(game: Game) -> ScoreSheet:
         chips=match.chips,
         over=match.over,
         stopped=match.stopped,
+        in_extra_holes=match.in_extra_holes,
         winners=match.winners,
         deal_number=game.deal_number,
         preset=game.preset,

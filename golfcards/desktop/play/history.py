@@ -1,8 +1,7 @@
-"""A game and its file: every change is saved as it is made, and moves can be taken back."""
+"""A game as it changes. Every change is saved as it is made, and moves can be taken back."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from golfcards.engine.dealing import advance, deal_next, random_deal_number
@@ -10,27 +9,22 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.match import Match
 from golfcards.engine.moves import Move
 from golfcards.engine.play import Events
-from golfcards.engine.rewinding import last_hole_states
-from golfcards.errors import GolfError
 from golfcards.records.game import Game
 from golfcards.records.setup import now
-from golfcards.storage.library import Library
 
 
 class History:
-    def __init__(self, game: Game, library: Library | None, path: Path | None = None) -> None:
-        """With no library nothing is kept. With no path, the game gets one when it first changes."""
-        self.game, self.path = game, path
+    def __init__(self, game: Game, save: Callable[[Game], None], is_kept: bool = True) -> None:
+        """A game that is not yet kept, such as a file from elsewhere, is saved only once it is played."""
+        self.game = game
         self.number = game.deal_number or random_deal_number()
-        self.report: Callable[[str], None] = lambda _: None  # why saving fails, or "" once it works again
-        self._library = library
-        self._trouble = ""
+        self._save, self._is_kept = save, is_kept
         self._decisions: list[Match] | None = None  # the people's, in this hole; found when first needed
         self._undone: list[tuple[list[Match], Match]] = []
 
     @property
-    def is_unsaved(self) -> bool:
-        return bool(self._trouble)
+    def path(self):  # OLD
+        return self.autosave.path
 
     def play(self, *moves: Move) -> Events:
         match, events = self.game.match, Events()
@@ -49,6 +43,10 @@ class History:
         self._decisions, self._undone = [], []
         self._go_to(match)
         return events
+
+    def stop(self) -> None:
+        self._decisions, self._undone = None, []
+        self._go_to(self.game.match.stop())
 
     @property
     def last_decision(self) -> Match | None:
@@ -81,29 +79,22 @@ class History:
         people, self.game = self.game.people, replace(self.game, **changes)
         if self.game.people != people:
             self._decisions, self._undone = None, []
-        self.save()
+        if self._is_kept:
+            self._save(self.game)
 
-    def save(self) -> None:
-        if self._library is None:
-            return
-        self.path = self.path or self._library.new_path()
-        try:
-            self._library.save(self.path, self.game)
-            trouble = ""
-        except GolfError as error:
-            trouble = str(error)
-        if trouble != self._trouble:
-            self._trouble = trouble
-            self.report(trouble)
+    def keep(self, **changes: Any) -> None:
+        self._is_kept = True
+        self.note(**changes)
 
     def _go_to(self, match: Match, **changes: Any) -> None:
-        self.note(match=match, finished=now() if match.over else None, **changes)
+        self.keep(match=match, finished=now() if match.over else None, **changes)
 
     def _is_decision(self, match: Match) -> bool:
         return match.turn in self.game.people and match.hole.phase not in (Phase.TOOK, Phase.RESTOCKING)
 
     def _past(self) -> list[Match]:
         if self._decisions is None:
-            states = list(last_hole_states(self.game.match))
+            match = self.game.match
+            states = [state for state, _ in match.steps(len(match.holes) - 1)]
             self._decisions = list(filter(self._is_decision, states[:-1]))
         return self._decisions

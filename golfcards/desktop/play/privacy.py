@@ -21,7 +21,6 @@ class _Covered(NamedTuple):
 
 class Privacy:
     def __init__(self) -> None:
-        self.aid_when_alone = False  # the setting; in a shared game each person has their own
         self.admitted: int | None = None  # the person who has the screen to themselves
         self.looking: frozenset[Spot] = frozenset()  # their face-down cards that are held up
         self.reminding = False
@@ -92,13 +91,11 @@ class Privacy:
             return False
         return self.reminding or match.hole.phase is not Phase.OPENING or match.turn != self.admitted
 
-    def has_aid(self, game: Game, seat: int) -> bool:
-        return game.players[seat].memory_aid or (self.aid_when_alone and not game.is_shared)
-
     def is_aiding(self, game: Game) -> bool:
         """Whether the memory aid is showing a card."""
-        seat = self.admitted
-        return seat is not None and self.has_aid(game, seat) and bool(_remembered(view_of(game.match, seat)))
+        if self.admitted is None or not game.players[self.admitted].memory_aid:
+            return False
+        return bool(_remembered(view_of(game.match, self.admitted)))
 
     def shown_since(self, game: Game, earlier: Match) -> bool:
         """Whether any person has seen a card that they had not seen at an earlier point of this hole."""
@@ -155,7 +152,7 @@ class Privacy:
             (view.phase is Phase.OPENING and view.rules.opens_by_peeking)
             or (view.phase in (Phase.CHOOSING, Phase.DREW) and may_lay_face_down)
             or any(place.shown and not place.face_up for place in own)
-            or (self.has_aid(game, view.turn) and bool(_remembered(view)))
+            or (game.players[view.turn].memory_aid and bool(_remembered(view)))
         )
 
 

@@ -4,11 +4,12 @@ A move is applied and saved, then shown, and only then is the next one sought. T
 deck, stays behind this front.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QDialog
 
 from golfcards.desktop.models.score_sheet import ScoreSheet, sheet_of
 from golfcards.desktop.picture import Picture, picture_of
@@ -45,6 +46,7 @@ class Session(QObject):
         self.paused = False
         self.position = 0  # a new number after each move, deal, undo or change of who plays
         self._history, self._privacy = history, Privacy()
+        self._holds = 0
         self._on_admission: Callable[[], None] | None = None
         self._computer = ComputerTurn(worker, self)
         self._computer.ready.connect(self._move_if_ready)
@@ -95,6 +97,12 @@ class Session(QObject):
         return self._game.is_shared
 
     @property
+    def solo_seat(self) -> int | None:
+        """The seat of the only person, whoever plays it just now."""
+        seats = [seat for seat, player in enumerate(self.players) if player.is_persons]
+        return seats[0] if len(seats) == 1 else None
+
+    @property
     def in_play(self) -> bool:
         return self._game.match.in_play
 
@@ -118,7 +126,7 @@ class Session(QObject):
         return self._privacy.reminding
 
     def has_memory_aid(self, seat: int) -> bool:
-        return self._privacy.has_aid(self._game, seat)
+        return self.players[seat].memory_aid
 
     # What may be done
 
@@ -141,6 +149,12 @@ class Session(QObject):
     @property
     def can_redo(self) -> bool:
         return self._history.can_redo
+
+    @property
+    def undo_seat(self) -> int | None:
+        """Whose move `undo` would take back."""
+        earlier = self._history.last_decision
+        return earlier.turn if earlier else None
 
     @property
     def undo_needs_consent(self) -> bool:
@@ -177,6 +191,11 @@ class Session(QObject):
         if self.can_redo:
             self._history.redo()
             self._jump()
+
+    def stop(self) -> None:
+        """End the match on its finished holes."""
+        self._history.stop()
+        self._jump()
 
     def consult(self, then: Callable[[View], None], lifted: bool = False) -> None:
         """Count a hint, and pass on all that the mover knows: after a handover, if that holds a secret.
@@ -239,13 +258,22 @@ class Session(QObject):
             self._privacy.owed.add(seat)
         self._jump(keep_looking=self._privacy.admitted != seat)
 
-    def rename(self, seat: int, name: str) -> None:
-        self._change_player(seat, name=name)
-        self._redraw()
+    def rename(self, names: Sequence[str]) -> None:
+        players = (replace(player, name=name) for player, name in zip(self.players, names, strict=True))
+        self._history.note(players=tuple(players))
+        self.redraw()
+
+    def set_players(self, players: Sequence[Player]) -> None:
+        """Between holes: the same seats and starts, with other names, portraits, levels or memory aids."""
+        seats = zip(self.players, players, strict=True)
+        self._history.note(
+            players=tuple(replace(new, start=old.start, other=old.other) for old, new in seats)
+        )
+        self._jump()
 
     def set_memory_aid(self, seat: int, on: bool) -> None:
         self._change_player(seat, memory_aid=on)
-        self._redraw()
+        self.redraw()
 
     # Pace
 
@@ -254,7 +282,7 @@ class Session(QObject):
         if not self._game.match.holes:
             self.next_hole()
         elif fresh:
-            self._history.save()
+            self._history.keep()
             self._privacy.follow(self._game)
             self._show(self._game.match.hole.history)
         else:
@@ -265,6 +293,13 @@ class Session(QObject):
         """From the game's state alone, whatever was half done."""
         self._jump(keep_looking=True)
 
+    def successor(self) -> "Session":
+        """The same game for a new screen, with the same person admitted and the same moves to redo."""
+        session = Session(self._history, self.worker)
+        session._privacy, session.paused = self._privacy, self.paused
+        session.privacy = self._privacy  # OLD
+        return session
+
     def close(self) -> None:
         self.blockSignals(True)
         self._computer.forget()
@@ -272,7 +307,6 @@ class Session(QObject):
 
     def set_settings(self, settings: Settings) -> None:
         self._computer.pace = settings.pace
-        self._privacy.aid_when_alone = settings.memory_aid
 
     def gesture(self) -> None:
         """Show something that is no move, such as a discard picked up or a card put back."""
@@ -287,12 +321,21 @@ class Session(QObject):
         self._computer.start_pause()
         self.changed.emit()
 
+    def redraw(self) -> None:
+        if not self.acting:
+            self.settle()
+
+    def hold_for(self, question: QDialog) -> None:
+        """The computer players wait until it is answered."""
+        self._holds += 1
+        question.finished.connect(self._release)
+
     def hurry(self) -> None:
         self._computer.hurry()
 
     def set_paused(self, paused: bool) -> None:
         self.paused = paused
-        self._redraw()
+        self.redraw()
 
     @property
     def _game(self) -> Game:
@@ -303,9 +346,9 @@ class Session(QObject):
         players[seat] = replace(players[seat], **changes)
         self._history.note(players=tuple(players))
 
-    def _redraw(self) -> None:
-        if not self.acting:
-            self.settle()
+    def _release(self) -> None:
+        self._holds -= 1
+        self._computer.start_pause()
 
     def _jump(self, keep_looking: bool = False) -> None:
         self._privacy.interrupt(keep_looking)
@@ -325,6 +368,6 @@ class Session(QObject):
             self._computer.think(level, view_of(self._game.match, self.turn), self._history.number)
 
     def _move_if_ready(self) -> None:
-        held_up = self.acting or self.paused or self.looking or self.awaited is not None
+        held_up = self.acting or self.paused or self._holds or self.looking or self.awaited is not None
         if (move := self._computer.move) and not held_up:
             self.play(move)

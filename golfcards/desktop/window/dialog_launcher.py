@@ -3,49 +3,51 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QDialog
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QDialog, QMainWindow
 
 from golfcards.desktop.widgets.modal import show_modal
+from golfcards.desktop.window.game_files import GameFiles
+from golfcards.desktop.window.game_starter import GameStarter
+from golfcards.desktop.worker.client import Worker
 from golfcards.records.game import Game
-from golfcards.records.setup import Setup, setup_of, solo_setup
+from golfcards.records.setup import Setup, solo_setup
 from golfcards.rules.rules import Rules
+from golfcards.storage.store import Store
 
 if TYPE_CHECKING:
-    from golfcards.desktop.window.main_window import Window
+    from golfcards.desktop.models.score_sheet import ScoreSheet
 
 
 class DialogLauncher(QObject):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        self._window = window
+    setting_changed = Signal(str, object)
+    closed = Signal()
 
-    def new_game(self) -> None:
+    def __init__(
+        self, store: Store, worker: Worker, files: GameFiles, starter: GameStarter, window: QMainWindow
+    ) -> None:
+        super().__init__(window)
+        self._store, self._worker, self._files = store, worker, files
+        self._starter, self._window = starter, window
+
+    def new_game(self, setup: Setup | None = None) -> None:
         from golfcards.desktop.dialogs.new_game import NewGameDialog
 
-        window = self._window
-        dialog = NewGameDialog(self._last_setup(), window.store, window)
-
-        def start() -> None:
-            window.change_settings(last_setup=dialog.setup()._replace(deal_number=None))
-            window.start(dialog.setup())
-
-        dialog.accepted.connect(start)
+        dialog = NewGameDialog(setup or self._last_setup(), self._store, self._window)
+        dialog.accepted.connect(lambda: self._starter.start_and_remember(dialog.setup()))
         self._open(dialog)
 
-    def rules(self) -> None:
+    def rules(self, sheet: "ScoreSheet | None") -> None:
         from golfcards.desktop.dialogs.rules_page import RulesDialog
 
-        screen = self._window.play
-        setup = setup_of(screen.session.game) if screen else self._last_setup()
-        self._open(RulesDialog(setup.rules, len(setup.players), self._window))
+        table = sheet or self._last_setup()
+        self._open(RulesDialog(table.rules, len(table.players), self._window))
 
     def games(self) -> None:
         from golfcards.desktop.dialogs.games import GamesDialog
 
-        window = self._window
-        dialog = GamesDialog(window.store, window)
-        dialog.resume.connect(window.files.open)
+        dialog = GamesDialog(self._store, self._window)
+        dialog.resume.connect(self._files.open)
         dialog.replay.connect(self._replay)
         dialog.play_again.connect(self._play_again)
         self._open(dialog)
@@ -53,18 +55,18 @@ class DialogLauncher(QObject):
     def statistics(self) -> None:
         from golfcards.desktop.dialogs.statistics import StatisticsDialog
 
-        self._open(StatisticsDialog(self._window.store, self._window))
+        self._open(StatisticsDialog(self._store, self._window))
 
-    def review(self) -> None:
-        if screen := self._window.play:
-            self._review(screen.session.game, len(screen.session.game.match.results) - 1)
+    def review(self, game: Game, hole: int = 0) -> None:
+        from golfcards.desktop.review import ReviewDialog
+
+        self._open(ReviewDialog(game, hole, self._store.settings, self._window))
 
     def settings(self) -> None:
         from golfcards.desktop.dialogs.settings import SettingsDialog
 
-        dialog = SettingsDialog(self._window.store.settings, self._window)
-        dialog.changed.connect(lambda key, value: self._window.change_settings(**{key: value}))
-        dialog.finished.connect(self._window.follow_language)
+        dialog = SettingsDialog(self._store.settings, self._window)
+        dialog.changed.connect(self.setting_changed)
         self._open(dialog)
 
     def keys(self) -> None:
@@ -78,19 +80,14 @@ class DialogLauncher(QObject):
         self._open(AboutDialog(self._window))
 
     def _last_setup(self) -> Setup:
-        return self._window.store.settings.last_setup or solo_setup(Rules.standard("six"))
+        return self._store.settings.last_setup or solo_setup(Rules.standard("six"))
 
     def _replay(self, path: Path) -> None:
-        self._window.files.read(path, lambda game: self._review(game, 0))
+        self._files.read(path, self.review)
 
     def _play_again(self, path: Path) -> None:
-        self._window.files.read(path, lambda game: self._window.start(setup_of(game)))
-
-    def _review(self, game: Game, hole: int) -> None:
-        from golfcards.desktop.review import ReviewDialog
-
-        self._open(ReviewDialog(game, hole, self._window.store.settings, self._window))
+        self._files.read(path, self._starter.same_deal_as)
 
     def _open(self, dialog: QDialog) -> None:
-        dialog.finished.connect(self._window.show_problems)
+        dialog.finished.connect(self.closed)
         show_modal(dialog)

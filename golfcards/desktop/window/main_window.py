@@ -1,19 +1,25 @@
-"""The main window: the first screen or a game, with the menus round it."""
+"""The main window: the first screen or a game, and the one place that says what each menu and button does."""
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, Signal, SignalInstance
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
+from golfcards.desktop.system.fonts import apply_large_print
+from golfcards.desktop.system.language import install_language
+from golfcards.desktop.window.current_game import CurrentGame
 from golfcards.desktop.window.dialog_launcher import DialogLauncher
-from golfcards.desktop.window.game_files import Files
+from golfcards.desktop.window.game_files import GameFiles
+from golfcards.desktop.window.game_starter import GameStarter
+from golfcards.desktop.window.match_changes import MatchChanges
 from golfcards.desktop.window.menus import Menus
 from golfcards.desktop.window.start_screen import StartScreen
-from golfcards.records.game import Game
-from golfcards.records.setup import Setup, new_game, setup_of, solo_setup
+from golfcards.desktop.worker.client import Worker
+from golfcards.records.setup import Setup, solo_setup
 from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
 from golfcards.text import tr
@@ -21,57 +27,32 @@ from golfcards.text import tr
 if TYPE_CHECKING:
     from golfcards.desktop.play.prompts import Command
     from golfcards.desktop.play.screen import PlayScreen
-    from golfcards.desktop.system.sound import Sounds
     from golfcards.desktop.widgets.notices import NoticeStrip
     from golfcards.desktop.window.docks import Docks
-    from golfcards.desktop.worker.client import Worker
 
 
 class Window(QMainWindow):
-    began = Signal()  # `play` is a new game's screen, and nothing of it has been shown yet
-    language_changed = Signal()
+    began = Signal()  # `play` is a new screen, and nothing of it has been shown yet
 
     def __init__(self, store: Store, *, think_here: bool = False) -> None:
         """`think_here` keeps the computer players in this process."""
         super().__init__()
         self.store = store
-        self.play: PlayScreen | None = None
-        self.files, self.errands = Files(self), DialogLauncher(self)
-        self.menus = Menus(self)
-        self.start_screen = StartScreen()
-        self._think_here = think_here
-        self._language = store.settings.language
-        self._unsaved = ""
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.start_screen)
-        self._column = QVBoxLayout()
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(0)
-        self._column.addWidget(self._pages, 1)
-        centre = QWidget()
-        centre.setLayout(self._column)
-        self.setCentralWidget(centre)
-        self.setAcceptDrops(True)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setMinimumSize(800, 560)
-        if not self.restoreGeometry(QByteArray.fromBase64(store.settings.geometry.encode())):
-            room = self.screen().availableSize()
-            self.resize(min(1240, room.width() - 20), min(820, room.height() - 50))
-        self.start_screen.chosen.connect(self._choose)
-        self._follow_settings()
-        self.go_home(forget=False)
+        self.worker = Worker(self, in_process=think_here)
+        self.files = GameFiles(store, self)
+        self.current = CurrentGame(store, self.worker, self.files, self)
+        self.starter = GameStarter(store, self.current, self.files)
+        self.changes = MatchChanges(store, self.current)
+        self.dialogs = DialogLauncher(store, self.worker, self.files, self.starter, self)
+        self.docks: Docks | None = None
+        self._lay_out()
+        self._connect_parts()
+        self._make_menus_and_start_screen()
+        self._show_start_screen()
 
-    @cached_property
-    def worker(self) -> "Worker":
-        from golfcards.desktop.worker.client import Worker
-
-        return Worker(self, in_process=self._think_here)
-
-    @cached_property
-    def sounds(self) -> "Sounds":
-        from golfcards.desktop.system.sound import Sounds
-
-        return Sounds(self)
+    @property
+    def play(self) -> "PlayScreen | None":
+        return self.current.screen
 
     @cached_property
     def notices(self) -> "NoticeStrip":
@@ -81,114 +62,29 @@ class Window(QMainWindow):
         self._column.insertWidget(0, strip)
         return strip
 
-    @cached_property
-    def docks(self) -> "Docks":
-        from golfcards.desktop.window.docks import Docks
-
-        docks = Docks(self)
-        self.restoreState(QByteArray.fromBase64(self.store.settings.window_state.encode()))
-        for dock, action in ((docks.score_dock, self.menus.score_card), (docks.log_dock, self.menus.moves)):
-            action.setChecked(not dock.isHidden())
-            dock.toggleViewAction().toggled.connect(self._follow_docks)
-        return docks
+    def start(self, setup: Setup) -> None:
+        self.starter.start(setup)
 
     def resume(self) -> None:
         """Put back the game that was on the table when the program last stopped."""
-        if self.play or self.files.busy:  # the desktop has already sent a file
-            return
-        name = self.store.settings.playing
-        if name and (path := self.store.library.folder / Path(name).name).exists():
-            self.files.open(path)
-        else:
+        if not (self.play or self.files.busy or self.starter.resume()):  # the desktop may have sent a file
             self.fall_back()
+
+    def come_forward(self, file: Path | None) -> None:
+        """When the program is started again. Not `showNormal`, which would undo maximising too."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        if file:
+            self.files.open(file)
 
     def fall_back(self) -> None:
         if self.play is None:
-            self.go_home()
-        self.show_problems()
+            self._leave_game()
+        self._show_problems()
 
-    def go_home(self, forget: bool = True) -> None:
-        self._leave()
-        self.setWindowTitle(tr("Golf Cards"))
-        settings, last = self.store.settings, ""
-        if settings.last_setup:
-            from golfcards.rules.presets import rules_name
-
-            last = rules_name(settings.last_setup.rules)
-        self.start_screen.offer(
-            bool(self.store.library.latest_unfinished()), last, not settings.tutorial_offered
-        )
-        if forget:
-            self.store.update(playing="")
-        self.menus.update()
-        if "docks" in vars(self):
-            self.show_docks()
-
-    def start(self, setup: Setup) -> None:
-        self.begin(new_game(setup), fresh=True)
-
-    def learn(self) -> None:
-        from golfcards.desktop.play.help.tutorial import guided_setup
-
-        self.store.update(tutorial_offered=True)
-        self.begin(new_game(guided_setup()), fresh=True, guided=True)
-
-    def play_same_deal(self) -> None:
-        if self.play:
-            self.start(setup_of(self.play.session.game))
-
-    def begin(
-        self, game: Game, path: Path | None = None, *, fresh: bool = False, guided: bool = False
-    ) -> None:
-        """Put a game on the table. The one that was there is already saved."""
-        from golfcards.desktop.play.history import History
-        from golfcards.desktop.play.screen import PlayScreen
-        from golfcards.desktop.play.session import Session
-        from golfcards.rules.presets import rules_name
-
-        self._leave()
-        ledger = History(game, None if guided else self.store.library, path)
-        ledger.report = self._report_saving
-        screen = self.play = PlayScreen(Session(ledger, self.worker), self.docks.scores, self.sounds, guided)
-        screen.commanded.connect(self._command)
-        screen.rested.connect(self._follow_game)
-        screen.session.shown.connect(self._note_playing)
-        tools = {self.menus.undo: tr("Undo"), self.menus.hint: tr("Hint"), self.menus.moves: tr("Moves")}
-        for action, words in tools.items():
-            if action is not self.menus.undo or not game.is_shared:
-                screen.bar.add_tool(action, words)
-        title = tr("Learn to play") if guided else rules_name(game.match.rules)
-        if game.deal_number and not guided:
-            title = tr("{rules}, deal {n}").format(rules=title, n=game.deal_number)
-        self.setWindowTitle(" – ".join((title, tr("Golf Cards"))))
-        self._follow_settings()
-        self.show_docks()
-        self._pages.addWidget(screen)
-        self._pages.setCurrentWidget(screen)
-        self.began.emit()
-        screen.session.start(fresh)
-
-    def undo(self) -> None:
-        if self.play and self.play.session.ledger.can_undo:
-            self.play.session.undo()
-
-    def redo(self) -> None:
-        if self.play and self.play.session.ledger.can_redo:
-            self.play.session.redo()
-
-    def hint(self) -> None:
-        if self.play:
-            self.play.table.hurry()
-            self.play.helping.ask()
-
-    def pause(self) -> None:
-        if self.play:
-            self.play.session.set_paused(not self.play.session.paused)
-
-    def seat(self, seat: int, level: str | None) -> None:
-        if self.play and level != self.play.session.game.players[seat].computer:
-            self.play.table.hurry()
-            self.play.session.set_stand_in(seat, level)
+    def go_home(self) -> None:
+        self.current.when_saved(self._leave_game)
 
     def recover(self) -> None:
         """After an unexpected exception: the table is drawn again from the game's state."""
@@ -196,36 +92,23 @@ class Window(QMainWindow):
             self.play.session.carry_on()
 
     def change_settings(self, **changes: Any) -> None:
+        before = self.store.settings
         self.store.update(**changes)
-        self._follow_settings()
-        if self.play and not self.play.session.acting:
-            self.play.session.settle()
-        self.show_problems()
-
-    def follow_language(self) -> None:
-        if self.store.settings.language != self._language:
-            QTimer.singleShot(0, self, self.language_changed.emit)
-
-    def show_problems(self) -> None:
-        for sentence in self.store.take_problems():
-            self.notices.add(sentence)
-
-    def show_docks(self) -> None:
-        docks, menus = self.docks, self.menus
-        wanted = [(docks.score_dock, menus.score_card.isChecked()), (docks.log_dock, menus.moves.isChecked())]
-        joining = docks.score_dock.isHidden() != docks.log_dock.isHidden()
-        for dock, is_wanted in wanted:
-            dock.setVisible(is_wanted and self.play is not None)
-        if joining:  # the score card needs only its few rows
-            self.resizeDocks([docks.score_dock, docks.log_dock], [200, 400], Qt.Orientation.Vertical)
-        if layout := self.layout():
-            layout.activate()
-
-    def switch_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        settings = self.store.settings
+        if (settings.language, settings.large_print) != (before.language, before.large_print):
+            apply_large_print(settings.large_print)
+            install_language(settings.language)
+            self._remake()
+        self.current.follow_settings()
+        if self.play:
+            self.play.session.redraw()
+        else:
+            self._show_start_screen()
+        self._follow()
+        self._show_problems()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange:
+        if event.type() == QEvent.Type.WindowStateChange and "menus" in vars(self):
             self.menus.full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
 
@@ -239,99 +122,228 @@ class Window(QMainWindow):
             self.files.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.store.update(geometry=_as_text(self.saveGeometry()))
-        self._leave()
-        if "worker" in vars(self):
-            self.worker.stop()
+        if self.current.is_unsaved():
+            event.ignore()
+            self.current.when_saved(self._leave_and_close)
+            return
+        self.store.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.files.stop_reading()
+        self.current.leave()
+        self.worker.stop()
         super().closeEvent(event)
 
-    def _leave(self) -> None:
-        if self.play is None:
-            return
-        screen, self.play = self.play, None
-        screen.leave()
-        self.store.update(window_state=_as_text(self.saveState()))
-        self._report_saving("")
-        self._pages.removeWidget(screen)
-        screen.deleteLater()
-        self.docks.scores.set_game(None)
-        self.docks.moves.set_game(None)
+    # Wiring
+
+    def _connect_parts(self) -> None:
+        _connect(
+            (self.files.gave_up, self.fall_back),
+            (self.files.recent_changed, self._follow),
+            (self.dialogs.closed, self._after_dialog),
+            (self.current.began, self._show_game),
+            (self.current.rested, self._follow),
+            (self.current.screen_dropped, self._remove_docks),
+        )
+        self.files.opened.connect(self.starter.take_up)
+        self.files.written.connect(self._say)
+        self.current.trouble_changed.connect(self._show_saving_trouble)
+        self.dialogs.setting_changed.connect(lambda key, value: self.change_settings(**{key: value}))
+
+    def _make_menus_and_start_screen(self) -> None:
+        menus = self.menus = Menus()
+        start = self.start_screen = StartScreen()
+        self.setMenuBar(menus)
+        self._pages.addWidget(start)
+        current, starter, changes, dialogs = self.current, self.starter, self.changes, self.dialogs
+        _connect(
+            (menus.new, dialogs.new_game),
+            (menus.same_deal, starter.same_deal),
+            (menus.home, self.go_home),
+            (menus.open, self.files.choose_to_open),
+            (menus.save_as, current.save_as),
+            (menus.export, current.export_scores),
+            (menus.games, dialogs.games),
+            (menus.statistics, dialogs.statistics),
+            (menus.settings, dialogs.settings),
+            (menus.quit, self.close),
+            (menus.undo, changes.take_back),
+            (menus.redo, lambda: current.session.redo()),
+            (menus.hint, self.hint),
+            (menus.review, lambda: dialogs.review(current.game, len(current.session.sheet.results) - 1)),
+            (menus.pause, self.pause),
+            (menus.rename, changes.rename),
+            (menus.carry_on, changes.carry_on),
+            (menus.end_early, changes.end_early),
+            (menus.memory_aid, self._switch_memory_aid),
+            (menus.large_print, lambda: self.change_settings(large_print=menus.large_print.isChecked())),
+            (menus.mute, lambda: self.change_settings(muted=menus.mute.isChecked())),
+            (menus.full_screen, self._switch_full_screen),
+            (menus.rules, lambda: dialogs.rules(self.play.session.sheet if self.play else None)),
+            (menus.learn, self.learn),
+            (menus.keys, dialogs.keys),
+            (menus.about, dialogs.about),
+        )
+        menus.recent_chosen.connect(self.files.open)
+        menus.seat_given.connect(changes.seat)
+        menus.memory_aid_switched.connect(changes.switch_memory_aid)
+        menus.full_screen.setChecked(self.isFullScreen())
+        start.chosen.connect(self._choose)
 
     def _choose(self, name: str) -> None:
-        last, latest = self.store.settings.last_setup, self.store.library.latest_unfinished
+        last, menus = self.store.settings.last_setup, self.menus
         if name == "play":
             self.start(solo_setup(Rules.standard("six")))
         elif name == "again" and last:
             self.start(last)
-        elif name == "continue" and (path := latest()):
-            self.files.open(path)
+        elif name == "continue":
+            self._continue()
         else:
-            menus = self.menus
-            actions = {
-                "choose": menus.new,
-                "learn": menus.learn,
-                "games": menus.games,
-                "statistics": menus.statistics,
-                "settings": menus.settings,
-            }
-            actions.get(name, menus.games).trigger()
+            getattr(menus, {"choose": "new"}.get(name, name)).trigger()
 
     def _command(self, command: "Command") -> None:
         from golfcards.desktop.play.prompts import Command
 
-        assert self.play
-        if command is Command.PLAY_AGAIN and self.play.helping.guided:
-            self._choose("play")
-        elif command is Command.PLAY_AGAIN:
-            self.start(setup_of(self.play.session.game)._replace(deal_number=None))
-        else:
-            menus = self.menus
-            {
-                Command.REVIEW: menus.review,
-                Command.SAME_DEAL: menus.same_deal,
-                Command.NEW_GAME: menus.new,
-                Command.RESUME: menus.pause,
-            }[command].trigger()
+        {
+            Command.PLAY_AGAIN: self.starter.play_again,
+            Command.SAME_DEAL: self.starter.same_deal,
+            Command.NEW_GAME: self.dialogs.new_game,
+            Command.REVIEW: self.menus.review.trigger,
+            Command.RESUME: self.menus.pause.trigger,
+        }[command]()
 
-    def _follow_settings(self) -> None:
-        settings = self.store.settings
+    # What is on show
+
+    def _lay_out(self) -> None:
+        self._pages = QStackedWidget()
+        centre = QWidget()
+        self._column = QVBoxLayout(centre)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self._pages, 1)
+        self.setCentralWidget(centre)
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setMinimumSize(800, 560)
+        if not self.restoreGeometry(QByteArray.fromBase64(self.store.settings.geometry.encode())):
+            room = self.screen().availableSize()
+            self.resize(min(1240, room.width() - 20), min(820, room.height() - 50))
+
+    def _remake(self) -> None:
+        """Widgets take their words and sizes when they are made."""
+        self.start_screen.deleteLater()
+        if notices := vars(self).pop("notices", None):
+            notices.deleteLater()
+        self._remove_docks()
+        self._make_menus_and_start_screen()
+        self.current.remake_screen()
+
+    def _show_start_screen(self) -> None:
+        self._pages.setCurrentWidget(self.start_screen)
+        settings, last = self.store.settings, ""
+        if settings.last_setup:
+            from golfcards.rules.presets import rules_name
+
+            last = rules_name(settings.last_setup.rules)
         self.start_screen.cloth = settings.table_colour
         self.start_screen.update()
+        self.start_screen.offer(
+            bool(self.store.library.latest_unfinished()), last, not settings.tutorial_offered
+        )
+        self.setWindowTitle(tr("Golf Cards"))
+        self._follow()
+
+    def _show_game(self) -> None:
+        from golfcards.desktop.window.docks import Docks
+        from golfcards.desktop.window.title import game_title
+
+        screen, menus = self.play, self.menus
+        assert screen
+        screen.commanded.connect(self._command)
+        undo = tr("Take back") if screen.session.is_shared else tr("Undo")
+        for action, words in ((menus.undo, undo), (menus.hint, tr("Hint")), (menus.moves, tr("Moves"))):
+            screen.bar.add_tool(action, words)
+        self.setWindowTitle(game_title(screen.session.sheet, self.current.guided))
+        self.docks = Docks(self, self.store.settings.window_state, menus.score_card, menus.moves)
+        self._pages.addWidget(screen)
+        self._pages.setCurrentWidget(screen)
+        if layout := self.layout():  # now, because a later resize would cut the deal short
+            layout.activate()
+        self.began.emit()
+
+    def _follow(self) -> None:
+        session = self.play.session if self.play else None
+        self.menus.follow(self.store.settings, session, self.current.guided)
+        if session and self.docks:
+            self.docks.follow(session)
+
+    def _remove_docks(self) -> None:
+        if self.docks:
+            self.store.update(window_state=self.docks.remove())
+            self.docks = None
+
+    def _after_dialog(self) -> None:
+        if self.play is None:
+            self._show_start_screen()
+        self._show_problems()
+
+    def _show_problems(self) -> None:
+        for sentence in self.store.take_problems():
+            self.notices.add(sentence)
+
+    def _show_saving_trouble(self, before: str, now: str) -> None:
+        sentence = tr("{trouble} You can play on: Golf Cards keeps trying.")
+        if before:
+            self.notices.withdraw(sentence.format(trouble=before))
+        if now:
+            self.notices.add(sentence.format(trouble=now))
+
+    def _say(self, sentence: str) -> None:
         if self.play:
-            self.sounds.muted = settings.muted
-            self.play.set_settings(settings)
-        self.menus.update()
+            self.play.bar.say(sentence)
 
-    def _follow_game(self) -> None:
+    # Small actions
+
+    def _leave_game(self) -> None:
+        self.files.stop_reading()
+        self.current.leave()
+        self.store.update(playing="")
+        self._show_start_screen()
+
+    def _leave_and_close(self) -> None:
+        self.current.leave()
+        self.close()
+
+    def _continue(self) -> None:
+        if not self.starter.continue_latest():
+            self.dialogs.games()
+
+    def hint(self) -> None:
         if self.play:
-            game = self.play.session.game
-            reader = game.people[0] if len(game.people) == 1 else game.match.turn
-            self.docks.moves.set_game(game, reader if reader in game.people else None)
-            self.menus.update()
-            self._note_playing()
+            self.play.table.hurry()
+            self.play.helping.ask()
 
-    def _follow_docks(self) -> None:
-        if self.play:
-            self.menus.score_card.setChecked(not self.docks.score_dock.isHidden())
-            self.menus.moves.setChecked(not self.docks.log_dock.isHidden())
+    def pause(self) -> None:
+        self.current.session.set_paused(not self.current.session.paused)
 
-    def _note_playing(self) -> None:
-        if self.play and (path := self.play.session.ledger.path):
-            self.store.update(playing="" if self.play.session.game.match.over else path.name)
+    def learn(self) -> None:
+        self.starter.learn()
 
-    def _report_saving(self, trouble: str) -> None:
-        if self._unsaved:
-            self.notices.withdraw(self._unsaved)
-        self._unsaved = trouble and tr(
-            "{trouble} You can play on, and use Save as to keep it elsewhere."
-        ).format(trouble=trouble)
-        if trouble:
-            self.notices.add(self._unsaved)
+    def _switch_memory_aid(self) -> None:
+        on = self.menus.memory_aid.isChecked()
+        if self.play and (seat := self.play.session.solo_seat) is not None:
+            self.changes.switch_memory_aid(seat, on)
+        else:
+            self.change_settings(memory_aid=on)
+
+    def _switch_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+
+def _connect(*wires: tuple[QAction | SignalInstance, Callable[[], object]]) -> None:
+    """Each function is called with no arguments, whatever its signal carries."""
+    for source, then in wires:
+        signal = source.triggered if isinstance(source, QAction) else source
+        signal.connect(lambda *_, then=then: then())
 
 
 def _dropped_file(data: QMimeData) -> Path | None:
     return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
-
-
-def _as_text(data: QByteArray) -> str:
-    return bytes(data.toBase64().data()).decode()

@@ -1,143 +1,174 @@
-"""The menu bar, and the actions that the window's buttons share with it."""
+"""The menu bar. It only offers: the window connects each action and signal to what it does."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from golfcards.players.levels import LEVELS, level_name, playable_level
+from golfcards.storage.settings import Settings
 from golfcards.text import tr
 
 if TYPE_CHECKING:
-    from golfcards.desktop.window.main_window import Window
+    from golfcards.desktop.play.session import Session
 
 Key = QKeySequence.StandardKey
 
 
-def literal(text: str) -> str:
-    """Typed text for a menu, in which & marks a key and a tab starts the shortcut."""
-    return text.replace("&", "&&").replace("\t", " ")
+class Menus(QMenuBar):
+    recent_chosen = Signal(object)  # a Path
+    seat_given = Signal(int, object)  # to a level of computer player, or with None to a person
+    memory_aid_switched = Signal(int, bool)  # for a seat
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._recent: tuple[str, ...] = ()
+        self._session: Session | None = None
 
-class Menus:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
-        bar, files, errands = window.menuBar(), window.files, window.errands
-
-        menu = bar.addMenu(tr("&Game"))
-        self.new = self._add(menu, tr("&New game…"), errands.new_game, Key.New)
-        self.same_deal = self._add(menu, tr("Play this &deal again"), window.play_same_deal, "Ctrl+Shift+N")
-        self.home = self._add(menu, tr("&First screen"), window.go_home)
+        menu = self.addMenu(tr("&Game"))
+        self.new = _add(menu, tr("&New game…"), Key.New)
+        self.same_deal = _add(menu, tr("Play this &deal again"), "Ctrl+Shift+N")
+        self.daily = _add(menu, tr("Today's ro&und…"), "Ctrl+T")
+        self.practice = _add(menu, tr("&Practise…"))
+        self.questions = _add(menu, tr("&How does your family play?"))
+        self.home = _add(menu, tr("&First screen"))
         menu.addSeparator()
-        self.open = self._add(menu, tr("&Open…"), files.choose_to_open, Key.Open)
-        self.recent = menu.addMenu(tr("Open &recent"))
-        self.recent.aboutToShow.connect(self._list_recent)
-        self.save_as = self._add(menu, tr("Save &as…"), files.save_as, Key.SaveAs, Key.Save, "Ctrl+Shift+S")
-        self.export = self._add(menu, tr("&Export the score card…"), files.export_scores)
+        self.open = _add(menu, tr("&Open…"), Key.Open)
+        self.recent = _submenu(menu, tr("Open &recent"), self._list_recent)
+        self.save_as = _add(menu, tr("Save &as…"), Key.SaveAs, Key.Save, "Ctrl+Shift+S")
+        self.export = _add(menu, tr("&Export the score card…"))
         menu.addSeparator()
-        self.games = self._add(menu, tr("&Your games…"), errands.games, "Ctrl+G")
-        self.statistics = self._add(menu, tr("&Statistics…"), errands.statistics, "Ctrl+I")
-        self.settings = self._add(menu, tr("Se&ttings…"), errands.settings, Key.Preferences, "Ctrl+,")
+        self.games = _add(menu, tr("&Your games…"), "Ctrl+G")
+        self.statistics = _add(menu, tr("&Statistics…"), "Ctrl+I")
+        self.settings = _add(menu, tr("Se&ttings…"), Key.Preferences, "Ctrl+,")
         self.settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         menu.addSeparator()
-        self._add(menu, tr("&Quit"), window.close, Key.Quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        self.quit = _add(menu, tr("&Quit"), Key.Quit, "Ctrl+Q")
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
 
-        menu = bar.addMenu(tr("&Play"))
-        self.undo = self._add(menu, tr("&Undo"), window.undo, Key.Undo)
-        self.redo = self._add(menu, tr("&Redo"), window.redo, Key.Redo)
+        menu = self.addMenu(tr("&Play"))
+        self.undo = _add(menu, tr("&Undo"), Key.Undo)
+        self.redo = _add(menu, tr("&Redo"), Key.Redo)
         menu.addSeparator()
-        self.hint = self._add(menu, tr("&Hint"), window.hint, "H")
-        self.review = self._add(menu, tr("Re&view with the coach…"), errands.review, "Ctrl+R")
+        self.hint = _add(menu, tr("&Hint"), "H")
+        self.review = _add(menu, tr("Re&view with the coach…"), "Ctrl+R")
         menu.addSeparator()
-        self.pause = self._add(menu, tr("&Pause the computer players"), window.pause, "P", checkable=True)
-        self.seats = menu.addMenu(tr("&Who plays each seat"))
-        self.seats.aboutToShow.connect(self._list_seats)
+        self.pause = _add(menu, tr("&Pause the computer players"), "P", checkable=True)
+        self.seats = _submenu(menu, tr("&Who plays each seat"), self._list_seats)
+        self.rename = _add(menu, tr("Re&name the players…"), "F2")
+        menu.addSeparator()
+        self.carry_on = _add(menu, tr("&Change players or rules…"))
+        self.end_early = _add(menu, tr("&End the match early…"))
 
-        self.view = menu = bar.addMenu(tr("&View"))
-        self.score_card = self._add(menu, tr("&Score card"), window.show_docks, "Ctrl+K", checkable=True)
-        self.moves = self._add(menu, tr("&Moves"), window.show_docks, "Ctrl+L", checkable=True)
+        menu = self.addMenu(tr("&View"))
+        self.score_card = _add(menu, tr("&Score card"), "Ctrl+K", checkable=True)
+        self.moves = _add(menu, tr("&Moves"), "Ctrl+L", checkable=True)
         menu.addSeparator()
-        self.memory_aid = self._add(menu, tr("Memory &aid"), self._store_switches, checkable=True)
-        self.mute = self._add(menu, tr("M&ute"), self._store_switches, "M", checkable=True)
-        self.full_screen = self._add(
-            menu, tr("&Full screen"), window.switch_full_screen, Key.FullScreen, "F11", checkable=True
-        )
+        self.memory_aid = _add(menu, tr("Memory &aid"), checkable=True)
+        self.memory_aids = _submenu(menu, tr("Memory &aid"), self._list_memory_aids)
+        self.large_print = _add(menu, tr("&Large print"), checkable=True)
+        self.mute = _add(menu, tr("M&ute"), "M", checkable=True)
+        self.full_screen = _add(menu, tr("&Full screen"), Key.FullScreen, "F11", checkable=True)
 
-        menu = bar.addMenu(tr("&Help"))
-        self.rules = self._add(menu, tr("The &rules you are playing"), errands.rules, Key.HelpContents, "F1")
-        self.learn = self._add(menu, tr("&Learn to play"), window.learn)
-        self.keys = self._add(menu, tr("&Keys"), errands.keys, "Ctrl+/")
+        menu = self.addMenu(tr("&Help"))
+        self.rules = _add(menu, tr("The &rules you are playing"), Key.HelpContents, "F1")
+        self.learn = _add(menu, tr("&Learn to play"))
+        self.keys = _add(menu, tr("&Keys"), "Ctrl+/")
         menu.addSeparator()
-        self._add(menu, tr("&About Golf Cards"), errands.about).setMenuRole(QAction.MenuRole.AboutRole)
+        self.about = _add(menu, tr("&About Golf Cards"))
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
-    def update(self) -> None:
-        window, screen = self._window, self._window.play
-        settings = window.store.settings
-        self.memory_aid.setChecked(settings.memory_aid)
+    def follow(self, settings: Settings, session: "Session | None", guided: bool = False) -> None:
+        """Enable and tick what suits this moment."""
+        self._recent, self._session = settings.recent, session
+        sheet = session.sheet if session else None
+        is_shared = bool(session and session.is_shared)
+        is_changeable = bool(sheet and not (sheet.over or sheet.daily or guided))
+        enabled = {
+            (self.home, self.save_as, self.export, self.rename, self.score_card, self.moves): session,
+            (self.seats.menuAction(), self.carry_on, self.end_early): is_changeable,
+            (self.recent.menuAction(),): settings.recent,
+            (self.same_deal,): sheet and sheet.deal_number and not guided,
+            (self.review,): sheet and sheet.results,
+            (self.undo,): session and session.can_undo,
+            (self.redo,): session and session.can_redo,
+            (self.hint,): session and session.may_move,
+            (self.pause,): session and len(session.people) < len(session.players),
+            (self.memory_aid,): not session or (session.solo_seat is not None and session.in_play),
+            (self.memory_aids.menuAction(),): sheet and not sheet.over,
+        }
+        for actions, condition in enabled.items():
+            for action in actions:
+                action.setEnabled(bool(condition))
+        self.undo.setText(tr("&Take back the last move") if is_shared else tr("&Undo"))
+        self.memory_aid.setVisible(not is_shared)
+        self.memory_aids.menuAction().setVisible(is_shared)
+        alone = session.solo_seat if session else None
+        aided = session.players[alone].memory_aid if session and alone is not None else settings.memory_aid
+        self.memory_aid.setChecked(aided)
+        self.large_print.setChecked(settings.large_print)
         self.mute.setChecked(settings.muted)
-        self.recent.setEnabled(bool(settings.recent))
-        for action in (
-            self.home,
-            self.save_as,
-            self.export,
-            self.seats.menuAction(),
-            self.score_card,
-            self.moves,
-        ):
-            action.setEnabled(screen is not None)
-        session = screen.session if screen else None
-        self.same_deal.setEnabled(bool(session and session.game.deal_number))
-        self.undo.setEnabled(bool(session and session.ledger.can_undo))
-        self.redo.setEnabled(bool(session and session.ledger.can_redo))
-        self.review.setEnabled(bool(session and session.game.match.results))
-        self.hint.setEnabled(bool(screen and screen.hand.may_move))
-        self.pause.setEnabled(bool(session and len(session.game.people) < len(session.game.players)))
         self.pause.setChecked(bool(session and session.paused))
 
-    def _add(
-        self, menu: QMenu, words: str, then: Callable[[], object], *keys: Key | str, checkable: bool = False
-    ) -> QAction:
-        action = menu.addAction(words)
-        action.setMenuRole(QAction.MenuRole.NoRole)
-        action.setCheckable(checkable)
-        found = [
-            each
-            for key in keys
-            for each in (QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)])
-        ]
-        # One key bound twice would be ambiguous, and then work not at all.
-        action.setShortcuts(list({each.toString(): each for each in found if _is_typed(each)}.values()))
-        action.triggered.connect(lambda: then())
-        return action
+    def _list_recent(self, menu: QMenu) -> None:
+        for path in map(Path, self._recent):
+            action = _add(menu, _literal(f"{path.name}  ({path.parent.name})"))
+            action.triggered.connect(lambda _=False, path=path: self.recent_chosen.emit(path))
 
-    def _store_switches(self) -> None:
-        self._window.change_settings(memory_aid=self.memory_aid.isChecked(), muted=self.mute.isChecked())
-
-    def _list_recent(self) -> None:
-        self.recent.clear()
-        for path in map(Path, self._window.store.settings.recent):
-            self._add(
-                self.recent,
-                literal(f"{path.name}  ({path.parent.name})"),
-                partial(self._window.files.open, path),
-            )
-
-    def _list_seats(self) -> None:
-        for old in self.seats.findChildren(QMenu):
-            old.deleteLater()
-        self.seats.clear()
-        assert self._window.play
-        for seat, player in enumerate(self._window.play.session.game.players):
-            menu = self.seats.addMenu(literal(player.name))
-            group = QActionGroup(menu)
+    def _list_seats(self, menu: QMenu) -> None:
+        assert self._session
+        for seat, (player, name) in enumerate(zip(self._session.players, self._session.names, strict=True)):
+            levels = menu.addMenu(_literal(name))
+            group = QActionGroup(levels)
             for level in (None, *LEVELS):
                 words = tr("Computer: {level}").format(level=level_name(level)) if level else tr("A person")
-                action = self._add(menu, words, partial(self._window.seat, seat, level), checkable=True)
+                action = group.addAction(_add(levels, words, checkable=True))
                 action.setChecked(level == (player.computer and playable_level(player.computer)))
-                group.addAction(action)
+                action.triggered.connect(lambda _=False, choice=(seat, level): self.seat_given.emit(*choice))
+
+    def _list_memory_aids(self, menu: QMenu) -> None:
+        assert self._session
+        for seat in self._session.people:
+            action = _add(menu, _literal(self._session.names[seat]), checkable=True)
+            action.setChecked(self._session.players[seat].memory_aid)
+            action.toggled.connect(partial(self.memory_aid_switched.emit, seat))
+
+
+def _add(menu: QMenu, words: str, *keys: Key | str, checkable: bool = False) -> QAction:
+    action = menu.addAction(words)
+    action.setMenuRole(QAction.MenuRole.NoRole)
+    action.setCheckable(checkable)
+    found = [
+        each
+        for key in keys
+        for each in (QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)])
+    ]
+    # One key bound twice would be ambiguous, and then work not at all.
+    action.setShortcuts(list({each.toString(): each for each in found if _is_typed(each)}.values()))
+    return action
+
+
+def _submenu(parent: QMenu, words: str, fill: Callable[[QMenu], None]) -> QMenu:
+    """One that is filled afresh each time it opens."""
+    menu = parent.addMenu(words)
+
+    def refill() -> None:
+        for old in menu.findChildren(QMenu):
+            old.deleteLater()
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
+    return menu
+
+
+def _literal(text: str) -> str:
+    """Typed text for a menu, in which & marks a key and a tab starts the shortcut."""
+    return text.replace("&", "&&").replace("\t", " ")
 
 
 def _is_typed(key: QKeySequence) -> bool:

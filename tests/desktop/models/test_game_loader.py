@@ -52,7 +52,7 @@ def test_an_ordinary_file_is_read_with_no_dialog(qtbot, window, path, monkeypatc
         (lambda path: path.write_text(""), "empty"),
         (lambda path: path.write_bytes(path.read_bytes()[:500]), "cut off"),
         (lambda path: path.write_text(path.read_text().replace('"draw"', '"knock"')), "Hole 1, move"),
-        (lambda path: path.write_text('{"format": 2}'), "newer version"),
+        (lambda path: path.write_text('{"format": 99}'), "newer version"),
         (lambda path: path.unlink(), "no such file"),
         (lambda path: (path.unlink(), getattr(os, "mkfifo", os.mkdir)(path)), "not a file"),
     ],

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 
 from golfcards.desktop.models.move_log import MoveLogModel
 from golfcards.desktop.models.score_card import LOWEST, ScoreCardModel
+from golfcards.desktop.models.score_sheet import sheet_of
 from golfcards.engine.dealing import advance
 from golfcards.engine.moves import DRAW, peek, swap
 from golfcards.text import number
@@ -46,7 +47,7 @@ def test_the_log_tells_public_facts_and_marks_what_is_new(qtmodeltester):
     match, model = dealt(rules("four")), MoveLogModel()
     for move in (peek(2), peek(3), peek(2), peek(3), DRAW, swap(0)):
         match, _ = advance(match, move, 1)
-        model.set_game(game_of(match), reader=1)
+        model.set_sheet(sheet_of(game_of(match)), reader=1)
         qtmodeltester.check(model)
     assert [model.index(row).data() for row in range(model.rowCount())] == [
         "Hole 1",

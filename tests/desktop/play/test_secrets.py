@@ -111,7 +111,7 @@ def test_no_card_reaches_the_wrong_eyes(sit, monkeypatch, seed):
             break
     seat = Watched(sit(animation="normal", memory_aid=seed % 4 == 0).window, monkeypatch)
     seat.start(chosen, seats, seed + 1).play(12)
-    path = seat.session.ledger.path
+    path = seat.path
     seat.window.go_home()
     seat.window.files.open(path)
     wait_for(lambda: seat.screen)
@@ -132,7 +132,7 @@ def test_a_hint_waits_for_a_handover_and_is_gone_before_the_next(sit, monkeypatc
     seat = Watched(sit().window, monkeypatch)
     seat.start(rules("six", opening="peek_any"), "pp").play(4)
     seat.window.menus.hint.trigger()
-    assert seat.screen.handover.isVisible() and seat.session.game.hints == 0
+    assert seat.screen.handover.isVisible() and seat.game.hints == 0
     seat.take_the_machine()
     wait_for(lambda: seat.screen.helping.hints.advice)
     advice = seat.screen.helping.panel.body.text()
@@ -210,7 +210,7 @@ def test_the_computer_minds_a_seat_and_hands_it_back(seat):
     seat.start(rules("four", opening="hand"), "pp")
     give(0, 1)
     assert seat.match.turn == 1 and seat.match.hole.turns[0] == 1
-    assert seat.session.game.players[0].stand_in and seat.screen.handover.isVisible()
+    assert seat.game.players[0].stand_in and seat.screen.handover.isVisible()
     seat.take_the_machine()
     assert {seat.table.scene.places[place_of(0, at)].face for at in range(4)} == {BACK}
     give(0, 0)

@@ -7,12 +7,12 @@ from string import Formatter
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QDialogButtonBox, QLabel, QMenu, QTextEdit
 
 import golfcards
-from golfcards.desktop.app import Program
+from golfcards.desktop.app import make_window
 from golfcards.desktop.dialogs.settings import SettingsDialog
 from golfcards.desktop.system import language
 from golfcards.resources import asset
@@ -98,8 +98,7 @@ def english_in(window):
 def test_choosing_japanese_changes_every_screen_and_keeps_the_game(qtbot):
     store = Store()
     store.update(animation="off", pace="instant", muted=True, language="en")
-    program = Program(store)
-    english = program.window
+    window = english = make_window(store)
     english.show()
     before = Seat(english).start(rules("four", holes=1, pot=1))
     before.play(3)
@@ -108,9 +107,10 @@ def test_choosing_japanese_changes_every_screen_and_keeps_the_game(qtbot):
     settings = english.findChild(SettingsDialog)
     QTest.keyClick(settings.findChild(QComboBox, "language"), Qt.Key.Key_End)
     QTest.keyClick(settings, Qt.Key.Key_Escape)
-    wait_for(lambda: program.window is not english)
+    wait_for(lambda: not window.findChild(SettingsDialog))
 
-    window, seat = program.window, Seat(program.window)
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    seat = Seat(window)
     qtbot.addWidget(window)
     seat.wait()
     assert seat.moves == moves and Store().settings.language == "ja"

@@ -48,7 +48,7 @@ def drop(window, path):
 def test_every_move_is_on_disk_before_it_is_shown(seat):
     same = []
     seat.start(rules(), "pcc")
-    seat.session.shown.connect(lambda: same.append(read_game(seat.session.ledger.path).match == seat.match))
+    seat.session.shown.connect(lambda: same.append(read_game(seat.path).match == seat.match))
     seat.play(8)
     assert len(same) > 12 and all(same)
 
@@ -89,7 +89,7 @@ def test_save_as_then_recent_opens_a_copy_and_leaves_the_file_alone(qtbot, seat,
     recent.actions()[0].trigger()
     wait_for(lambda: seat.match == saved)
     seat.play(2)
-    assert read_game(file).match == saved != read_game(seat.session.ledger.path).match
+    assert read_game(file).match == saved != read_game(seat.path).match
 
 
 def test_the_score_card_is_exported(qtbot, seat, tmp_path):
@@ -132,7 +132,7 @@ def test_a_record_with_no_holes_is_dealt(seat, tmp_path):
 
 def test_a_damaged_stored_game_is_set_aside(sit, home):
     seat = sit().start(rules())
-    path = seat.session.ledger.path
+    path = seat.path
     seat.window.close()
     path.write_text("{")
     seat = sit()
@@ -153,9 +153,9 @@ def test_play_goes_on_while_saving_fails_and_catches_up_after(seat, monkeypatch,
         seat.play(4)
         assert seat.window.notices.isVisible() and len(seat.window.notices.sentences) == 1
         assert "could not be saved" in seat.window.notices.words.text()
-        assert read_game(seat.session.ledger.path).match.hole.entries == ()
+        assert read_game(seat.path).match.hole.entries == ()
     seat.play(2)
-    assert read_game(seat.session.ledger.path).match == seat.match and not seat.window.notices.isVisible()
+    assert read_game(seat.path).match == seat.match and not seat.window.notices.isVisible()
 
 
 def test_the_game_survives_an_unexpected_exception(seat, monkeypatch, home):
@@ -242,7 +242,7 @@ def test_an_idle_table_runs_no_timer(sit):
 def test_a_file_that_arrives_at_start_up_is_not_replaced_by_the_last_game(sit):
     sit().start(rules("nine")).window.close()
     seat = sit()
-    seat.window.files.open(Path(__file__).parents[1] / "samples" / "format-1.golf")
+    seat.window.files.open(Path(__file__).parents[2] / "samples" / "format-1.golf")
     seat.window.resume()
     wait_for(lambda: seat.screen)
-    assert "さくら" in seat.session.game.names
+    assert "さくら" in seat.game.names

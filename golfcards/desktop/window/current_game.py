@@ -1,0 +1,173 @@
+"""The game on the table: its record, its file and its screen."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QDialog, QWidget
+
+from golfcards.desktop.widgets.message_box import ask
+from golfcards.desktop.window.game_files import GameFiles
+from golfcards.desktop.worker.client import Worker
+from golfcards.records.game import Game
+from golfcards.storage.store import Store
+from golfcards.text import tr
+
+if TYPE_CHECKING:
+    from golfcards.desktop.play.autosave import Autosave
+    from golfcards.desktop.play.history import History
+    from golfcards.desktop.play.screen import PlayScreen
+    from golfcards.desktop.play.session import Session
+    from golfcards.desktop.system.sound import Sounds
+
+
+class CurrentGame(QObject):
+    began = Signal()  # `screen` is new, and nothing of it has been shown yet
+    screen_dropped = Signal()
+    rested = Signal()  # everything on show is up to date
+    trouble_changed = Signal(str, str)  # why the game is not saved, before and now; "" if it is
+
+    def __init__(self, store: Store, worker: Worker, files: GameFiles, window: QWidget) -> None:
+        super().__init__(window)
+        self.screen: PlayScreen | None = None
+        self.guided = False
+        self._store, self._worker, self._files = store, worker, files
+        self._history: History | None = None
+        self._autosave: Autosave | None = None
+        self._trouble = ""
+        self._copied: Game | None = None  # as "Save as" last wrote it
+
+    @property
+    def session(self) -> "Session":
+        assert self.screen
+        return self.screen.session
+
+    @property
+    def game(self) -> Game:
+        """The whole record, to save or to review. It is not for the screen."""
+        assert self._history
+        return self._history.game
+
+    @property
+    def path(self) -> Path | None:
+        return self._autosave.path if self._autosave else None
+
+    def is_unsaved(self) -> bool:
+        """Whether leaving would lose moves, even after one more try."""
+        if self._autosave:
+            self._autosave.retry()
+        return bool(self._autosave and self._autosave.trouble) and self._copied is not self.game
+
+    @cached_property
+    def sounds(self) -> "Sounds":
+        from golfcards.desktop.system.sound import Sounds
+
+        return Sounds(self)
+
+    def when_saved(self, then: Callable[[], object]) -> None:
+        """Call `then` once the game can be left: at once if it is saved, and otherwise after asking."""
+        if not self.is_unsaved():
+            then()
+            return
+        text = tr("The latest moves of this game are not saved. If you leave now, they are lost.")
+        answers = {
+            tr("Save somewhere else…"): partial(self.save_as, then),
+            tr("Leave without saving"): then,
+        }
+        self.ask(tr("Leave this game?"), f"{text}\n\n{self._trouble}", answers)
+
+    def ask(self, title: str, text: str, answers: dict[str, Callable[[], object]]) -> None:
+        """The computer players wait for the answer, and the question goes when the game does."""
+        assert self.screen
+        self.screen.table.hurry()
+        self.session.hold_for(ask(self.screen, title, text, answers))
+
+    def begin(
+        self, game: Game, path: Path | None = None, *, fresh: bool = False, guided: bool = False
+    ) -> None:
+        """Put a game on the table in place of any other. The lesson is not kept."""
+        from golfcards.desktop.play.autosave import Autosave
+        from golfcards.desktop.play.history import History
+        from golfcards.desktop.play.session import Session
+
+        self.leave()
+        self._files.stop_reading()
+        self.guided = guided
+        if not guided:
+            self._autosave = Autosave(self._store.library, path, self)
+            self._autosave.trouble_changed.connect(self._report_trouble)
+        save = self._autosave.save if self._autosave else lambda _: None
+        self._history = History(game, save, is_kept=path is not None)
+        self._history.autosave = self._autosave  # OLD
+        self._make_screen(Session(self._history, self._worker)).start(fresh)
+
+    def remake_screen(self) -> None:
+        """For a new language or size of print. The game goes on just as it stood."""
+        if self.screen:
+            self.screen.table.hurry()
+            session = self.session.successor()
+            self._drop_screen()
+            self._make_screen(session).carry_on()
+            self._report_trouble()
+
+    def leave(self) -> None:
+        if self.screen is None:
+            return
+        self._drop_screen()
+        if self._autosave:
+            self._autosave.retry()
+            self._autosave.give_up()
+            self._autosave.deleteLater()
+        self._history = self._autosave = self._copied = None
+        self._report_trouble()
+
+    def follow_settings(self) -> None:
+        if self.screen:
+            self.sounds.muted = self._store.settings.muted
+            self.screen.set_settings(self._store.settings)
+
+    def save_as(self, then: Callable[[], object] = lambda: None) -> None:
+        def write(path: Path) -> None:
+            if self.screen is screen:
+                self._files.save(path, self.game)
+                self._copied = self.game
+                then()
+
+        screen = self.screen
+        self._files.choose_to_save(write)
+
+    def export_scores(self) -> None:
+        self._files.export_scores(self.game)
+
+    def _make_screen(self, session: "Session") -> "Session":
+        from golfcards.desktop.models.score_card import ScoreCardModel
+        from golfcards.desktop.play.screen import PlayScreen
+
+        self.screen = PlayScreen(session, ScoreCardModel(self), self.sounds, self.guided)
+        self.screen.rested.connect(self._note_playing)
+        self.screen.rested.connect(self.rested)
+        session.shown.connect(self._note_playing)
+        self.follow_settings()
+        self.began.emit()
+        return session
+
+    def _drop_screen(self) -> None:
+        assert self.screen
+        screen, self.screen = self.screen, None
+        screen.leave()
+        screen.blockSignals(True)
+        for dialog in screen.findChildren(QDialog):
+            dialog.hide()
+        screen.hide()
+        screen.deleteLater()
+        self.screen_dropped.emit()
+
+    def _note_playing(self) -> None:
+        if self.path:
+            self._store.update(playing="" if self.game.match.over else self.path.name)
+
+    def _report_trouble(self) -> None:
+        before, self._trouble = self._trouble, self._autosave.trouble if self._autosave else ""
+        self.trouble_changed.emit(before, self._trouble)

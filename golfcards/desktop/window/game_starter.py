@@ -1,0 +1,88 @@
+"""The ways in which a game comes to the table. None of them leaves an unsaved game without asking."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from golfcards.desktop.window.current_game import CurrentGame
+from golfcards.desktop.window.game_files import GameFiles
+from golfcards.records.game import Game
+from golfcards.records.setup import Setup, new_game, setup_of, solo_setup
+from golfcards.rules.rules import Rules
+from golfcards.storage.store import Store
+
+
+class GameStarter:
+    def __init__(self, store: Store, current: CurrentGame, files: GameFiles) -> None:
+        self._store, self._current, self._files = store, current, files
+
+    def start(self, setup: Setup) -> None:
+        self._current.when_saved(partial(self._deal, setup))
+
+    def start_and_remember(self, setup: Setup) -> None:
+        """For a table that the person has chosen, which "Play as last time" offers from now on."""
+
+        def deal() -> None:
+            self._deal(setup)
+            self._store.update(last_setup=setup._replace(deal_number=None))
+
+        self._current.when_saved(deal)
+
+    def start_dealt(self, game: Game) -> None:
+        """For a game that was made elsewhere, such as the round of the day."""
+        self._current.when_saved(partial(self._current.begin, game, fresh=True))
+
+    def take_up(self, game: Game, path: Path | None = None) -> None:
+        """For a game that is part played."""
+        if path is None or path != self._current.path:
+            self._current.when_saved(partial(self._current.begin, game, path))
+
+    def learn(self) -> None:
+        from golfcards.desktop.play.help.tutorial import guided_setup
+
+        setup = guided_setup()
+
+        def begin() -> None:
+            self._store.update(tutorial_offered=True)
+            self._store.note_started(setup.rules)
+            self._current.begin(new_game(setup), fresh=True, guided=True)
+
+        self._current.when_saved(begin)
+
+    def play_again(self) -> None:
+        if self._current.guided:
+            self.start(solo_setup(Rules.standard("six")))
+        else:
+            self.start(self._same_table(self._current.game)._replace(deal_number=None))
+
+    def same_deal(self) -> None:
+        self.same_deal_as(self._current.game)
+
+    def same_deal_as(self, game: Game) -> None:
+        self.start(self._same_table(game))
+
+    def continue_latest(self) -> bool:
+        """Whether there was an unfinished game to open."""
+        if path := self._store.library.latest_unfinished():
+            self._files.open(path)
+        return path is not None
+
+    def resume(self) -> bool:
+        """Whether a game was on the table when the program last stopped. If so, it is opened."""
+        if path := self._store.library.find(self._store.settings.playing):
+            self._files.open(path)
+        return path is not None
+
+    def _deal(self, setup: Setup) -> None:
+        self._store.note_started(setup.rules)
+        self._current.begin(new_game(setup), fresh=True)
+
+    def _same_table(self, game: Game) -> Setup:
+        """A match that carried another on has only its last holes, so the length is the one first chosen."""
+        setup, chosen = setup_of(game), self._store.settings.last_setup
+        if game.continues is None:
+            return setup
+        holes = (chosen.rules if chosen else Rules.standard(setup.rules.game)).holes
+        starts = {player.name: player.start for player in chosen.players} if chosen else {}
+        players = tuple(replace(each, start=starts.get(each.name, 0)) for each in setup.players)
+        return setup._replace(rules=setup.rules.set("holes", holes), players=players)

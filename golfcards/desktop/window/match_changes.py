@@ -1,0 +1,129 @@
+"""Changes to a match in play that people ask for: taking back, renaming, ending early and carrying on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QDialog
+
+from golfcards.desktop.widgets.message_box import warn
+from golfcards.desktop.widgets.modal import show_modal
+from golfcards.desktop.window.current_game import CurrentGame
+from golfcards.records.setup import Setup
+from golfcards.storage.store import Store
+from golfcards.text import sentences, tr
+
+
+class MatchChanges:
+    def __init__(self, store: Store, current: CurrentGame) -> None:
+        self._store, self._current = store, current
+
+    def take_back(self) -> None:
+        session = self._current.session
+        if (seat := session.undo_seat) is None:
+            return
+        if not session.undo_needs_consent:
+            session.undo()
+            return
+        text = sentences(
+            tr("{name} wants to take a move back, but somebody has seen a new card since then.").format(
+                name=session.names[seat]
+            ),
+            tr("Does everyone agree?"),
+        )
+        self._current.ask(tr("Take the move back?"), text, {tr("Yes, we all agree"): session.undo})
+
+    def seat(self, seat: int, level: str | None) -> None:
+        self._hurry()
+        self._current.session.set_stand_in(seat, level)
+
+    def switch_memory_aid(self, seat: int, on: bool) -> None:
+        """Someone who plays alone keeps their choice for later games."""
+        self._hurry()
+        session = self._current.session
+        if not session.is_shared:
+            self._store.update(memory_aid=on)
+        session.set_memory_aid(seat, on)
+
+    def rename(self) -> None:
+        from golfcards.desktop.dialogs.rename import RenameDialog
+
+        dialog = RenameDialog(self._current.session.names, self._current.screen)
+        dialog.accepted.connect(lambda: self._rename(dialog.names()))
+        self._open(dialog)
+
+    def choose(self) -> None:
+        """Between holes, where one button stands for both of these."""
+        answers = {tr("Change players or rules…"): self.carry_on, tr("End the match now"): self._stop}
+        text = sentences(
+            tr("You can add or remove a player, or change a rule. Everyone keeps their total."),
+            tr("Or you can end the match here."),
+            self._who_would_win(),
+        )
+        self._current.ask(tr("Change this match"), text, answers)
+
+    def end_early(self) -> None:
+        self._hurry()
+        session, title = self._current.session, tr("End the match early")
+        if not session.sheet.results:
+            warn(self._current.screen, title, tr("Finish this hole first, so that there is a winner."))
+        elif not session.sheet.over:
+            dropped = [tr("The hole that you are playing will not count.")] if session.in_play else []
+            text = sentences(*dropped, self._who_would_win())
+            self._current.ask(title, text, {tr("End the match now"): self._stop})
+
+    def carry_on(self) -> None:
+        from golfcards.desktop.dialogs.new_game import NewGameDialog
+        from golfcards.desktop.models.carry_on import rest_of
+
+        current = self._current
+        self._hurry()
+        if current.session.in_play:
+            text = tr("Players and rules can change between holes. Finish this hole first.")
+            warn(current.screen, tr("Change players or rules"), text)
+        elif not current.session.sheet.over:
+            dialog = NewGameDialog(rest_of(current.game), self._store, current.screen, carry_on=True)
+            dialog.accepted.connect(lambda: current.when_saved(partial(self._carry_on, dialog.setup())))
+            self._open(dialog)
+
+    def _carry_on(self, setup: Setup) -> None:
+        from golfcards.desktop.models.carry_on import carried_on, needs_new_match
+
+        current = self._current
+        if not needs_new_match(current.game, setup):
+            current.session.set_players(setup.players)
+            return
+        current.session.stop()
+        assert current.path
+        current.begin(carried_on(current.game, current.path.name, setup), fresh=True)
+
+    def _stop(self) -> None:
+        self._current.session.stop()
+
+    def _who_would_win(self) -> str:
+        from golfcards.desktop.wording.results import listed
+        from golfcards.desktop.wording.table import points_text
+
+        sheet = self._current.session.sheet
+        lowest = min(sheet.totals)
+        names = [name for name, total in zip(sheet.names, sheet.totals, strict=True) if total == lowest]
+        one = tr("If it ends now, the win goes to {names}, with {points}.")
+        sentence = one if len(names) == 1 else tr("If it ends now, {names} share the win, with {points}.")
+        return sentence.format(names=listed(names), points=points_text(lowest))
+
+    def _rename(self, names: Sequence[str]) -> None:
+        """The names are kept for next time too, if this is the table that was last chosen."""
+        session, last = self._current.session, self._store.settings.last_setup
+        if last and tuple(player.name for player in last.players) == session.names:
+            players = tuple(replace(each, name=name) for each, name in zip(last.players, names, strict=True))
+            self._store.update(last_setup=last._replace(players=players))
+        session.rename(names)
+
+    def _open(self, dialog: QDialog) -> None:
+        self._hurry()
+        self._current.session.hold_for(dialog)
+        show_modal(dialog)
+
+    def _hurry(self) -> None:
+        assert self._current.screen
+        self._current.screen.table.hurry()

@@ -1,0 +1,21 @@
+"""The window's title while a game is on the table."""
+
+from golfcards.desktop.models.score_sheet import ScoreSheet
+from golfcards.rules.presets import rules_name
+from golfcards.text import tr
+
+
+def game_title(sheet: ScoreSheet, guided: bool) -> str:
+    rules = sheet.preset or rules_name(sheet.rules)
+    if guided:
+        title = tr("Learn to play")
+    elif sheet.daily:
+        title = tr("The round of {date}: {rules}").format(date=sheet.daily, rules=rules)
+    elif sheet.practice:
+        title = tr("Practice: {rules}").format(rules=rules)
+    elif sheet.deal_number:
+        title = tr("{rules}, deal {n}").format(rules=rules, n=sheet.deal_number)
+    else:
+        title = rules
+    # To Qt, a lone "[*]" marks where an unsaved document's star goes.
+    return " – ".join((title.replace("[*]", "[*][*]"), tr("Golf Cards")))
