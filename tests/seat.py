@@ -22,6 +22,7 @@ BUTTONS = {
     Verb.KNOCK: (Command.KNOCK, Command.CONFIRM),
     Verb.REVEAL: (Command.REVEAL, Command.CONFIRM),
     Verb.READY: (Command.READY,),
+    Verb.PASS: (Command.PASS,),
 }
 
 
@@ -143,20 +144,22 @@ class Seat:
     def take_the_machine(self):
         if self.screen.handover.isVisible():
             self.handovers.append(self.session.awaited)
+            self.screen.handover.allow()
             QTest.mouseClick(self.screen.handover.button, LEFT)
             self.wait()
 
     def get_ready(self):
-        while self.screen.handover.isVisible() or self.screen.offer.primary is Command.PUT_BACK:
+        while self.screen.handover.isVisible() or self.screen.prompt.primary is Command.PUT_BACK:
             self.take_the_machine()
-            if self.screen.offer.primary is Command.PUT_BACK:
+            if self.screen.prompt.primary is Command.PUT_BACK:
                 self.press(Command.PUT_BACK)
 
     def make(self, move):
         if move.verb is Verb.PEEK and self.match.hole.phase is not Phase.OPENING:
             self.press(Command.PEEK)
             self.take_the_machine()
-        for command in BUTTONS.get(move.verb, ()):
+        buttons = BUTTONS.get(move.verb, ())
+        for command in buttons[:1] if self.match.hole.phase is Phase.KNOCKING else buttons:
             self.press(command)
         for spot in spots_of(move, self.match.turn):
             assert spot in self.table.lights.targets, f"{move} is legal but not lit"
@@ -164,7 +167,7 @@ class Seat:
 
     def next_move(self, rng=None):
         """The yardstick's move or, now and then if given a generator, any kind of legal move."""
-        match = self.match.play(TAKE)[0] if self.screen.hand.intent.lifted else self.match
+        match = self.match.play(TAKE)[0] if self.screen.input.pending.lifted else self.match
         if rng and rng.random() < 0.3:
             verb = rng.choice(sorted({move.verb for move in match.legal}))
             return rng.choice([move for move in match.legal if move.verb is verb])
@@ -175,7 +178,7 @@ class Seat:
         rng = None if seed is None else random.Random(seed)
         self.get_ready()
         while self.match.in_play and moves != 0:
-            move, made, lifted = self.next_move(rng), len(self.moves), self.screen.hand.intent.lifted
+            move, made, lifted = self.next_move(rng), len(self.moves), self.screen.input.pending.lifted
             self.make(move)
             meant = [] if move == TAKE else ["take", str(move)] if lifted else [str(move)]
             assert self.moves[made : made + len(meant)] == meant
@@ -183,8 +186,6 @@ class Seat:
             self.get_ready()
 
     def deal_again(self):
-        if self.screen.offer.primary is Command.TURN_PAGE:
-            self.press(Command.TURN_PAGE)
         self.press(Command.NEXT_HOLE)
 
     def play_match(self, seed=None):

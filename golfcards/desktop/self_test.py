@@ -70,8 +70,8 @@ class _Trial:
             if not self.window.worker.process_id:
                 raise GolfError("the computer players' process would not run")
             self._application.exit(0)
-        elif screen.hand.may_move:
-            if screen.hand.intent.lifted:
+        elif session.may_move:
+            if screen.input.pending.lifted:
                 view = view_of(match.play(TAKE)[0], 0)
             screen.table.choose(spots_of(yardstick(view), 0)[0])
 

@@ -74,7 +74,7 @@ def main(seed):
             screen = self.play
             if screen is None:
                 return
-            session, offer = screen.session, screen.offer
+            session, prompt = screen.session, screen.prompt
             if session.acting:
                 if rng.random() < 0.05:
                     screen.table.hurry()
@@ -83,8 +83,9 @@ def main(seed):
             elif not session.in_play:
                 screen.command(Command.NEXT_HOLE)
             elif session.awaited is not None:
+                screen.handover.allow()
                 screen.handover.button.click()
-            elif choices := [*sorted(offer.lights.targets, key=str), *dict(offer.commands)]:
+            elif choices := [*sorted(prompt.lights.targets, key=str), *dict(prompt.commands)]:
                 choice = rng.choice(choices)
                 (screen.command if isinstance(choice, Command) else screen.table.choose)(choice)
 

@@ -1,6 +1,6 @@
 """The game on the table: its record, its file and its screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -72,13 +72,13 @@ class CurrentGame(QObject):
             then()
             return
         text = tr("The latest moves of this game are not saved. If you leave now, they are lost.")
-        answers = {
+        answers: dict[str, Callable[[], object]] = {
             tr("Save somewhere else…"): partial(self.save_as, then),
             tr("Leave without saving"): then,
         }
         self.ask(tr("Leave this game?"), f"{text}\n\n{self._trouble}", answers)
 
-    def ask(self, title: str, text: str, answers: dict[str, Callable[[], object]]) -> None:
+    def ask(self, title: str, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
         """The computer players wait for the answer, and the question goes when the game does."""
         assert self.screen
         self.screen.table.hurry()
@@ -142,11 +142,11 @@ class CurrentGame(QObject):
         self._files.export_scores(self.game)
 
     def _make_screen(self, session: "Session") -> "Session":
-        from golfcards.desktop.models.score_card import ScoreCardModel
         from golfcards.desktop.play.screen import PlayScreen
 
-        self.screen = PlayScreen(session, ScoreCardModel(self), self.sounds, self.guided)
+        self.screen = PlayScreen(session, self.sounds, self.guided)
         self.screen.rested.connect(self._note_playing)
+        self.screen.rested.connect(self._show_par)
         self.screen.rested.connect(self.rested)
         session.shown.connect(self._note_playing)
         self.follow_settings()
@@ -167,6 +167,13 @@ class CurrentGame(QObject):
     def _note_playing(self) -> None:
         if self.path:
             self._store.update(playing="" if self.game.match.over else self.path.name)
+
+    def _show_par(self) -> None:
+        if self.screen and self.game.daily:
+            from golfcards.desktop.wording.daily import par_of, par_sentence
+
+            self.screen.scores.set_par(par_of(self._store.daily, self.game))
+            self.screen.results.set_par_note(par_sentence(self._store.daily, self.game))
 
     def _report_trouble(self) -> None:
         before, self._trouble = self._trouble, self._autosave.trouble if self._autosave else ""

@@ -41,7 +41,7 @@ class Docks(QObject):
     def follow(self, session: Session) -> None:
         sheet, people = session.sheet, session.people
         reader = people[0] if len(people) == 1 else session.turn
-        self.scores.set_game(session.game)
+        self.scores.set_sheet(sheet)
         self.moves.set_sheet(sheet, reader if reader in people else None)
         self._log_pages.setCurrentWidget(self.log if self.moves.has_moves else self.no_moves)
 

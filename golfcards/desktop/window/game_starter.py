@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from golfcards.desktop.window.current_game import CurrentGame
 from golfcards.desktop.window.game_files import GameFiles
@@ -10,6 +11,10 @@ from golfcards.records.game import Game
 from golfcards.records.setup import Setup, new_game, setup_of, solo_setup
 from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
+from golfcards.text import tr
+
+if TYPE_CHECKING:
+    from golfcards.storage.level_step import LevelStep
 
 
 class GameStarter:
@@ -55,6 +60,15 @@ class GameStarter:
         else:
             self.start(self._same_table(self._current.game)._replace(deal_number=None))
 
+    def offer_step(self) -> None:
+        """Once a match is over: harder or easier opponents, for someone who keeps winning or losing."""
+        if self._current.screen and (step := self._step()):
+            self._current.screen.offer_step(step.up, step.games)
+
+    def take_step(self) -> None:
+        if step := self._step():
+            self.start_and_remember(step.setup)
+
     def same_deal(self) -> None:
         self.same_deal_as(self._current.game)
 
@@ -74,8 +88,22 @@ class GameStarter:
         return path is not None
 
     def _deal(self, setup: Setup) -> None:
-        self._store.note_started(setup.rules)
+        from golfcards.rules.differences import differences
+
+        before = self._store.note_started(setup.rules)
         self._current.begin(new_game(setup), fresh=True)
+        if before and self._current.screen and (lines := differences(before, setup.rules)):
+            self._current.screen.introduce(tr("Different from your last game"), lines)
+
+    def _step(self) -> "LevelStep | None":
+        from golfcards.storage.level_step import level_step
+
+        current = self._current
+        return (
+            level_step(self._store.library, current.game)
+            if current.path and current.game.match.over
+            else None
+        )
 
     def _same_table(self, game: Game) -> Setup:
         """A match that carried another on has only its last holes, so the length is the one first chosen."""

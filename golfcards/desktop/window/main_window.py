@@ -207,7 +207,9 @@ class Window(QMainWindow):
             Command.SAME_DEAL: self.starter.same_deal,
             Command.NEW_GAME: self.dialogs.new_game,
             Command.REVIEW: self.menus.review.trigger,
-            Command.RESUME: self.menus.pause.trigger,
+            Command.RESUME: self.pause,
+            Command.CHANGE_MATCH: self.changes.choose,
+            Command.STEP: self.starter.take_step,
         }[command]()
 
     # What is on show
@@ -258,9 +260,10 @@ class Window(QMainWindow):
         screen, menus = self.play, self.menus
         assert screen
         screen.commanded.connect(self._command)
+        screen.rested.connect(self.starter.offer_step)
         undo = tr("Take back") if screen.session.is_shared else tr("Undo")
         for action, words in ((menus.undo, undo), (menus.hint, tr("Hint")), (menus.moves, tr("Moves"))):
-            screen.bar.add_tool(action, words)
+            screen.add_tool(action, words)
         self.setWindowTitle(game_title(screen.session.sheet, self.current.guided))
         self.docks = Docks(self, self.store.settings.window_state, menus.score_card, menus.moves)
         self._pages.addWidget(screen)
@@ -298,7 +301,7 @@ class Window(QMainWindow):
 
     def _say(self, sentence: str) -> None:
         if self.play:
-            self.play.bar.say(sentence)
+            self.play.say(sentence)
 
     # Small actions
 
@@ -319,7 +322,7 @@ class Window(QMainWindow):
     def hint(self) -> None:
         if self.play:
             self.play.table.hurry()
-            self.play.helping.ask()
+            self.play.help.ask()
 
     def pause(self) -> None:
         self.current.session.set_paused(not self.current.session.paused)

@@ -134,12 +134,12 @@ def test_a_hint_waits_for_a_handover_and_is_gone_before_the_next(sit, monkeypatc
     seat.window.menus.hint.trigger()
     assert seat.screen.handover.isVisible() and seat.game.hints == 0
     seat.take_the_machine()
-    wait_for(lambda: seat.screen.helping.hints.advice)
-    advice = seat.screen.helping.panel.body.text()
+    wait_for(lambda: seat.screen.help.hints.advice)
+    advice = seat.screen.help.body.text()
     assert "Best" in advice
     seat.click(STOCK)
     seat.click(DISCARDS)
-    assert "Best" not in seat.screen.helping.panel.body.text() and seat.leaks == []
+    assert "Best" not in seat.screen.help.body.text() and seat.leaks == []
 
 
 def test_play_flows_on_when_nothing_is_private(seat):
@@ -169,7 +169,7 @@ def test_the_handover_names_the_person_and_tells_what_they_missed(seat):
     handover = seat.screen.handover
     news = handover.news.text().splitlines()
     assert handover.title.text() == "Pass to P1"
-    assert news[0] == "P2 drew from the stock." and {line[:2] for line in news} == {"P2", "P3"}
+    assert [line[:2] for line in news] == ["P3", "P2"] and "P2 discarded" in news[1]
     before = seat.moves
     seat.table.choose(STOCK)  # as a key would, under the handover
     assert seat.moves == before

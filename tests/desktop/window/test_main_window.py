@@ -2,6 +2,7 @@
 
 import errno
 import json
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -160,6 +161,7 @@ def test_play_goes_on_while_saving_fails_and_catches_up_after(seat, monkeypatch,
 
 def test_the_game_survives_an_unexpected_exception(seat, monkeypatch, home):
     seat.start(rules()).play(2)
+    hook = sys.excepthook
     handler = crash_handler.install(home, lambda: seat.window, seat.window.recover)
     try:
         with monkeypatch.context() as patch:
@@ -169,7 +171,7 @@ def test_the_game_survives_an_unexpected_exception(seat, monkeypatch, home):
         seat.wait()
         seat.play()
     finally:
-        handler.uninstall()
+        sys.excepthook = hook
     assert seat.match.results and "ZeroDivisionError" in handler.log.read_text()
 
 
