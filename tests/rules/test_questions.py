@@ -1,0 +1,134 @@
+import random
+
+import pytest
+
+from golfcards.rules import diagrams
+from golfcards.rules.conflicts import conflicts
+from golfcards.rules.games import GRIDS
+from golfcards.rules.interview import Interview
+from golfcards.rules.questions import QUESTIONS
+from tests.playing import rules
+
+ALL_UP = "Someone's cards are all face up, and the others get one more turn"
+KNOCK = "Someone knocks, and the others get one more turn"
+
+
+def answered(*texts):
+    """Give these answers in order, and "not sure" to every other question."""
+    interview, left, asked = Interview(), list(texts), []
+    while interview.question:
+        asked.append(interview.question.text)
+        answer = next((each for each in interview.answers if left and each.text == left[0]), None)
+        left = left[bool(answer) :]
+        interview = interview.after(answer or interview.usual)
+    assert not left
+    return interview.rules, asked
+
+
+@pytest.mark.parametrize("game", GRIDS)
+def test_not_sure_gives_the_standard_game_in_eight_or_nine_questions(game):
+    found, asked = answered(f"{game.capitalize()} cards")
+    assert found == rules(game)
+    assert len(asked) == (9 if game == "four" else 8)
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        pytest.param(
+            (
+                "Six cards",
+                "Turn any two face up",
+                "Only if you want to",
+                "As soon as someone's cards are all face up",
+                "Yes, if they fill a column",
+                "Kings 0, the others 10",
+                "Minus 2: it takes points off",
+                "No jokers",
+            ),
+            rules(flip_after_discard="optional"),
+            id="Wikipedia's",
+        ),
+        ((ALL_UP,), rules(ending="last_round")),
+        (
+            (ALL_UP, "Just 2", "Two, at minus 2"),
+            rules(ending="last_round", jokers=2, values={"2": 2}),
+        ),
+        (
+            ("Four cards", "Peek at any two", "You add 10 points", "Yes, two anywhere", "Two, at minus 5"),
+            rules("four", opening="peek_any", closer_penalty="add", match="any", jokers=2),
+        ),
+        (
+            (
+                "Four cards",
+                "Face up, and it must stay there",
+                "Yes, always",
+                "When everyone's cards are all face up",
+            ),
+            rules(
+                "four",
+                swap_face="up",
+                lock="face_up",
+                flip_after_discard="always",
+                ending="all_out",
+                knock=False,
+            ),
+        ),
+        (
+            ("Nine cards", "Turn any three face up", "Yes, if they fill a column"),
+            rules("nine", opening_cards=3, match="column"),
+        ),
+        (
+            (
+                "Eight cards",
+                "Turn one column face up",
+                "Yes, but you may leave your last one",
+                "Four, at minus 2",
+            ),
+            rules("eight", opening_pattern="column", flip_after_discard="optional_last", jokers=4),
+        ),
+        (
+            ("Peek at three in the nearest row", "Hidden from the others", KNOCK, "Jacks 0, the others 10"),
+            rules(
+                opening="peek_near", opening_cards=3, swap_face="down", knock=True, values={"J": 0, "K": 10}
+            ),
+        ),
+    ],
+)
+def test_the_answers_reach_common_games(texts, expected):
+    assert answered(*texts)[0] == expected
+
+
+def test_what_no_longer_applies_is_not_asked():
+    hidden, showing = " ".join(answered("Four cards")[1]), " ".join(answered("Six cards")[1])
+    assert "throw it away" in showing and "throw it away" not in hidden
+    assert "you knock" in hidden and "you knock" not in showing
+
+
+def test_any_answers_give_rules_that_two_to_twelve_can_play():
+    chance, given = random.Random(1), set()
+    for _ in range(120):
+        interview = Interview()
+        while question := interview.question:
+            pictures = [question.picture(answer.apply(interview.rules)) for answer in interview.answers]
+            assert len(set(pictures)) == len(pictures) > 1, question.text
+            assert interview.after(interview.usual).rules == interview.rules
+            given.add(answer := chance.choice(interview.answers))
+            interview = interview.after(answer)
+        assert not any(conflicts(interview.rules, players) for players in range(2, 13))
+    assert given == {answer for question in QUESTIONS for answer in question.answers}
+
+
+@pytest.mark.parametrize(
+    ("game", "count", "pattern", "places"),
+    [
+        ("six", 2, "column", [0, 3]),
+        ("nine", 3, "column", [0, 3, 6]),
+        ("six", 3, "apart", [0, 2, 4]),
+        ("nine", 2, "rows", [0, 4]),
+        ("eight", 3, "near", [4, 5, 6]),
+    ],
+)
+def test_the_picture_of_an_opening_keeps_to_its_pattern(game, count, pattern, places):
+    cells = diagrams.opening(rules(game, opening_cards=count, opening_pattern=pattern)).cells
+    assert [place for place, cell in enumerate(cells) if cell != diagrams.BACK] == places
