@@ -5,12 +5,11 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QSize, QUrl
-from PySide6.QtGui import QFont, QPageSize, QPdfWriter, QTextDocument
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QSize, QSizeF, QUrl
+from PySide6.QtGui import QFont, QPagedPaintDevice, QPageSize, QPdfWriter, QTextDocument
 
 from golfcards.desktop.dialogs.rules_picture import layout_image
 from golfcards.records.files import write_atomically
-from golfcards.rules.presets import rules_name
 from golfcards.rules.rules import Rules
 from golfcards.rules.written_rules import Line, Section, written_rules
 from golfcards.text import tr
@@ -18,13 +17,15 @@ from golfcards.text import tr
 MARK = "◆"
 INDENT = 26
 _TINT = "background-color: rgba(240, 180, 40, 0.25);"  # see-through, so that it suits light and dark
-_PICTURE = QSize(250, 110)
+_PICTURE = QSize(220, 110)
+_PAPER_DPI, _PAPER_MARGIN = 96, 56
+_PRINT_SIZES = (14, 13, 12, 11)  # pixels: 10.5 down to 8.25 points
 
 
 def rules_html(sections: Sequence[Section]) -> str:
     parts: list[str] = []
     for section in sections:
-        parts.append(f'<h4 style="margin: {12 if parts else 0}px 0 0 0">{escape(section.title)}</h4>')
+        parts.append(f'<p style="margin: {12 if parts else 0}px 0 0 0"><b>{escape(section.title)}</b></p>')
         parts.extend(_lines_html(section.lines))
     if any(line.house_rule for section in sections for line in section.lines):
         legend = tr("{mark} marks what differs from the standard game.").format(mark=MARK)
@@ -32,23 +33,36 @@ def rules_html(sections: Sequence[Section]) -> str:
     return "".join(parts)
 
 
-def printable(rules: Rules, players: int) -> QTextDocument:
+def printable(rules: Rules, players: int, name: str, page: QSizeF) -> QTextDocument:
+    """In the largest print that fits one page, or in the usual size if none does."""
     document = QTextDocument()
-    font = QFont(document.defaultFont())
-    font.setPointSize(10)  # paper does not follow the screen's font size
-    document.setDefaultFont(font)
+    document.setUseDesignMetrics(True)  # so that lines break alike at the printer's resolution
     document.setIndentWidth(INDENT)
+    document.setDocumentMargin(_PAPER_MARGIN)
     picture = layout_image(rules, _PICTURE, sharpness=4)
     document.addResource(QTextDocument.ResourceType.ImageResource.value, QUrl("layout"), picture)
     document.setHtml(
-        f"<h2>{escape(rules_name(rules))}</h2>"
-        f'<p><img src="layout" width="{_PICTURE.width()}" height="{_PICTURE.height()}"></p>'
+        '<table style="float: right; margin: 0 0 8px 16px"><tr><td>'
+        f'<img src="layout" width="{_PICTURE.width()}" height="{_PICTURE.height()}"></td></tr></table>'
+        f'<p style="font-size: 24px; font-weight: 700; margin: 0 0 10px 0">{escape(name)}</p>'
         + rules_html(written_rules(rules, players))
     )
+    document.setPageSize(page)
+    font = QFont(document.defaultFont())
+    for pixels in (*_PRINT_SIZES, _PRINT_SIZES[0]):
+        font.setPixelSize(pixels)
+        document.setDefaultFont(font)
+        if document.pageCount() == 1:
+            break
     return document
 
 
-def write_pdf(path: Path, rules: Rules, players: int) -> None:
+def print_rules(paper: QPagedPaintDevice, rules: Rules, players: int, name: str) -> None:
+    page = paper.pageLayout().paintRectPixels(_PAPER_DPI).size()
+    printable(rules, players, name, QSizeF(page)).print_(paper)
+
+
+def write_pdf(path: Path, rules: Rules, players: int, name: str) -> None:
     # Made in memory, because QPdfWriter does not say when a file cannot be written.
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -56,8 +70,8 @@ def write_pdf(path: Path, rules: Rules, players: int) -> None:
     letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4))
     writer.setPageMargins(QMarginsF())  # the document brings its own
-    writer.setTitle(rules_name(rules))
-    printable(rules, players).print_(writer)
+    writer.setTitle(name)
+    print_rules(writer, rules, players, name)
     write_atomically(path, bytes(buffer.data().data()))
 
 

@@ -2,20 +2,23 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QLabel,
+    QHBoxLayout,
     QPushButton,
     QTextBrowser,
     QVBoxLayout,
     QWidget,
 )
 
-from golfcards.desktop.dialogs.rules_document import INDENT, MARK, printable, rules_html, write_pdf
+from golfcards.desktop.dialogs.form.labels import Note
+from golfcards.desktop.dialogs.rules_document import INDENT, MARK, print_rules, rules_html, write_pdf
 from golfcards.desktop.dialogs.rules_picture import LayoutPicture
+from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.file_chooser import ask_for_file
+from golfcards.desktop.widgets.theme import Words, apply_theme
 from golfcards.rules.presets import rules_name
 from golfcards.rules.rules import Rules
 from golfcards.rules.written_rules import Line, written_rules
@@ -30,25 +33,33 @@ def size_on_screen(window: QWidget, letters: int, lines: int) -> QSize:
 
 
 class RulesPage(QWidget):
-    def __init__(self, rules: Rules, players: int) -> None:
+    saved = Signal(str)  # a sentence on where the file went
+
+    def __init__(self, rules: Rules, players: int, name: str | None = None) -> None:
         super().__init__()
-        self.title = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        font = self.title.font()
-        font.setBold(True)
-        self.title.setFont(font)
+        self.title = Words(style="heading", scale=1.1, bold=True)
         self.picture = LayoutPicture(rules)
         self.text = QTextBrowser()
         self.text.setAccessibleName(tr("The rules you will play"))
         self.text.setTabChangesFocus(True)
         self.text.document().setDocumentMargin(10)
         self.text.document().setIndentWidth(INDENT)
+        self.print_button = QPushButton(tr("Prin&t…"), autoDefault=False)
+        self.pdf_button = QPushButton(tr("Save as PDF…"), autoDefault=False)
+        self.print_button.clicked.connect(self._print)
+        self.pdf_button.clicked.connect(self._ask_for_pdf)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         for part in (self.title, self.picture, self.text):
             layout.addWidget(part)
+        self.buttons = QHBoxLayout()
+        layout.addLayout(self.buttons)
+        self.buttons.addWidget(self.print_button)
+        self.buttons.addWidget(self.pdf_button)
+        self.buttons.addStretch()
         self._rules = rules
         self._lines: list[Line] = []
-        self.show_rules(rules, players)
+        self.show_rules(rules, players, name)
 
     def show_rules(self, rules: Rules, players: int, name: str | None = None) -> None:
         """Keep the reader's place, unless a new house rule is out of sight."""
@@ -66,7 +77,11 @@ class RulesPage(QWidget):
             new = [line for line in lines if line.house_rule and line not in self._lines]
             if new and same_game and rules != self._rules:
                 self._bring_into_view(new[0])
-        self._rules, self._lines = rules, lines
+        self._rules, self._players, self._lines = rules, players, lines
+
+    def set_printable(self, printable: bool) -> None:
+        self.print_button.setEnabled(printable)
+        self.pdf_button.setEnabled(printable)
 
     def _bring_into_view(self, line: Line) -> None:
         document, bar = self.text.document(), self.text.verticalScrollBar()
@@ -76,43 +91,43 @@ class RulesPage(QWidget):
         if area.top() < bar.value() or area.bottom() > bar.value() + height:
             bar.setValue(int(min(area.top(), area.center().y() - height / 2)))
 
-
-class RulesDialog(QDialog):
-    def __init__(self, rules: Rules, players: int, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._rules, self._players = rules, players
-        self.setWindowTitle(tr("Rules of This Game"))
-        self.page = RulesPage(rules, players)
-        self.print_button = QPushButton(tr("&Print…"), autoDefault=False)
-        self.pdf_button = QPushButton(tr("&Save as PDF…"), autoDefault=False)
-        self.print_button.clicked.connect(self._print)
-        self.pdf_button.clicked.connect(self._ask_for_pdf)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.addButton(self.print_button, QDialogButtonBox.ButtonRole.ActionRole)
-        buttons.addButton(self.pdf_button, QDialogButtonBox.ButtonRole.ActionRole)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.page)
-        layout.addWidget(buttons)
-        self.resize(size_on_screen(self, 78, 46))
-
     def _ask_for_pdf(self) -> None:
-        name = f"{rules_name(self._rules)}.pdf"
+        name = f"{self.title.text()}.pdf"
         ask_for_file(self, tr("Save as PDF"), tr("PDF files (*.pdf)"), self._write_pdf, save_as=name)
 
     def _write_pdf(self, path: Path) -> None:
-        write_pdf(path, self._rules, self._players)
+        write_pdf(path, self._rules, self._players, self.title.text())
+        self.saved.emit(tr("The rules were saved as {file}.").format(file=path))
 
     def _print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
-        self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        self._printer.setDocName(rules_name(self._rules))
-        chooser = QPrintDialog(self._printer, self)
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        chooser.finished.connect(self._print_chosen)
-        QDialog.open(chooser)  # QPrintDialog hides the plain open() with one that takes a slot
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(self.title.text())
+        chooser = QPrintDialog(printer, self)
+        if chooser.exec():  # on a Mac with no printer, open() shows nothing
+            print_rules(printer, self._rules, self._players, self.title.text())
+        chooser.deleteLater()
 
-    def _print_chosen(self, result: int) -> None:
-        if result == QDialog.DialogCode.Accepted:
-            printable(self._rules, self._players).print_(self._printer)
+
+class RulesDialog(QDialog):
+    def __init__(
+        self, rules: Rules, players: int, parent: QWidget | None = None, name: str | None = None
+    ) -> None:
+        super().__init__(parent)
+        apply_theme(self)
+        self.setWindowTitle(tr("Rules of This Game"))
+        self.page = RulesPage(rules, players, name)
+        self.note = Note()
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        self.page.buttons.addWidget(buttons)
+        self.page.saved.connect(self._say)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.page, 1)
+        layout.addWidget(self.note)
+        self.resize(size_on_screen(self, 78, 46))
+
+    def _say(self, news: str) -> None:
+        self.note.say(news)
+        announce(self, news)

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from golfcards.desktop.table.felt import CLOTH_NAMES, paint_felt
 from golfcards.desktop.table.painting import blank, painting, svg_pixmap
+from golfcards.desktop.widgets.theme import apply_theme
 from golfcards.resources import asset
 from golfcards.storage.settings import Settings
 from golfcards.text import tr
@@ -31,6 +32,7 @@ class SettingsDialog(QDialog):
 
     def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        apply_theme(self)
         self._settings = settings
         self.setWindowTitle(tr("Settings"))
         ratio = self.devicePixelRatioF()
@@ -58,9 +60,11 @@ class SettingsDialog(QDialog):
         form.addRow(tr("Table colour"), self._pictures("table_colour", tr("Table colour"), cloths))
         form.addRow(tr("Card back"), self._pictures("card_back", tr("Card back"), cards))
         form.addRow("", self._switch("four_colour", tr("Four-colour deck: green clubs and blue diamonds")))
+        form.addRow(
+            "", self._switch("large_print", tr("Large print: bigger words, and big numbers on the cards"))
+        )
         form.addRow(tr("Cards move"), self._list("animation", speeds))
         form.addRow(tr("Computer players' pace"), self._list("pace", paces))
-        form.addRow("", self._switch("memory_aid", tr("Memory aid: keep showing the cards that I have seen")))
         form.addRow("", self._switch("muted", tr("Mute the sounds")))
         form.addRow(tr("Language"), self._list("language", languages))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)

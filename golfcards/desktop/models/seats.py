@@ -4,138 +4,135 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
+from statistics import mean
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
+from golfcards.desktop.widgets.portraits import ANIMALS, portrait_of
 from golfcards.players.levels import level_name, playable_level
-from golfcards.records.game import NAME_LIMIT, Player
+from golfcards.records.game import NAME_LIMIT, Player, clean_name
 from golfcards.records.setup import computer_names
 from golfcards.rules.games import MAX_PLAYERS, MIN_PLAYERS
 from golfcards.text import tr
-
-NAME, PLAYED_BY = range(2)
-_Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 
 
 def played_by(level: str | None) -> str:
     return tr("Person") if level is None else tr("Computer: {level}").format(level=level_name(level))
 
 
-class SeatsModel(QAbstractTableModel):
-    """A row for each seat, in the order of play. PLAYED_BY is edited as a level, or "" for a person."""
+def typed_name(text: str) -> str:
+    """As much of what was typed or pasted as a record can hold."""
+    return "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))[:NAME_LIMIT]
+
+
+class SeatsModel(QObject):
+    """The seats in the order of play. With `carry_on`, each player's `start` is their total so far."""
 
     changed = Signal()
 
-    def __init__(self, players: Sequence[Player], parent: QObject | None = None) -> None:
+    def __init__(
+        self, players: Sequence[Player], parent: QObject | None = None, carry_on: bool = False
+    ) -> None:
         super().__init__(parent)
-        self._seats = [Player(each.name, each.computer and playable_level(each.computer)) for each in players]
-        for signal in (self.dataChanged, self.rowsInserted, self.rowsRemoved, self.rowsMoved):
-            signal.connect(self.changed)
+        self.carry_on = carry_on
+        self.typed = [
+            replace(each, computer=each.computer and playable_level(each.computer)) for each in players
+        ]
+        self._give_portraits()
+
+    @property
+    def count(self) -> int:
+        return len(self.typed)
+
+    @property
+    def can_add(self) -> bool:
+        return self.count < MAX_PLAYERS
+
+    @property
+    def can_remove(self) -> bool:
+        return self.count > MIN_PLAYERS
 
     def players(self) -> tuple[Player, ...]:
-        """The seats as they will play: names trimmed, and a blank one filled in."""
-        seats = [replace(seat, name=seat.name.strip()) for seat in self._seats]
+        """The seats as they will play: names tidied, and a blank one filled in."""
+        seats = [replace(seat, name=clean_name(seat.name)) for seat in self.typed]
         for row, seat in enumerate(seats):
             if not seat.name:
                 seats[row] = replace(seat, name=_free_name(seats, row, seat.computer))
         return tuple(seats)
 
+    def namesakes(self) -> list[int]:
+        """The seats whose name another seat has too."""
+        names = [_comparable(seat.name) for seat in self.players()]
+        return [row for row, name in enumerate(names) if names.count(name) > 1]
+
     def problem(self) -> str | None:
-        names = [seat.name for seat in self.players()]
-        for row, name in enumerate(names):
-            if name.casefold() in (earlier.casefold() for earlier in names[:row]):
-                return tr("Two players are called {name}: give one of them another name.").format(name=name)
+        if rows := self.namesakes():
+            sentence = tr("Two players are called {name}: give one of them another name.")
+            return sentence.format(name=self.players()[rows[0]].name)
         return None
 
-    @property
-    def can_add(self) -> bool:
-        return len(self._seats) < MAX_PLAYERS
-
-    @property
-    def can_remove(self) -> bool:
-        return len(self._seats) > MIN_PLAYERS
-
     def add(self, level: str | None) -> None:
+        """Whoever joins a match late starts on the average total, which neither helps nor hurts them."""
         if self.can_add:
-            row = len(self._seats)
-            player = Player(_free_name(self._seats, row, level), level)
-            self.beginInsertRows(_ROOT, row, row)
-            self._seats.append(player)
-            self.endInsertRows()
+            start = round(mean(seat.start for seat in self.typed)) if self.carry_on else 0
+            self.typed.append(Player(_free_name(self.typed, self.count, level), level, start=start))
+            self._give_portraits()
+            self.changed.emit()
 
     def remove(self, row: int) -> None:
         if self.can_remove:
-            self.beginRemoveRows(_ROOT, row, row)
-            del self._seats[row]
-            self.endRemoveRows()
+            del self.typed[row]
+            self.changed.emit()
 
     def move(self, row: int, to: int) -> None:
-        if to != row and 0 <= to < len(self._seats):
-            self.beginMoveRows(_ROOT, row, row, _ROOT, to + (to > row))
-            self._seats.insert(to, self._seats.pop(row))
-            self.endMoveRows()
+        if to != row and 0 <= to < self.count:
+            self.typed.insert(to, self.typed.pop(row))
+            self.changed.emit()
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._seats)
+    def rename(self, row: int, text: str) -> None:
+        self.edit(row, name=typed_name(text))
 
-    def columnCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else 2
+    def set_level(self, row: int, level: str | None) -> None:
+        """A name that we gave changes with the kind of player, and one that was typed stays."""
+        seat = self.typed[row]
+        if seat.is_person != (level is None):
+            given = (tr("You"), *map(_person_name, range(1, 2 * MAX_PLAYERS)))
+            is_ours = seat.name in (given if seat.is_person else computer_names())
+            name = _free_name(self.typed, row, level) if is_ours and not self.carry_on else seat.name
+            self.typed[row] = Player(name, start=seat.start if self.carry_on else 0)
+        self.typed[row] = replace(self.typed[row], computer=level)
+        self._give_portraits()
+        self.changed.emit()
 
-    def flags(self, index: _Index) -> Qt.ItemFlag:
-        flags = super().flags(index)
-        return flags | Qt.ItemFlag.ItemIsEditable if index.isValid() else flags
+    def edit(self, row: int, **changes: Any) -> None:
+        self.typed[row] = replace(self.typed[row], **changes)
+        self.changed.emit()
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> Any:
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        if orientation == Qt.Orientation.Vertical:
-            return str(section + 1)
-        return tr("Name") if section == NAME else tr("Played by")
+    def drop_help(self) -> None:
+        self.typed = [replace(seat, start=0, memory_aid=False) for seat in self.typed]
+        self.changed.emit()
 
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if not index.isValid() or role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
-            return None
-        seat = self._seats[index.row()]
-        if index.column() == NAME:
-            return seat.name
-        return (seat.computer or "") if role == Qt.ItemDataRole.EditRole else played_by(seat.computer)
-
-    def setData(self, index: _Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        if not index.isValid() or role != Qt.ItemDataRole.EditRole or not isinstance(value, str):
-            return False
-        row = index.row()
-        if index.column() == NAME:
-            shown = "".join(char for char in value if unicodedata.category(char) not in ("Cc", "Cs"))
-            self._seats[row] = replace(self._seats[row], name=shown[:NAME_LIMIT])
-        else:
-            self._seats[row] = self._played_by(row, playable_level(value) if value else None)
-        self.dataChanged.emit(self.index(row, NAME), self.index(row, PLAYED_BY))
-        return True
-
-    def _played_by(self, row: int, level: str | None) -> Player:
-        """A name that we gave changes with the kind of player. One that was typed stays."""
-        seat = self._seats[row]
-        ours = (
-            (tr("You"), *(_person_name(n + 1) for n in range(2 * MAX_PLAYERS)))
-            if seat.is_person
-            else computer_names()
-        )
-        if seat.is_person != (level is None) and seat.name in ours:
-            return Player(_free_name(self._seats, row, level), level)
-        return Player(seat.name, level)
+    def _give_portraits(self) -> None:
+        """Each person starts on an animal of their own, which then stays while their name is typed."""
+        for row, seat in enumerate(self.typed):
+            if seat.is_person and not seat.portrait:
+                taken = {each.portrait for each in self.typed}
+                free = next(each for each in (portrait_of(seat), *ANIMALS) if each not in taken)
+                self.typed[row] = replace(seat, portrait=free)
 
 
 def _person_name(number: int) -> str:
     return tr("Player {n}").format(n=number)
 
 
+def _comparable(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", clean_name(name)).casefold().split())
+
+
 def _free_name(seats: Sequence[Player], row: int, level: str | None) -> str:
-    taken = {seat.name.strip().casefold() for at, seat in enumerate(seats) if at != row}
+    taken = {_comparable(seat.name) for at, seat in enumerate(seats) if at != row}
     for name in computer_names() if level else ():
-        if name.casefold() not in taken:
+        if _comparable(name) not in taken:
             return name
-    return next(name for name in map(_person_name, count(row + 1)) if name.casefold() not in taken)
+    return next(name for name in map(_person_name, count(row + 1)) if _comparable(name) not in taken)

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
 from golfcards.desktop.dialogs.new_game import NewGameDialog
+from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
 from golfcards.records.setup import solo_setup
 from golfcards.rules.variants import BY_CODE, VARIANTS
 from golfcards.storage.store import Store
@@ -78,9 +79,9 @@ def test_each_of_the_39_variants_is_found_by_name_and_sets_its_rules(qtbot, dial
             row = choose_variant(qtbot, dialog, variant, choice)
             assert dialog.setup().rules == rules(GAMES[variant.code[0]], **options), variant.code
             assert dialog.start_button.isEnabled()
-            assert "◆" in dialog.page.text.toPlainText(), variant.code
+            assert ("◆" in dialog.page.text.toPlainText()) == ("holes" not in options), variant.code
             assert "No effect" not in row.note.text()
-        click(qtbot, dialog.reset_button)
+        click(qtbot, row.tick if "holes" in options else dialog.reset_button)
         assert dialog.setup().rules == rules(GAMES[variant.code[0]])
         assert not row.tick.isChecked()
 
@@ -137,6 +138,31 @@ def test_a_rival_variant_goes_altogether_and_is_named(qtbot, dialog, first, seco
     row = choose(qtbot, dialog, first, second)
     assert dialog.setup().rules == rules("four", **options)
     assert BY_CODE[first].name in row.note.text()
+
+
+@pytest.mark.parametrize("game", ["four", "six"])
+def test_two_variants_that_make_the_same_change_do_not_tick_each_other(qtbot, dialog, game):
+    choose_game(qtbot, dialog, game)
+    for code in ("F9", "S11", "F9"):
+        click(qtbot, find_variant(qtbot, dialog, BY_CODE[code]).tick)
+        assert [each.code for each, row in dialog.variants.rows.items() if row.tick.isChecked()] == [code]
+        assert dialog.setup().rules == rules(game, match="any")
+
+
+def test_no_variant_ticks_another_but_one_that_it_needs(qapp):
+    for variant in VARIANTS:
+        for choice in range(len(variant.choices)):
+            model = RulesModel(rules(variant.games[0]), 3, qapp)
+            model.switch_on(variant, choice)
+            assert [each.code for each in model.variants] == [variant.code, *["F9"] * (variant.code == "F10")]
+
+
+def test_search_knows_players_words(qtbot, dialog):
+    choose_game(qtbot, dialog, "six")
+    open_page(qtbot, dialog, dialog.variants)
+    for words, code in (("last round", "S8"), ("two decks", "S1"), ("four of a kind", "S9")):
+        type_into(qtbot, dialog.variants.search, words)
+        assert code in listed(dialog)
 
 
 def test_jokers_can_be_revalued_while_twos_still_count_two(qtbot, dialog):

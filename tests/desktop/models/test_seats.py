@@ -1,14 +1,12 @@
 import pytest
 
-from golfcards.desktop.models.seats import NAME, PLAYED_BY, SeatsModel
+from golfcards.desktop.models.seats import SeatsModel
 from golfcards.records.game import Player, check_name
 
 
 @pytest.fixture
-def seats(qtmodeltester):
-    model = SeatsModel((Player("You"), Player("Birdie", "casual"), Player("Ann")))
-    qtmodeltester.check(model)
-    return model
+def seats(qapp):
+    return SeatsModel((Player("You"), Player("Birdie", "casual"), Player("Ann")))
 
 
 def names(seats):
@@ -18,11 +16,11 @@ def names(seats):
 def test_there_are_two_to_twelve_seats_each_with_its_own_name(seats):
     for n in range(20):
         seats.add("strong" if n % 2 else None)
-    assert len(set(names(seats))) == seats.rowCount() == 12
+    assert len(set(names(seats))) == seats.count == 12
     assert not seats.can_add
     for _ in range(20):
         seats.remove(0)
-    assert seats.rowCount() == 2
+    assert seats.count == 2
 
 
 def test_players_move_both_ways_but_not_off_the_end(seats):
@@ -35,10 +33,20 @@ def test_players_move_both_ways_but_not_off_the_end(seats):
 
 
 def test_a_given_name_changes_with_the_kind_of_player_and_a_typed_one_stays(seats):
-    for row, level in ((0, "expert"), (1, ""), (2, "beginner")):
-        assert seats.setData(seats.index(row, PLAYED_BY), level)
-    assert seats.players() == (Player("Chip", "expert"), Player("Player 2"), Player("Ann", "beginner"))
-    assert seats.index(0, PLAYED_BY).data() == "Computer: Expert"
+    for row, level in ((0, "expert"), (1, None), (2, "beginner")):
+        seats.set_level(row, level)
+    assert seats.players()[::2] == (Player("Chip", "expert"), Player("Ann", "beginner"))
+    assert (seats.players()[1].name, seats.players()[1].computer) == ("Player 2", None)
+
+
+def test_twelve_people_each_have_a_portrait_that_stays_through_a_new_name(seats):
+    seats.set_level(1, None)
+    for _ in range(9):
+        seats.add(None)
+    before = [player.portrait for player in seats.players()]
+    assert len(set(before) - {None}) == 12
+    seats.rename(0, "Someone else")
+    assert [player.portrait for player in seats.players()] == before
 
 
 @pytest.mark.parametrize(
@@ -49,18 +57,22 @@ def test_a_given_name_changes_with_the_kind_of_player_and_a_typed_one_stays(seat
         ("a\tb\x07", "ab"),
         ("x" * 99, "x" * 40),
         ("  ", "Player 1"),
+        ("\u200b\u3164", "Player 1"),
+        ("a\u202eb", "ab"),
     ],
 )
 def test_any_typing_gives_a_name_that_a_record_can_hold(seats, typed, name):
-    seats.setData(seats.index(0, NAME), typed)
+    seats.rename(0, typed)
     assert names(seats)[0] == name
     check_name(name)
 
 
-def test_two_of_one_name_are_a_problem(seats):
+@pytest.mark.parametrize("typed", ["ANN ", "Ａｎｎ", "Ann\u202e"])
+def test_two_of_one_name_are_a_problem(seats, typed):
     assert seats.problem() is None
-    seats.setData(seats.index(0, NAME), "ANN ")
-    assert "Two players are called Ann" in seats.problem()
+    seats.rename(0, typed)
+    assert "Two players are called" in seats.problem()
+    assert seats.namesakes() == [0, 2]
 
 
 def test_a_level_from_a_newer_version_becomes_the_expert():

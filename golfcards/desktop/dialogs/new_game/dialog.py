@@ -1,7 +1,7 @@
 """The dialog itself: the games above, three pages of choices, and the rules written out beside them."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QCheckBox,
@@ -16,35 +16,47 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from golfcards.desktop.dialogs.new_game.draft import Draft
+from golfcards.desktop.dialogs.form.focus import focus_by_key, keyboard_in_use
+from golfcards.desktop.dialogs.form.labels import PAD, Caption, Note
 from golfcards.desktop.dialogs.new_game.game_bar import GameBar
 from golfcards.desktop.dialogs.new_game.options_page import OptionsPage
-from golfcards.desktop.dialogs.new_game.parts import PAD, Hint, Note, focus_by_key, keyboard_in_use
 from golfcards.desktop.dialogs.new_game.players_page import PlayersPage
 from golfcards.desktop.dialogs.new_game.presets_menu import PresetsMenu
+from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
 from golfcards.desktop.dialogs.new_game.variants_page import VariantsPage
+from golfcards.desktop.dialogs.questions import QuestionsDialog
 from golfcards.desktop.dialogs.rules_page import RulesPage, size_on_screen
 from golfcards.desktop.models.seats import SeatsModel
+from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.modal import show_modal
+from golfcards.desktop.widgets.theme import apply_theme
 from golfcards.records.setup import Setup
 from golfcards.storage.store import Store
 from golfcards.text import tr
 
 
 class NewGameDialog(QDialog):
-    """Read `setup()` once it is accepted. It cannot be accepted with a set-up that cannot be played."""
+    """Read `setup()` once it is accepted. It cannot be accepted with a set-up that cannot be played.
 
-    def __init__(self, setup: Setup, store: Store, parent: QWidget | None = None) -> None:
+    With `carry_on` it changes a match between holes: `start` is a total so far, and `holes` those left.
+    """
+
+    def __init__(
+        self, setup: Setup, store: Store, parent: QWidget | None = None, *, carry_on: bool = False
+    ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("New Game"))
-        self.seats = SeatsModel(setup.players, self)
-        self.draft = Draft(setup.rules, len(setup.players), self)
-        self.games = GameBar(self.draft)
-        self.presets = PresetsMenu(self.draft, store, self)
+        apply_theme(self)
+        self._store = store
+        self.setWindowTitle(tr("Change Players or Rules") if carry_on else tr("New Game"))
+        self.seats = SeatsModel(setup.players, self, carry_on)
+        self.model = RulesModel(setup.rules, len(setup.players), self)
+        self.games = GameBar(self.model)
+        self.presets = PresetsMenu(self.model, setup.preset, store, self, keep_holes=carry_on)
         self.presets_button = QPushButton(tr("Pre&sets"), autoDefault=False)
         self.presets_button.setMenu(self.presets)
-        self.players = PlayersPage(self.seats, setup.deal_number)
-        self.variants = VariantsPage(self.draft)
-        self.options = OptionsPage(self.draft)
+        self.players = PlayersPage(self.seats, self.model, setup.deal_number)
+        self.variants = VariantsPage(self.model)
+        self.options = OptionsPage(self.model)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.players, tr("&Players"))
         self.tabs.addTab(self.variants, tr("&Variants"))
@@ -53,24 +65,32 @@ class NewGameDialog(QDialog):
         self.note = Note()
         self.show_button = QPushButton(tr("S&how Me"), autoDefault=False)
         self.reset_button = QPushButton(tr("R&eset to Standard Rules"), autoDefault=False)
-        self.start_button = QPushButton(tr("Start &Game"))
+        self.start_button = QPushButton(tr("Carr&y On") if carry_on else tr("Start &Game"))
+        self.start_button.setObjectName("primary")
+        self.questions_button = QPushButton(tr("How Does Your &Family Play?…"), autoDefault=False)
         self._lay_out()
-        self.draft.changed.connect(self._refresh)
+        self.model.changed.connect(self._refresh)
         self.seats.changed.connect(self._seats_changed)
         self.presets.done.connect(self._refresh_and_say)
-        self.reset_button.clicked.connect(self.draft.reset)
+        self.reset_button.clicked.connect(self.model.reset)
         self.show_button.clicked.connect(self._show_cause)
+        self.questions_button.clicked.connect(self._ask_questions)
+        self.variants.search.textChanged.connect(self._count_options)
+        self.variants.to_options.clicked.connect(self._search_options)
+        self.page.saved.connect(self._say)
         self.tabs.currentChanged.connect(self._page_opened)
         self._refresh()
         self.start_button.setFocus()
         self.resize(size_on_screen(self, 140, 43))
 
     def setup(self) -> Setup:
-        return Setup(self.draft.rules, self.seats.players(), self.players.deal_number())
+        return Setup(
+            self.model.rules, self.seats.players(), self.players.deal_number(), self.presets.own_name()
+        )
 
     def problem(self) -> str | None:
         """Why the game cannot start, if it cannot."""
-        return self.draft.conflicts[0].sentence if self.draft.conflicts else self.seats.problem()
+        return self.model.conflicts[0].sentence if self.model.conflicts else self.seats.problem()
 
     def accept(self) -> None:
         if not self.problem():
@@ -104,7 +124,7 @@ class NewGameDialog(QDialog):
         middle.addWidget(self.tabs, 3)
         beside = QVBoxLayout()
         beside.setSpacing(0)
-        beside.addWidget(Hint(tr("The rules you will play")))
+        beside.addWidget(Caption(tr("The rules you will play")))
         beside.addWidget(self.page, 1)
         middle.addLayout(beside, 2)
         trouble.addWidget(self.note, 1)
@@ -113,6 +133,7 @@ class NewGameDialog(QDialog):
         buttons.addButton(self.start_button, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
+        bottom.addWidget(self.questions_button)
         bottom.addWidget(self.reset_button)
         bottom.addWidget(buttons, 1)
         self.start_button.setDefault(True)
@@ -123,9 +144,21 @@ class NewGameDialog(QDialog):
         if isinstance(page, VariantsPage | OptionsPage) and not self.tabs.tabBar().hasFocus():
             page.search.setFocus()
 
+    def _count_options(self, query: str) -> None:
+        self.variants.offer_options(len(self.options.found(query)) if query.strip() else 0)
+
+    def _search_options(self) -> None:
+        self.options.search.setText(self.variants.search.text())
+        self.tabs.setCurrentWidget(self.options)
+
+    def _ask_questions(self) -> None:
+        questions = QuestionsDialog(self.setup(), self._store, self)
+        questions.answered.connect(self.presets.choose)
+        show_modal(questions)
+
     def _seats_changed(self) -> None:
-        if self.seats.rowCount() != self.draft.players:
-            self.draft.set_players(self.seats.rowCount())
+        if self.seats.count != self.model.players:
+            self.model.set_players(self.seats.count)
         else:
             self._say()
 
@@ -133,20 +166,21 @@ class NewGameDialog(QDialog):
         self._refresh_and_say("")
 
     def _refresh_and_say(self, news: str) -> None:
-        self.page.show_rules(self.draft.rules, self.draft.players, self.presets.name_of_rules())
-        self.reset_button.setEnabled(bool(self.draft.changes))
+        self.page.show_rules(self.model.rules, self.model.players, self.presets.own_name())
+        self.page.set_printable(not self.model.conflicts)
+        self.reset_button.setEnabled(bool(self.model.changes))
         self._say(news)
 
     def _say(self, news: str = "") -> None:
         problem = self.problem()
         text = problem or news
         if text and text != self.note.text():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+            announce(self, text)
         self.note.say(text, bool(problem))
-        self.show_button.setVisible(bool(self.draft.conflicts))
+        self.show_button.setVisible(bool(self.model.conflicts))
         self.start_button.setEnabled(not problem)
 
     def _show_cause(self) -> None:
-        causes = self.draft.conflicts[0].keys
+        causes = self.model.conflicts[0].keys
         self.tabs.setCurrentWidget(self.options)
-        self.options.go_to(next((key for key in causes if key in self.draft.changes), causes[0]))
+        self.options.go_to(next((key for key in causes if key in self.model.changes), causes[0]))

@@ -1,11 +1,14 @@
 """The row of five games."""
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QSizePolicy, QWidget
 
-from golfcards.desktop.dialogs.new_game.draft import Draft
-from golfcards.desktop.dialogs.new_game.parts import PAD, faded, focus_by_key, paint_card, set_bold
+from golfcards.desktop.dialogs.form.fields import paint_choice
+from golfcards.desktop.dialogs.form.focus import focus_by_key
+from golfcards.desktop.dialogs.form.labels import PAD, set_bold
+from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
+from golfcards.desktop.widgets import theme
 from golfcards.rules.games import GAME_NAMES, GRIDS
 from golfcards.text import QT_TR_NOOP, tr
 
@@ -45,32 +48,27 @@ class GameTile(QRadioButton):
         return self.rect().contains(pos)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ink = self.palette().text().color()
-        accent = self.palette().color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight)
         across, down = _CARD_WIDTH + _GAP, _CARD_HEIGHT + _GAP
         words = self.fontMetrics().horizontalAdvance(self.text())
         left = (self.width() - self._grid.columns * across - PAD - words) // 2
         top = (self.height() - self._grid.rows * down + _GAP) // 2
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(accent, 2) if self.isChecked() else QPen(faded(ink, 0.25), 1))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), PAD, PAD)
-            paint_card(painter, self, self.isChecked())
+            paint_choice(painter, self, self.isChecked(), outlined=True)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(ink, 0.85 if self.isChecked() else 0.4))
+            painter.setBrush(QColor(theme.GOLD if self.isChecked() else theme.DISABLED_TEXT))
             for place in range(self._grid.size):
                 row, column = divmod(place, self._grid.columns)
                 card = QRectF(left + column * across, top + row * down, _CARD_WIDTH, _CARD_HEIGHT)
                 painter.drawRoundedRect(card, 1.5, 1.5)
-            painter.setPen(ink)
+            painter.setPen(QColor(theme.TEXT))
             area = self.rect().adjusted(left + self._grid.columns * across + PAD, 0, 0, 0)
             painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, self.text())
 
 
 class GameBar(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, model: RulesModel) -> None:
         super().__init__()
-        self._draft = draft
+        self._model = model
         self.setAccessibleName(tr("Which game"))
         self.tiles = {game: GameTile(game) for game in GRIDS}
         row = QHBoxLayout(self)
@@ -81,15 +79,15 @@ class GameBar(QWidget):
             row.addWidget(tile, 1)
         self._refresh()
         group.idToggled.connect(self._toggled)
-        draft.changed.connect(self._refresh)
+        model.changed.connect(self._refresh)
 
     def _toggled(self, index: int, on: bool) -> None:
         game = list(self.tiles)[index]
-        if on and game != self._draft.rules.game:
-            self._draft.set_game(game)
+        if on and game != self._model.rules.game:
+            self._model.set_game(game)
 
     def _refresh(self) -> None:
-        self.tiles[self._draft.rules.game].setChecked(True)
+        self.tiles[self._model.rules.game].setChecked(True)
         for tile in self.tiles.values():
             set_bold(tile, tile.isChecked())
             # Tab stops at the chosen game only; the arrow keys reach the others.

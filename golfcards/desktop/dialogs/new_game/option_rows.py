@@ -4,65 +4,59 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from golfcards.desktop.dialogs.new_game.draft import Draft, value_in_words
-from golfcards.desktop.dialogs.new_game.parts import PAD, Hint, Menu, Note, Number, Tick, label, set_bold
+from golfcards.desktop.dialogs.form.fields import DropDown, Number, Tick
+from golfcards.desktop.dialogs.form.labels import PAD, Caption, Note, set_bold
+from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
 from golfcards.desktop.dialogs.rules_document import MARK
-from golfcards.rules.catalogue import OPTIONS, Option
+from golfcards.desktop.widgets.theme import Words
+from golfcards.rules.catalogue import OPTIONS
+from golfcards.rules.differences import value_in_words
+from golfcards.rules.option import Option
 from golfcards.rules.rules import Rules
 from golfcards.text import sentences, tr
 
-# Where an option that can be a number starts, the first time that it is one.
-_FIRST_NUMBERS = {
-    "packs": 2,
-    "queen_of_spades": 40,
-    "twos_pair": -20,
-    "joker_pair": -20,
-    "double_column": -10,
-    "block": -20,
-    "target": 100,
-}
 _VALUES_ACROSS = 5
 
 
-class Row(QWidget):
+class OptionRow(QWidget):
     """Some options, with a note beneath on whatever is wrong with them or idle."""
 
-    def __init__(self, options: list[Option], draft: Draft, *words: str) -> None:
+    def __init__(self, options: list[Option], model: RulesModel, *words: str) -> None:
         super().__init__()
         self.keys = [option.key for option in options]
-        self.group = options[0].group
+        self.group, self.is_rare = options[0].group, options[0].rare
         self.words = [*words]
         for option in options:
-            self.words += map(tr, (option.label, option.help, *option.words.values()))
+            self.words += map(tr, (option.label, option.help, option.keywords, *option.words.values()))
         self.note = Note()
-        self._draft = draft
+        self._model = model
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
         self._column.addWidget(self.note)
 
     def refresh(self) -> None:
-        draft = self._draft
+        model = self._model
         problems = [
             sentence
-            for causes, sentence in draft.conflicts
-            if set(self.keys) & ((draft.changes.keys() & causes) or {causes[0]})
+            for causes, sentence in model.conflicts
+            if set(self.keys) & ((model.changes.keys() & causes) or {causes[0]})
         ]
-        idle = [draft.idle[key] for key in self.keys if key in draft.idle]
+        idle = [model.idle[key] for key in self.keys if key in model.idle]
         self.note.say(sentences(*(problems or idle)), bool(problems))
 
     def _mark(self, title: QLabel, key: str, with_standard: bool = True) -> None:
-        text, changed = tr(OPTIONS[key].label), key in self._draft.changes
+        text, changed = tr(OPTIONS[key].label), key in self._model.changes
         if changed and with_standard:
-            standard = value_in_words(key, Rules.standard(self._draft.rules.game).get(key))
+            standard = value_in_words(key, Rules.standard(self._model.rules.game).get(key))
             text = tr("{option} (standard: {value})").format(option=text, value=standard)
         title.setText(f"{MARK} {text}" if changed else text)
         set_bold(title, changed)
 
 
-class FlagRow(Row):
-    def __init__(self, option: Option, draft: Draft) -> None:
-        super().__init__([option], draft)
+class FlagRow(OptionRow):
+    def __init__(self, option: Option, model: RulesModel) -> None:
+        super().__init__([option], model)
         self.tick = Tick(tr(option.label), tr(option.help))
         self.tick.toggled.connect(self._toggled)
         self._column.insertWidget(0, self.tick)
@@ -70,30 +64,32 @@ class FlagRow(Row):
 
     def refresh(self) -> None:
         super().refresh()
-        self.tick.show_value(bool(self._draft.rules.get(self.keys[0])))
+        self.tick.show_value(bool(self._model.rules.get(self.keys[0])))
         self._mark(self.tick.title, self.keys[0])
 
     def _toggled(self, on: bool) -> None:
-        self._draft.set_option(self.keys[0], on)
+        self._model.set_option(self.keys[0], on)
 
 
-class ChoiceRow(Row):
+class ChoiceRow(OptionRow):
     """A list of words, a number, or a list whose last entry brings up a number."""
 
-    def __init__(self, option: Option, draft: Draft) -> None:
-        super().__init__([option], draft)
+    def __init__(self, option: Option, model: RulesModel) -> None:
+        super().__init__([option], model)
         self._option = option
-        self.title = label()
-        self.menu = Menu(tr(option.label)) if option.words else None
+        self.title = Words()
+        self.menu = DropDown(tr(option.label)) if option.words else None
         self.number = Number(tr(option.label), *option.span) if option.span else None
         if self.menu:
             self.menu.addItems([tr(word) for word in option.words.values()])
             self.menu.activated.connect(self._edited)
         if self.number:
-            self.number.setValue(_FIRST_NUMBERS.get(option.key, 0))
+            self.number.setValue(option.usual)
             self.number.valueChanged.connect(self._edited)
         if self.menu and self.number:
-            self.menu.addItem(tr("This many:") if option.key == "packs" else tr("These points:"))
+            self.menu.addItem(
+                tr("This many:") if option.key in ("packs", "reveal_limit") else tr("These points:")
+            )
         self._editors = QHBoxLayout()
         self._line = QHBoxLayout()
         self._line.setSpacing(PAD)
@@ -108,13 +104,13 @@ class ChoiceRow(Row):
         block.setContentsMargins(PAD, PAD - 1, PAD, PAD - 1)
         block.setSpacing(2)
         block.addLayout(self._line)
-        block.addWidget(Hint(tr(option.help)))
+        block.addWidget(Caption(tr(option.help)))
         self._column.insertLayout(0, block)
         self.setFocusProxy(editors[0])
 
     def refresh(self) -> None:
         super().refresh()
-        value, words = self._draft.rules.get(self._option.key), list(self._option.words)
+        value, words = self._model.rules.get(self._option.key), list(self._option.words)
         if self.menu:
             self.menu.setCurrentIndex(len(words) if isinstance(value, int) else words.index(value))
         if self.number:
@@ -137,24 +133,24 @@ class ChoiceRow(Row):
     def _edited(self) -> None:
         words = list(self._option.words)
         if self.menu and self.menu.currentIndex() < len(words):
-            self._draft.set_option(self._option.key, words[self.menu.currentIndex()])
+            self._model.set_option(self._option.key, words[self.menu.currentIndex()])
         elif self.number:
-            self._draft.set_option(self._option.key, self.number.value())
+            self._model.set_option(self._option.key, self.number.value())
 
 
-class ValuesRow(Row):
+class ValuesRow(OptionRow):
     """The points of all fourteen ranks, side by side."""
 
-    def __init__(self, options: list[Option], draft: Draft) -> None:
-        super().__init__(options, draft, tr("Card values"))
+    def __init__(self, options: list[Option], model: RulesModel) -> None:
+        super().__init__(options, model, tr("Card values"))
         self.numbers: dict[str, Number] = {}
         self.titles: dict[str, QLabel] = {}
         grid = QGridLayout()
         grid.setContentsMargins(PAD, PAD - 1, PAD, PAD - 1)
         grid.setHorizontalSpacing(PAD)
         grid.setVerticalSpacing(2)
-        grid.addWidget(label(tr("Card values")), 0, 0, 1, _VALUES_ACROSS)
-        grid.addWidget(Hint(tr(options[0].help)), 1, 0, 1, _VALUES_ACROSS)
+        grid.addWidget(Words(tr("Card values")), 0, 0, 1, _VALUES_ACROSS)
+        grid.addWidget(Caption(tr(options[0].help)), 1, 0, 1, _VALUES_ACROSS)
         for index, option in enumerate(options):
             assert option.span
             number = Number(tr("Points for a card: {rank}").format(rank=tr(option.label)), *option.span)
@@ -172,11 +168,11 @@ class ValuesRow(Row):
     def refresh(self) -> None:
         super().refresh()
         for key, number in self.numbers.items():
-            number.show_value(self._draft.rules.rank_points[key.partition(".")[2]])
+            number.show_value(self._model.rules.rank_points[key.partition(".")[2]])
             self._mark(self.titles[key], key, with_standard=False)
 
     def _edited(self) -> None:
-        rules = self._draft.rules
+        rules = self._model.rules
         for key, number in self.numbers.items():
             rules = rules.set(key, number.value())
-        self._draft.set_rules(rules)
+        self._model.set_rules(rules)

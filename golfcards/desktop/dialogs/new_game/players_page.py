@@ -1,182 +1,140 @@
-"""Who plays, in what order, and perhaps which numbered deal."""
+"""Who plays, in what order, for how many holes, and perhaps which numbered deal."""
 
 from itertools import pairwise
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QHBoxLayout,
-    QLabel,
-    QLineEdit,
-    QPushButton,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from golfcards.desktop.dialogs.new_game.parts import PAD, Hint, Menu, Number, Sheet, focus_by_key, pass_focus
-from golfcards.desktop.models.seats import NAME, PLAYED_BY, SeatsModel, played_by
-from golfcards.players.levels import LEVELS
-from golfcards.records.game import NAME_LIMIT
+from golfcards.desktop.dialogs.form.fields import Number
+from golfcards.desktop.dialogs.form.focus import focus_by_key, pass_focus
+from golfcards.desktop.dialogs.form.labels import PAD, Caption
+from golfcards.desktop.dialogs.form.scroll_column import ScrollColumn
+from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
+from golfcards.desktop.dialogs.new_game.seat_row import SeatRow
+from golfcards.desktop.models.seats import SeatsModel
 from golfcards.rules.cards import MAX_DEAL_NUMBER
+from golfcards.rules.catalogue import OPTIONS
 from golfcards.text import tr
 
 
-class SeatRow(QWidget):
-    """The editors of one seat. The row stays where it is, and players move through it."""
-
-    moved = Signal(int, int)
-    removed = Signal(int)
-
-    def __init__(self, seats: SeatsModel, row: int) -> None:
-        super().__init__()
-        self._seats, self._row = seats, row
-        n = row + 1
-        number = QLabel(str(n), alignment=Qt.AlignmentFlag.AlignCenter)
-        number.setMinimumWidth(self.fontMetrics().horizontalAdvance("120"))
-        self.name = QLineEdit(maxLength=NAME_LIMIT)
-        self.name.setAccessibleName(tr("Name of player {n}").format(n=n))
-        self.kind = Menu(tr("Who plays seat {n}").format(n=n))
-        for level in (None, *LEVELS):
-            self.kind.addItem(played_by(level), level or "")
-        self.up = self._button("↑", tr("Move player {n} up").format(n=n))
-        self.down = self._button("↓", tr("Move player {n} down").format(n=n))
-        self.remove = self._button("×", tr("Remove player {n}").format(n=n))
-        line = QHBoxLayout(self)
-        line.setContentsMargins(0, 2, 0, 2)
-        line.setSpacing(4)
-        for part in (number, self.name, self.kind, self.up, self.down, self.remove):
-            line.addWidget(part)
-        self.name.textChanged.connect(self._named)
-        self.kind.activated.connect(self._kind_chosen)
-        self.up.clicked.connect(self._move_up)
-        self.down.clicked.connect(self._move_down)
-        self.remove.clicked.connect(self._remove)
-
-    def refresh(self) -> None:
-        seats, row = self._seats, self._row
-        name = seats.index(row, NAME).data()
-        if name != self.name.text():
-            with QSignalBlocker(self.name):
-                self.name.setText(name)
-            self.name.setCursorPosition(0)
-        self.name.setPlaceholderText(seats.players()[row].name)
-        level = seats.index(row, PLAYED_BY).data(Qt.ItemDataRole.EditRole)
-        if self.kind.findData(level) < 0:
-            self.kind.addItem(played_by(level), level)
-        self.kind.setCurrentIndex(self.kind.findData(level))
-        self.up.setEnabled(row > 0)
-        self.down.setEnabled(row < seats.rowCount() - 1)
-        self.remove.setEnabled(seats.can_remove)
-
-    def _button(self, sign: str, name: str) -> QToolButton:
-        button = QToolButton(autoRaise=True)
-        button.setText(sign)
-        button.setToolTip(name)
-        button.setAccessibleName(name)
-        side = self.name.sizeHint().height() + 2
-        button.setFixedSize(side, side)
-        return button
-
-    def _named(self, name: str) -> None:
-        self._seats.setData(self._seats.index(self._row, NAME), name)
-
-    def _kind_chosen(self) -> None:
-        self._seats.setData(self._seats.index(self._row, PLAYED_BY), self.kind.currentData())
-
-    def _move_up(self) -> None:
-        self.moved.emit(self._row, self._row - 1)
-
-    def _move_down(self) -> None:
-        self.moved.emit(self._row, self._row + 1)
-
-    def _remove(self) -> None:
-        self.removed.emit(self._row)
-
-
 class PlayersPage(QWidget):
-    def __init__(self, seats: SeatsModel, deal_number: int | None) -> None:
+    def __init__(self, seats: SeatsModel, model: RulesModel, deal_number: int | None) -> None:
         super().__init__()
-        self._seats = seats
+        self._seats, self._model = seats, model
         self.rows: list[SeatRow] = []
-        self.sheet = Sheet()
-        self.hint = Hint()
+        self.scroller = ScrollColumn()
+        self.caption, self.holes_caption = Caption(), Caption()
+        span = OPTIONS["holes"].span
+        assert span
+        self.holes = Number(tr("Holes left") if seats.carry_on else tr("Holes"), *span)
         self.add_person = QPushButton(tr("Add a Pe&rson"), autoDefault=False)
         self.add_computer = QPushButton(tr("Add a Co&mputer"), autoDefault=False)
+        self.helping = QCheckBox(tr("Give someone a head start or the memory &aid"))
+        self.helping.setChecked(any(seat.start or seat.memory_aid for seat in seats.typed))
+        self.help_caption = Caption(
+            tr(
+                "A head start is points taken off that player's total. "
+                "The memory aid keeps showing them the cards that they have seen."
+            )
+        )
         self.numbered = QCheckBox(tr("Play &deal number"))
         self.number = Number(tr("Deal number"), 1, MAX_DEAL_NUMBER)
+        self.deal_caption = Caption(
+            tr("The same number, rules and seats give the same cards on any computer.")
+        )
         # A record may carry any number: one that the box cannot hold is not passed off as another.
-        if deal_number is not None and 1 <= deal_number <= MAX_DEAL_NUMBER:
+        if deal_number is not None and 1 <= deal_number <= MAX_DEAL_NUMBER and not seats.carry_on:
             self.number.setValue(deal_number)
             self.numbered.setChecked(True)
-        self.number.setEnabled(self.numbered.isChecked())
         self._lay_out()
+        self.holes.valueChanged.connect(model.set_holes)
+        self.helping.toggled.connect(self._help_toggled)
         self.numbered.toggled.connect(self._numbering)
         self.add_person.clicked.connect(self._add_person)
         self.add_computer.clicked.connect(self._add_computer)
         seats.changed.connect(self._refresh)
+        model.changed.connect(self._show_holes)
         self._refresh()
+        self._show_holes()
 
     def deal_number(self) -> int | None:
         return self.number.value() if self.numbered.isChecked() else None
 
     def go_to_next_name(self) -> bool:
         """Move on from the name that is being typed, if one is."""
-        names = [row.name for row in self.rows if row.isVisible()]
-        for name, following in pairwise([*names, self.add_person if self._seats.can_add else self.numbered]):
+        names: list[QWidget] = [row.name for row in self.rows if row.isVisible()]
+        for name, following in pairwise(
+            [*names, self.add_person if self._seats.can_add else names[0]] if names else []
+        ):
             if name.hasFocus():
                 focus_by_key(following)
-                self.sheet.reveal(following if following in names else name)
+                self.scroller.reveal(following if following in names else name)
                 return True
         return False
 
     def _lay_out(self) -> None:
-        self.sheet.column.addStretch()
-        for _ in range(self._seats.rowCount()):  # first, so that Tab reaches them before the buttons
+        self.scroller.column.addStretch()
+        for _ in range(self._seats.count):  # first, so that Tab reaches them before the buttons
             self._add_row()
-        adding, dealing = QHBoxLayout(), QHBoxLayout()
-        for line, parts in (
-            (adding, (self.add_person, self.add_computer)),
-            (dealing, (self.numbered, self.number)),
-        ):
-            for part in parts:
-                line.addWidget(part)
-            line.addStretch()
         column = QVBoxLayout(self)
-        column.addWidget(self.hint)
-        column.addWidget(self.sheet, 1)
-        column.addLayout(adding)
+        column.setContentsMargins(0, 2 * PAD, PAD, 0)
+        length = QHBoxLayout()
+        column.addLayout(length)
+        for part in (QLabel(self.holes.accessibleName()), self.holes):
+            length.addWidget(part)
+        length.addWidget(self.holes_caption, 1)
         column.addSpacing(PAD)
-        column.addLayout(dealing)
-        column.addWidget(Hint(tr("The same number, rules and seats give the same cards on any computer.")))
+        column.addWidget(self.caption)
+        column.addWidget(self.scroller, 1)
+        column.addLayout(_side_by_side(self.add_person, self.add_computer))
+        column.addWidget(self.helping)
+        column.addWidget(self.help_caption)
+        column.addLayout(_side_by_side(self.numbered, self.number))
+        column.addWidget(self.deal_caption)
+        for tick in (self.helping, self.numbered):
+            tick.setHidden(self._seats.carry_on)
 
     def _refresh(self) -> None:
-        count = self._seats.rowCount()
-        while len(self.rows) < count:
+        seats = self._seats
+        players, namesakes, helping = seats.players(), seats.namesakes(), self.helping.isChecked()
+        while len(self.rows) < seats.count:
             self._add_row()
         for index, row in enumerate(self.rows):
-            row.setVisible(index < count)
-            if index < count:
-                row.refresh()
-        self.add_person.setEnabled(self._seats.can_add)
-        self.add_computer.setEnabled(self._seats.can_add)
-        people = sum(player.is_person for player in self._seats.players())
-        if people > 1:
-            self.hint.setText(tr("Players take turns in this order. People share this computer."))
+            row.setVisible(index < seats.count)
+            if index < seats.count:
+                row.refresh(players[index], helping, index in namesakes)
+        self.add_person.setEnabled(seats.can_add)
+        self.add_computer.setEnabled(seats.can_add)
+        self.help_caption.setVisible(helping and not seats.carry_on)
+        for part in (self.number, self.deal_caption):
+            part.setVisible(self.numbered.isChecked())
+        people = sum(player.is_person for player in players)
+        if seats.carry_on:
+            self.caption.setText(tr("Everyone keeps their total. Whoever joins starts on the average."))
+        elif people > 1:
+            self.caption.setText(tr("Players take turns in this order. People share this computer."))
         elif people:
-            self.hint.setText(tr("Players take turns in this order. Up to 12 can play."))
+            self.caption.setText(tr("Players take turns in this order. Up to 12 can play."))
         else:
-            self.hint.setText(tr("No seat is a person's, so you will watch the computer play."))
+            self.caption.setText(tr("No seat is a person's, so you will watch the computer play."))
+
+    def _show_holes(self) -> None:
+        rules = self._model.rules
+        self.holes.show_value(rules.holes)
+        self.holes.setEnabled(rules.target is None)
+        if rules.target is None:
+            self.holes_caption.setText(tr("A hole is one deal of the cards."))
+        else:
+            self.holes_caption.setText(
+                tr("These rules play until someone passes {n}.").format(n=rules.target)
+            )
 
     def _add_row(self) -> None:
         row = SeatRow(self._seats, len(self.rows))
         row.moved.connect(self._move)
         row.removed.connect(self._remove)
-        self.sheet.column.insertWidget(len(self.rows), row)
+        self.scroller.column.insertWidget(len(self.rows), row)
         # A new widget joins the end of the tab order, wherever it is shown.
-        chain: list[QWidget] = [self.rows[-1].remove] if self.rows else []
-        chain += [row.name, row.kind, row.up, row.down, row.remove]
-        for before, after in pairwise(chain):
+        for before, after in pairwise([*(self.rows[-1].tab_stops[-1:] if self.rows else []), *row.tab_stops]):
             QWidget.setTabOrder(before, after)
         self.rows.append(row)
 
@@ -191,8 +149,8 @@ class PlayersPage(QWidget):
 
     def _add(self, level: str | None) -> SeatRow:
         self._seats.add(level)
-        row = self.rows[self._seats.rowCount() - 1]
-        self.sheet.reveal(row)
+        row = self.rows[self._seats.count - 1]
+        self.scroller.reveal(row)
         return row
 
     def _move(self, row: int, to: int) -> None:
@@ -200,15 +158,29 @@ class PlayersPage(QWidget):
         there = self.rows[to]
         onward = there.up if to < row else there.down
         pass_focus(onward if onward.isEnabled() else there.name)  # it goes with the player
-        self.sheet.reveal(there)
+        self.scroller.reveal(there)
 
     def _remove(self, row: int) -> None:
         self._seats.remove(row)
-        nearest = self.rows[min(row, self._seats.rowCount() - 1)]
+        nearest = self.rows[min(row, self._seats.count - 1)]
         pass_focus(nearest.remove if self._seats.can_remove else self.add_person)
 
+    def _help_toggled(self, on: bool) -> None:
+        if on:
+            self._refresh()
+        else:
+            self._seats.drop_help()
+
     def _numbering(self, on: bool) -> None:
-        self.number.setEnabled(on)
+        self._refresh()
         if on:
             self.number.setFocus()
             self.number.selectAll()
+
+
+def _side_by_side(*parts: QWidget) -> QHBoxLayout:
+    line = QHBoxLayout()
+    for part in parts:
+        line.addWidget(part)
+    line.addStretch()
+    return line

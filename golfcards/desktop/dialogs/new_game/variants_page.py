@@ -6,20 +6,14 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
-from golfcards.desktop.dialogs.new_game.draft import Draft, value_in_words, variants_in_play
-from golfcards.desktop.dialogs.new_game.parts import (
-    PAD,
-    Heading,
-    Hint,
-    Menu,
-    Note,
-    Sheet,
-    Tick,
-    focus_by_key,
-    matches,
-    search_box,
-)
+from golfcards.desktop.dialogs.form.fields import DropDown, Tick
+from golfcards.desktop.dialogs.form.focus import focus_by_key
+from golfcards.desktop.dialogs.form.labels import PAD, Caption, Heading, Note
+from golfcards.desktop.dialogs.form.scroll_column import ScrollColumn
+from golfcards.desktop.dialogs.form.search import matches, search_box
+from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
 from golfcards.rules.catalogue import GROUPS, OPTIONS
+from golfcards.rules.differences import value_in_words
 from golfcards.rules.rules import Rules
 from golfcards.rules.variants import VARIANTS, Variant, variants_for
 from golfcards.text import sentences, tr
@@ -28,79 +22,88 @@ _BORROWED = "borrowed"  # the group of the variants that are listed under other 
 
 
 class VariantRow(QWidget):
-    def __init__(self, variant: Variant, draft: Draft) -> None:
+    def __init__(self, variant: Variant, model: RulesModel) -> None:
         super().__init__()
-        self.variant, self._draft = variant, draft
+        self.variant, self._model = variant, model
         self.tick = Tick(tr(variant.name), tr(variant.help))
         self.tick.toggled.connect(self._switch)
         self.note = Note()
-        self.choices: Menu | None = None
+        self.choices: DropDown | None = None
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(2)
         grid.addWidget(self.tick, 0, 0)
         grid.addWidget(self.note, 1, 0, 1, 2)
         if len(variant.choices) > 1:
-            self.choices = Menu(tr("How to play “{variant}”").format(variant=tr(variant.name)))
+            self.choices = DropDown(tr("How to play “{variant}”").format(variant=tr(variant.name)))
             self.choices.addItems([tr(choice.label) for choice in variant.choices])
             self.choices.activated.connect(self._choose)
             grid.addWidget(self.choices, 0, 1)
 
     def refresh(self, on: bool) -> None:
-        draft, keys = self._draft, set(self.variant.keys)
+        model, keys = self._model, set(self.variant.keys)
         self.tick.show_value(on)
-        chosen = self.variant.chosen(draft.rules)
+        chosen = self.variant.chosen(model.rules)
         if self.choices and chosen is not None:
             self.choices.setCurrentIndex(chosen)
-        problems = [sentence for causes, sentence in draft.conflicts if on and keys.intersection(causes)]
-        idle = [why for key, why in draft.idle.items() if on and key in keys and key in draft.changes]
-        remarks = [draft.side_effects.get(self.variant, ""), *dict.fromkeys(idle)]
+        problems = [sentence for causes, sentence in model.conflicts if on and keys.intersection(causes)]
+        idle = [why for key, why in model.idle.items() if on and key in keys and key in model.changes]
+        remarks = [model.side_effects.get(self.variant, ""), *dict.fromkeys(idle)]
         self.note.say(sentences(*(problems or remarks)), bool(problems))
 
     def _switch(self, on: bool) -> None:
         if on:
             self._choose(self.choices.currentIndex() if self.choices else 0)
         else:
-            self._draft.switch_off(self.variant)
+            self._model.switch_off(self.variant)
 
     def _choose(self, choice: int) -> None:
-        self._draft.switch_on(self.variant, choice)
+        self._model.switch_on(self.variant, choice)
 
 
 class VariantsPage(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, model: RulesModel) -> None:
         super().__init__()
-        self._draft = draft
+        self._model = model
         self._game = ""
         self._borrowed: set[Variant] = set()  # of other games; once shown, they stay put when unticked
         self.search = search_box(tr("Search the variants"))
         self.others = Note()
-        self.sheet = Sheet()
-        self.rows = {variant: VariantRow(variant, draft) for variant in VARIANTS}
+        self.scroller = ScrollColumn()
+        self.rows = {variant: VariantRow(variant, model) for variant in VARIANTS}
         self._headings = {group: Heading(tr(name)) for group, name in GROUPS.items()}
         self._headings[_BORROWED] = Heading(tr("From the other games"))
         for part in (*self._headings.values(), *self.rows.values()):
-            self.sheet.column.addWidget(part)
+            self.scroller.column.addWidget(part)
         for row in self.rows.values():
             row.tick.installEventFilter(self)
-        self.nothing = Hint(tr("No variant has those words. You may find your rule under All Options."))
+        self.nothing = Caption(tr("No variant has those words."))
         self.nothing.setMargin(PAD)
         self.more = QPushButton(tr("Show the Other Games' Variants Too"), autoDefault=False)
-        self.sheet.column.addWidget(self.nothing)
-        self.sheet.column.addSpacing(PAD)
-        self.sheet.column.addWidget(self.more, alignment=Qt.AlignmentFlag.AlignHCenter)
-        self.sheet.column.addStretch()
+        self.scroller.column.addWidget(self.nothing)
+        self.scroller.column.addSpacing(PAD)
+        self.to_options = QPushButton(autoDefault=False)
+        self.to_options.hide()
+        self.scroller.column.addWidget(self.to_options, alignment=Qt.AlignmentFlag.AlignHCenter)
+        self.scroller.column.addWidget(self.more, alignment=Qt.AlignmentFlag.AlignHCenter)
+        self.scroller.column.addStretch()
         column = QVBoxLayout(self)
-        for part in (self.search, self.sheet, self.others):
+        column.setContentsMargins(0, 2 * PAD, PAD, 0)
+        for part in (self.search, self.scroller, self.others):
             column.addWidget(part)
         self.search.installEventFilter(self)
         self.search.textChanged.connect(self._searched)
         self.more.clicked.connect(self._borrow_all)
-        draft.changed.connect(self._refresh)
+        model.changed.connect(self._refresh)
         self._refresh()
 
     def shown(self) -> list[VariantRow]:
         return [row for row in self.rows.values() if not row.isHidden()]
+
+    def offer_options(self, count: int) -> None:
+        """Say how many options the search would find on the next page."""
+        self.to_options.setText(tr("Found under All Options: {n}").format(n=count))
+        self.to_options.setVisible(count > 0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Up and Down walk the list, passing over the drop-down lists, which those keys would change."""
@@ -113,34 +116,34 @@ class VariantsPage(QWidget):
         stop = stops[min(max(stops.index(watched) + step, 0), len(stops) - 1)]
         focus_by_key(stop)
         if stop is not self.search:
-            self.sheet.reveal(stop)
+            self.scroller.reveal(stop)
         return True
 
     def _refresh(self) -> None:
-        rules = self._draft.rules
+        rules = self._model.rules
         if rules.game != self._game:
             self._game, self._borrowed = rules.game, set()
             self._arrange()
-        playing = variants_in_play(rules)
+        playing = self._model.variants
         self._borrowed.update(playing)
         for variant, row in self.rows.items():
-            row.refresh(variant in playing or (variant.is_on(rules) and not variant.lacks_need(rules)))
+            row.refresh(variant in playing)
         covered = {key for variant in playing for key in variant.keys}
         others = "; ".join(
             tr("{option}: {value}").format(option=tr(OPTIONS[key].label), value=value_in_words(key, value))
-            for key, value in self._draft.changes.items()
+            for key, value in self._model.changes.items()
             if key not in covered
         )
-        if len(self._draft.changes.keys() - covered) > 3:
+        if len(self._model.changes.keys() - covered) > 3:
             self.others.say(tr("There are more changes under All Options."))
         else:
             self.others.say(
                 others and tr("Also changed, under All Options: {changes}").format(changes=others)
             )
         self._filter()
-        for variant in self._draft.side_effects:
+        for variant in self._model.side_effects:
             if self.rows[variant].note.text():
-                self.sheet.reveal(self.rows[variant])
+                self.scroller.reveal(self.rows[variant])
 
     def _group_of(self, variant: Variant) -> str:
         return variant.group if self._game in variant.games else _BORROWED
@@ -159,12 +162,12 @@ class VariantsPage(QWidget):
                 *(row for variant, row in self.rows.items() if self._group_of(variant) == group),
             ]
         for index, part in enumerate(parts):
-            self.sheet.column.removeWidget(part)
-            self.sheet.column.insertWidget(index, part)
+            self.scroller.column.removeWidget(part)
+            self.scroller.column.insertWidget(index, part)
         stops = [stop for row in self.rows.values() for stop in (row.tick, row.choices) if stop]
-        for before, after in pairwise([self.search, *stops, self.more]):
+        for before, after in pairwise([self.search, *stops, self.to_options, self.more]):
             QWidget.setTabOrder(before, after)
-        self.sheet.verticalScrollBar().setValue(0)
+        self.scroller.verticalScrollBar().setValue(0)
 
     def _borrowable(self) -> set[Variant]:
         """Other games' variants, but for those that this game plays anyway or lists under the same name."""
@@ -177,18 +180,18 @@ class VariantsPage(QWidget):
         self._filter()
         borrowed = [row for row in self.shown() if self._group_of(row.variant) == _BORROWED]
         focus_by_key(borrowed[0].tick)
-        self.sheet.reveal(borrowed[min(2, len(borrowed) - 1)])
+        self.scroller.reveal(borrowed[min(2, len(borrowed) - 1)])
 
     def _searched(self) -> None:
         self._filter()
-        self.sheet.verticalScrollBar().setValue(0)
+        self.scroller.verticalScrollBar().setValue(0)
 
     def _filter(self) -> None:
         query, borrowable = self.search.text().strip(), self._borrowable()
         offered = set(variants_for(self._game)) | (borrowable if query else self._borrowed)
         for variant, row in self.rows.items():
-            words = (tr(variant.name), tr(variant.help), *(tr(choice.label) for choice in variant.choices))
-            row.setVisible(variant in offered and matches(query, words))
+            words = (variant.name, variant.help, *(choice.label for choice in variant.choices))
+            row.setVisible(variant in offered and matches(query, [*map(tr, words), variant.keywords]))
         groups = {self._group_of(row.variant) for row in self.shown()}
         for group, heading in self._headings.items():
             heading.setVisible(group in groups)

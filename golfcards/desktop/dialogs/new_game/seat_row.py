@@ -1,0 +1,154 @@
+"""The editors of one seat."""
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QToolButton, QWidget
+
+from golfcards.desktop.dialogs.form.fields import DropDown, Number
+from golfcards.desktop.dialogs.form.labels import PAD, Note
+from golfcards.desktop.dialogs.new_game.portrait_chooser import PortraitChooser
+from golfcards.desktop.models.seats import SeatsModel, played_by
+from golfcards.desktop.widgets.portraits import portrait_icon, portrait_name, portrait_of
+from golfcards.players.levels import LEVELS
+from golfcards.records.game import NAME_LIMIT, START_LIMIT, Player
+from golfcards.text import tr
+
+
+class SeatRow(QWidget):
+    """The row stays where it is, and players move through it."""
+
+    moved = Signal(int, int)
+    removed = Signal(int)
+
+    def __init__(self, seats: SeatsModel, row: int) -> None:
+        super().__init__()
+        self._seats, self._row = seats, row
+        self._sign = 1 if seats.carry_on else -1  # a head start of 5 is a total that starts at -5
+        n = row + 1
+        self.portrait = QToolButton(autoRaise=True)
+        self.portrait.setIconSize(QSize(2, 2) * self.fontMetrics().height())
+        self.name = QLineEdit(maxLength=NAME_LIMIT)
+        self.name.setAccessibleName(tr("Name of player {n}").format(n=n))
+        self.kind = DropDown(tr("Who plays seat {n}").format(n=n))
+        for level in (None, *LEVELS):
+            self.kind.addItem(played_by(level), level or "")
+        self.up = self._button("↑", tr("Move player {n} up").format(n=n))
+        self.down = self._button("↓", tr("Move player {n} down").format(n=n))
+        self.remove = self._button("×", tr("Remove player {n}").format(n=n))
+        start = tr("Total so far of player {n}") if seats.carry_on else tr("Head start of player {n}")
+        self.start = Number(start.format(n=n), -START_LIMIT, START_LIMIT)
+        self.memory_aid = QCheckBox(tr("Memory aid"))
+        self.memory_aid.setAccessibleName(tr("Memory aid for player {n}").format(n=n))
+        self.note = Note()
+        self._help = QWidget()
+        self._lay_out()
+        self.portrait.clicked.connect(self._choose_portrait)
+        self.name.textChanged.connect(self._named)
+        self.kind.activated.connect(self._kind_chosen)
+        self.up.clicked.connect(self._move_up)
+        self.down.clicked.connect(self._move_down)
+        self.remove.clicked.connect(self._remove)
+        self.start.valueChanged.connect(self._start_chosen)
+        self.memory_aid.clicked.connect(self._aid_chosen)
+
+    @property
+    def tab_stops(self) -> list[QWidget]:
+        return [
+            self.portrait,
+            self.name,
+            self.kind,
+            self.up,
+            self.down,
+            self.remove,
+            self.start,
+            self.memory_aid,
+        ]
+
+    def refresh(self, player: Player, with_help: bool, is_namesake: bool) -> None:
+        seats, row = self._seats, self._row
+        if seats.typed[row].name != self.name.text():
+            with QSignalBlocker(self.name):
+                self.name.setText(seats.typed[row].name)
+            self.name.setCursorPosition(0)
+        self.name.setPlaceholderText(player.name)
+        self.note.say(tr("Someone else has this name too.") if is_namesake else "", is_problem=True)
+        self._show_portrait(player)
+        level = player.computer or ""
+        if self.kind.findData(level) < 0:
+            self.kind.addItem(played_by(level), level)
+        self.kind.setCurrentIndex(self.kind.findData(level))
+        self.up.setEnabled(row > 0)
+        self.down.setEnabled(row < seats.count - 1)
+        self.remove.setEnabled(seats.can_remove)
+        self._help.setVisible(seats.carry_on or (with_help and (player.is_person or bool(player.start))))
+        with QSignalBlocker(self.start):
+            self.start.setMinimum(-START_LIMIT if seats.carry_on or player.start > 0 else 0)
+        self.start.show_value(self._sign * player.start)
+        self.memory_aid.setVisible(player.is_person)
+        self.memory_aid.setChecked(player.memory_aid)
+
+    def _show_portrait(self, player: Player) -> None:
+        portrait, is_person = portrait_of(player), player.is_person
+        self.portrait.setIcon(portrait_icon(portrait))
+        name = tr("Picture of player {n}: {picture}").format(n=self._row + 1, picture=portrait_name(portrait))
+        self.portrait.setAccessibleName(name)
+        self.portrait.setToolTip(tr("Choose a picture") if is_person else "")
+        # An opponent's face is its own. Disabling the button would turn it grey.
+        self.portrait.setAutoRaise(not is_person)
+        self.portrait.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_person else Qt.FocusPolicy.NoFocus)
+        self.portrait.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not is_person)
+
+    def _lay_out(self) -> None:
+        second = QHBoxLayout(self._help)
+        second.setContentsMargins(0, 0, 0, PAD)
+        second.addWidget(QLabel(tr("Total so far") if self._seats.carry_on else tr("Head start")))
+        second.addWidget(self.start)
+        second.addSpacing(2 * PAD)
+        second.addWidget(self.memory_aid)
+        second.addStretch()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(4)
+        grid.setVerticalSpacing(0)
+        for column, part in enumerate(self.tab_stops[:6]):
+            grid.addWidget(part, 0, column)
+        grid.addWidget(self.note, 1, 1, 1, 5)
+        grid.addWidget(self._help, 2, 1, 1, 5)
+
+    def _button(self, sign: str, name: str) -> QToolButton:
+        button = QToolButton(autoRaise=True)
+        button.setText(sign)
+        button.setToolTip(name)
+        button.setAccessibleName(name)
+        side = self.name.sizeHint().height() + 2
+        button.setFixedSize(side, side)
+        return button
+
+    def _choose_portrait(self) -> None:
+        if (player := self._seats.players()[self._row]).is_person:
+            chooser = PortraitChooser(portrait_of(player), self.portrait)
+            chooser.chosen.connect(self._portrait_chosen)
+            chooser.show()
+
+    def _portrait_chosen(self, portrait: str) -> None:
+        self._seats.edit(self._row, portrait=portrait)
+
+    def _named(self, name: str) -> None:
+        self._seats.rename(self._row, name)
+
+    def _kind_chosen(self) -> None:
+        self._seats.set_level(self._row, self.kind.currentData() or None)
+
+    def _start_chosen(self, points: int) -> None:
+        self._seats.edit(self._row, start=self._sign * points)
+
+    def _aid_chosen(self, on: bool) -> None:
+        self._seats.edit(self._row, memory_aid=on)
+
+    def _move_up(self) -> None:
+        self.moved.emit(self._row, self._row - 1)
+
+    def _move_down(self) -> None:
+        self.moved.emit(self._row, self._row + 1)
+
+    def _remove(self) -> None:
+        self.removed.emit(self._row)

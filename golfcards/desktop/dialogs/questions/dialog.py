@@ -1,0 +1,167 @@
+"""The questions one after another, and then the written rules to check, name and save."""
+
+from itertools import count
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
+
+from golfcards.desktop.dialogs.form.focus import focus_by_key, keyboard_in_use
+from golfcards.desktop.dialogs.form.labels import PAD, Caption, Note
+from golfcards.desktop.dialogs.form.preset_name import PresetName
+from golfcards.desktop.dialogs.questions.question_page import QuestionPage
+from golfcards.desktop.dialogs.rules_page import RulesPage, size_on_screen
+from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.theme import Button, Words, apply_theme
+from golfcards.records.setup import Setup
+from golfcards.rules.interview import Interview
+from golfcards.rules.questions import Answer, Question
+from golfcards.rules.rules import Rules
+from golfcards.storage.store import Store
+from golfcards.text import tr
+
+
+class QuestionsDialog(QDialog):
+    """Accepting it saves the rules as a preset. `setup()` is then the given table with those rules."""
+
+    answered = Signal(Rules, str)  # the rules and their name
+
+    def __init__(self, setup: Setup, store: Store, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        apply_theme(self)
+        self.setWindowTitle(tr("How Does Your Family Play?"))
+        self._setup, self._store = setup, store
+        self._steps = [Interview()]
+        self._earlier: dict[Question, Answer] = {}
+        self.question_page: QuestionPage | None = None
+        self.count, self.heading = Caption(), Words(style="heading", scale=1.45, bold=True)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setFixedHeight(PAD)
+        self.progress.setAccessibleName(tr("Questions answered"))
+        self.rules_page = RulesPage(Rules(), len(setup.players))
+        self.naming, self.note = PresetName(store.presets), Note()
+        self.naming.box.setPlaceholderText("")
+        self.naming.box.setText(self._free_name())
+        self.usual = Caption()
+        self.back, self.cancel, self.not_sure = (
+            Button(tr("Back")),
+            Button(tr("Cancel")),
+            Button(tr("Not sure")),
+        )
+        self.save = Button(tr("Save These Rules"), "primary")
+        self._pages = QStackedWidget()
+        self._lay_out()
+        self.back.clicked.connect(self._go_back)
+        self.cancel.clicked.connect(self.reject)
+        self.not_sure.clicked.connect(self._take_usual)
+        self.save.clicked.connect(self.accept)
+        self.naming.box.textChanged.connect(self._named)
+        self.rules_page.saved.connect(self.note.say)
+        self._show_step()
+        self.resize(size_on_screen(self, 116, 37))
+
+    @property
+    def interview(self) -> Interview:
+        return self._steps[-1]
+
+    def setup(self) -> Setup:
+        rules = self.interview.rules.set("holes", self._setup.rules.holes)
+        return Setup(rules, self._setup.players, preset=self.naming.name())
+
+    def accept(self) -> None:
+        if self.interview.question is None and (name := self.naming.name()):
+            self._store.presets.save(name, self.interview.rules)
+            self.answered.emit(self.interview.rules, name)
+            super().accept()
+
+    def _lay_out(self) -> None:
+        last = QWidget()
+        beside = QVBoxLayout()
+        beside.setSpacing(2 * PAD)
+        beside.addWidget(self.naming)
+        beside.addWidget(Caption(tr("They will be on the first screen, ready to play with one click.")))
+        beside.addWidget(
+            Caption(
+                tr("Not quite right? Go back, or save them and then look under Variants and All Options.")
+            )
+        )
+        beside.addWidget(self.note)
+        beside.addStretch()
+        halves = QHBoxLayout(last)
+        halves.setContentsMargins(0, 0, 0, 0)
+        halves.setSpacing(3 * PAD)
+        halves.addWidget(self.rules_page, 3)
+        halves.addLayout(beside, 2)
+        self._pages.addWidget(last)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(3 * PAD, 2 * PAD, 3 * PAD, 2 * PAD)
+        for part in (self.progress, self.count, self.heading):
+            column.addWidget(part)
+        column.addWidget(self._pages, 1)
+        buttons = QHBoxLayout()
+        column.addSpacing(PAD)
+        column.addLayout(buttons)
+        buttons.addWidget(self.not_sure)
+        buttons.addWidget(self.usual, 1)
+        for button in (self.back, self.cancel, self.save):
+            buttons.addWidget(button)
+        for button in (self.not_sure, self.back, self.cancel):
+            button.setAutoDefault(False)
+        self.save.setDefault(True)
+
+    def _show_step(self) -> None:
+        interview, done = self.interview, len(self._steps) - 1
+        question, by_keyboard, old = interview.question, keyboard_in_use(self), self.question_page
+        total = done + len(interview.questions_left)
+        self.progress.setRange(0, total)
+        self.progress.setValue(done)
+        self.not_sure.setVisible(question is not None)
+        self.save.setVisible(question is None)
+        if question:
+            counting = tr("Question {n} of about {total}") if done + 1 < total else tr("The last question")
+            self.count.setText(counting.format(n=done + 1, total=total))
+            self.heading.setText(tr(question.text))
+            self.usual.setText(tr("The usual answer: {answer}").format(answer=tr(interview.usual.text)))
+            self.not_sure.setAccessibleDescription(self.usual.text())
+            page = self.question_page = QuestionPage(interview, self._earlier.get(question))
+            page.answered.connect(self._answer)
+            self._pages.setCurrentIndex(self._pages.addWidget(page))
+            for before, after in zip([self.cancel, *page.buttons], page.buttons, strict=False):
+                QWidget.setTabOrder(before, after)
+            focus: QWidget = page.first
+        else:
+            self.count.setText(tr("All done"))
+            self.heading.setText(tr("Is this how your family plays?"))
+            self.usual.clear()
+            self.question_page = None
+            self._pages.setCurrentIndex(0)
+            self._named()
+            self.naming.box.selectAll()
+            focus = self.naming.box
+        (focus_by_key if by_keyboard else QWidget.setFocus)(focus)
+        self.back.setEnabled(done > 0)
+        if old:
+            self._pages.removeWidget(old)
+            old.deleteLater()
+        announce(self, self.heading.text())
+
+    def _answer(self, answer: Answer) -> None:
+        assert self.interview.question
+        self._earlier[self.interview.question] = answer
+        self._steps.append(self.interview.after(answer))
+        self._show_step()
+
+    def _take_usual(self) -> None:
+        self._answer(self.interview.usual)
+
+    def _go_back(self) -> None:
+        self._steps.pop()
+        self._show_step()
+
+    def _named(self) -> None:
+        self.save.setEnabled(bool(self.naming.name()))
+        self.rules_page.show_rules(self.setup().rules, len(self._setup.players), self.naming.name())
+
+    def _free_name(self) -> str:
+        name = tr("Our rules")
+        names = (name if n == 1 else f"{name} {n}" for n in count(1))
+        return next(each for each in names if each not in self._store.presets.names())

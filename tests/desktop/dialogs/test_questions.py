@@ -1,0 +1,85 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+
+from golfcards.desktop.dialogs.questions import QuestionsDialog
+from golfcards.records.setup import solo_setup
+from golfcards.storage.store import Store
+from tests.choosing import click, type_into
+from tests.playing import rules
+
+TABLE = solo_setup(rules("ten", holes=5), opponents=3)
+
+
+@pytest.fixture
+def dialog(qtbot):
+    Store().presets.save("Our rules", rules(pot=1))
+    dialog = QuestionsDialog(TABLE, Store())
+    qtbot.addWidget(dialog)
+    with qtbot.waitActive(dialog):
+        dialog.show()
+    return dialog
+
+
+def answer(qtbot, dialog, *texts):
+    for text in texts:
+        click(qtbot, next(button for button in dialog.question_page.buttons if button.text() == text))
+
+
+def finish(qtbot, dialog):
+    while dialog.question_page:
+        click(qtbot, dialog.not_sure)
+
+
+def test_a_family_finds_its_game_reads_it_and_saves_it(qtbot, dialog):
+    answer(qtbot, dialog, "Six cards", "Turn any two face up", "Only if you want to")
+    finish(qtbot, dialog)
+    assert dialog.rules_page.text.isVisible() and "◆ If you discard" in dialog.rules_page.text.toPlainText()
+    type_into(qtbot, dialog.naming.box, " <i>Nan's ")
+    assert dialog.rules_page.title.text() == "<i>Nan's"
+    with qtbot.waitSignal(dialog.accepted):
+        qtbot.keyClick(dialog.naming.box, Qt.Key.Key_Return)
+    ours = rules(flip_after_discard="optional")
+    assert Store().presets.get("<i>Nan's") == ours
+    assert dialog.setup() == TABLE._replace(rules=ours.set("holes", 5), preset="<i>Nan's")
+
+
+def test_going_back_undoes_an_answer_and_shows_what_it_was(qtbot, dialog):
+    answer(qtbot, dialog, "Four cards", "Peek at any two")
+    for text in ("Peek at any two", "Four cards"):
+        click(qtbot, dialog.back)
+        assert dialog.focusWidget().text() == text
+    assert not dialog.back.isEnabled()
+    answer(qtbot, dialog, "Nine cards")
+    finish(qtbot, dialog)
+    assert dialog.setup().rules == rules("nine", holes=5)
+
+
+def test_no_preset_is_replaced_unawares_or_saved_without_a_name(qtbot, dialog):
+    finish(qtbot, dialog)
+    assert dialog.naming.name() == "Our rules 2"
+    type_into(qtbot, dialog.naming.box, "Our rules")
+    assert "will replace" in dialog.naming.note.text()
+    type_into(qtbot, dialog.naming.box, "  ")
+    qtbot.keyClick(dialog.naming.box, Qt.Key.Key_Return)
+    assert dialog.isVisible() and not dialog.save.isEnabled()
+    click(qtbot, dialog.cancel)
+    assert Store().presets.names() == ["Our rules"] and Store().presets.get("Our rules") == rules(pot=1)
+
+
+def test_it_is_answered_by_keyboard_and_read_by_name(qtbot, dialog):
+    key = Qt.Key
+    for each in (key.Key_Down, key.Key_Right, key.Key_Up):
+        qtbot.keyClick(dialog.focusWidget(), each)
+    assert (
+        QAccessible.queryAccessibleInterface(dialog.focusWidget()).text(QAccessible.Text.Name) == "Six cards"
+    )
+    for each in (key.Key_Right, key.Key_Return):
+        qtbot.keyClick(dialog.focusWidget(), each)
+    while dialog.question_page:
+        for _ in dialog.question_page.buttons:
+            qtbot.keyClick(dialog.focusWidget(), key.Key_Tab)
+        assert dialog.not_sure.hasFocus()
+        qtbot.keyClick(dialog.focusWidget(), key.Key_Space)
+    qtbot.keyClick(dialog.focusWidget(), key.Key_Return)
+    assert Store().presets.get("Our rules 2") == rules("eight")
