@@ -49,6 +49,14 @@ def _run(words: list[str]) -> int:
                 from golfcards.cli import replay
 
                 return replay.run(rest)
+            case ["hint", *rest]:
+                from golfcards.cli import hint
+
+                return hint.run(rest)
+            case ["review", *rest]:
+                from golfcards.cli import review
+
+                return review.run(rest)
             case ["simulate", *rest]:
                 return _simulate(rest)
             case _:

@@ -14,10 +14,10 @@ from golfcards.errors import GolfError, quoted
 if TYPE_CHECKING:
     from golfcards.rules.rules import Rules
 
-COMMANDS = ("score", "replay", "simulate")
+COMMANDS = ("score", "replay", "hint", "review", "simulate")
 
 _USAGE = """golfcards [FILE.golf | RULES]
-       golfcards score | replay | simulate ...
+       golfcards score | replay | hint | review | simulate ...
        golfcards --self-test [PNG]"""
 _DESCRIPTION = """\
 The card game Golf. With no command it opens the game: as you left it, on a
@@ -26,12 +26,15 @@ saved game, or under the rules given.
 commands (no display needed; each has its own --help):
   score RULES LAYOUT    explain a layout's score
   replay FILE...        check records and print their score sheets
+  hint FILE             advise whoever is to move in a record
+  review FILE --seat N  review one player's finished holes
   simulate RULES        play computer players against each other"""
 _EXAMPLES = """\
 examples:
   golfcards --game four --set jokers=2
   golfcards score "2S 5H 7D / 2C 3H 9S"
   golfcards replay sunday.golf
+  golfcards review sunday.golf --seat 0
   golfcards simulate --players expert,yardstick --deals 500 --seed 1"""
 
 

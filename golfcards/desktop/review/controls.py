@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QSizePolicy, QWidget
 
 from golfcards.desktop.review.badges import badge
-from golfcards.desktop.review.grading import Grading, Mistake
-from golfcards.desktop.review.split import tenths
-from golfcards.desktop.review.verdict import grade_text
+from golfcards.desktop.review.grading import Grading
 from golfcards.desktop.widgets.theme import Button
+from golfcards.desktop.wording.advice import grade_text, tenths
+from golfcards.players.coach.grades import Mistake
 from golfcards.text import QT_TR_NOOP, tr
 
 
@@ -34,11 +34,10 @@ _BUTTONS = {
 }
 
 
-def plain_button(text: str = "") -> Button:
-    """Quick clicks all count, and Enter presses it only when it has the focus."""
-    button = Button(text, "quiet")
+def plain_button(text: str = "", style: str = "") -> Button:
+    """Enter presses it only when it has the focus."""
+    button = Button(text, style)
     button.setAutoDefault(False)
-    button.unsetCursor()
     return button
 
 
@@ -67,7 +66,7 @@ class Transport(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.buttons = {go: plain_button() for go in Go}
+        self.buttons = {go: plain_button(style="quiet") for go in Go}  # quick clicks on these all count
         self._watching = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         row = _row(self)
@@ -114,7 +113,7 @@ class MistakeButtons(QWidget):
         super().__init__()
         self.label = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.buttons = [plain_button() for _ in range(3)]
-        self._mistakes: list[Mistake] = []
+        self._mistakes: Sequence[Mistake] = ()
         row = _row(self)
         row.addWidget(self.label)
         for rank, button in enumerate(self.buttons):
@@ -124,17 +123,19 @@ class MistakeButtons(QWidget):
         row.addStretch(1)
 
     def show_grading(self, grading: Grading) -> None:
-        self._mistakes = grading.costliest(len(self.buttons))
+        self._mistakes = grading.summary(grading.seat).mistakes[: len(self.buttons)]
         if self._mistakes:
             self.label.setText(tr("Costliest mistakes:") if grading.complete else tr("Costliest so far:"))
         else:
             self.label.setText(tr("The coach found no mistakes.") if grading.complete else "")
         for rank, button in enumerate(self.buttons):
             button.setVisible(rank < len(self._mistakes))
-        for button, (hole, decision) in zip(self.buttons, self._mistakes, strict=False):
-            name = tr("Hole {n}, {grade}").format(n=hole + 1, grade=grade_text(decision))
-            button.set_words(tr("Hole {n}: {cost}").format(n=hole + 1, cost=tenths(decision.cost, sign=True)))
-            button.setIcon(badge(decision.grade, button.iconSize().height(), self.devicePixelRatioF()))
+        for button, mistake in zip(self.buttons, self._mistakes, strict=False):
+            name = tr("Hole {n}, {grade}").format(n=mistake.hole + 1, grade=grade_text(mistake))
+            button.set_words(
+                tr("Hole {n}: {cost}").format(n=mistake.hole + 1, cost=tenths(mistake.cost, sign=True))
+            )
+            button.setIcon(badge(mistake.grade, button.iconSize().height(), self.devicePixelRatioF()))
             button.setAccessibleName(name)
             button.setToolTip(name)
 
@@ -150,8 +151,7 @@ class Progress(QWidget):
         self._grading = grading
         self.bar, self.button = QProgressBar(), plain_button()
         self.bar.setAccessibleName(tr("Holes graded"))
-        self.bar.setRange(0, len(grading.holes))
-        self.bar.setFormat(tr("{done} of {all}").format(done="%v", all="%m"))
+        self.bar.setRange(0, grading.progress[1])
         self.bar.setMinimumWidth(self.fontMetrics().height() * 4)
         self.button.clicked.connect(self._toggle)
         row = _row(self)
@@ -159,9 +159,10 @@ class Progress(QWidget):
         row.addWidget(self.button)
 
     def refresh(self) -> None:
-        self.bar.setValue(len(self._grading.reviews))
+        done, due = self._grading.progress
+        self.bar.setValue(done)
         self.button.set_words(tr("Stop grading") if self._grading.busy else tr("Grade the rest"))
-        self.setVisible(not self._grading.complete)
+        self.setVisible(done < due)
 
     def _toggle(self) -> None:
         if self._grading.busy:

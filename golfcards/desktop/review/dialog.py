@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -15,21 +15,29 @@ from PySide6.QtWidgets import (
 )
 
 from golfcards.desktop.review.controls import KeepArrows, MistakeButtons, Progress, plain_button
-from golfcards.desktop.review.grading import Grading, Mistake
-from golfcards.desktop.review.luck_page import LuckPage
+from golfcards.desktop.review.grading import Grading
 from golfcards.desktop.review.moves_page import MovesPage
+from golfcards.desktop.review.summary_page import SummaryPage
 from golfcards.desktop.review.timeline import FinishedHoles
-from golfcards.desktop.widgets.theme import Words
-from golfcards.desktop.wording.table import points_text
+from golfcards.desktop.widgets.empty_state import EmptyState
+from golfcards.desktop.widgets.theme import apply_theme
+from golfcards.players.coach.grades import Mistake
 from golfcards.players.levels import level_name
 from golfcards.records.game import Game, Player
+from golfcards.rules.score_words import points_text
 from golfcards.storage.settings import Settings
 from golfcards.text import tr
 
-MOVES, LUCK = range(2)
+MOVES, SUMMARY = range(2)
 
 
 class ReviewDialog(QDialog):
+    """It opens at a hole's deal or, given `index`, at that entry of the hole. Both count from 0."""
+
+    # Each gives the seat, the hole and the entry of the mistake on show.
+    try_again = Signal(int, int, int)
+    play_on = Signal(int, int, int)
+
     def __init__(
         self,
         game: Game,
@@ -37,9 +45,12 @@ class ReviewDialog(QDialog):
         settings: Settings,
         parent: QWidget | None = None,
         *,
+        seat: int | None = None,
+        index: int = -1,
         think_here: bool = False,
     ) -> None:
         super().__init__(parent)
+        apply_theme(self)
         self.setWindowTitle(tr("Review with the coach"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self._holes = FinishedHoles(game.match)
@@ -47,25 +58,27 @@ class ReviewDialog(QDialog):
         self.close_button.clicked.connect(self.reject)
         if not self._holes:
             column = QVBoxLayout(self)
-            column.addWidget(Words(tr("There is nothing to review until a hole is finished.")))
+            advice = tr("Finish a hole, and the coach will go through it with you.")
+            column.addWidget(EmptyState(tr("There is nothing to review yet"), advice))
             column.addWidget(self.close_button, 0, Qt.AlignmentFlag.AlignRight)
             return
         self.grading = Grading(self._holes, self, think_here)
-        self.moves = MovesPage(self.grading, game.players, settings)
-        self.luck = LuckPage(self.grading, game.names)
+        self.moves = MovesPage(self.grading, game.players, game.names, settings)
+        self.summary = SummaryPage(self.grading, game.names)
         self.progress, self.mistakes = Progress(self.grading), MistakeButtons()
         self.tabs, self._pages = (
             QTabBar(drawBase=False, expanding=False, usesScrollButtons=False),
             QStackedWidget(),
         )
-        self.seat_box = _box(tr("Whose play to review"), [_seat_text(player) for player in game.players])
+        self.seat_box = _box(tr("Whose play to review"), list(map(_seat_text, game.players, game.names)))
         self.hole_box = _box(tr("Hole to review"), [""] * len(self._holes))
-        seat = next((seat for seat, player in enumerate(game.players) if player.is_persons), 0)
+        if seat is None:
+            seat = next((seat for seat, player in enumerate(game.players) if player.is_persons), 0)
         self.seat_box.setCurrentIndex(seat)
         self._name_holes(seat)
         self._lay_out()
         self._connect()
-        self._open_hole(max(0, min(hole, len(self._holes) - 1)))
+        self.moves.open_move(max(0, min(hole, len(self._holes) - 1)), seat, index)
         self.moves.list.setFocus()
 
     def done(self, result: int) -> None:
@@ -76,7 +89,7 @@ class ReviewDialog(QDialog):
         super().done(result)
 
     def _lay_out(self) -> None:
-        for page, title in ((self.moves, tr("&Moves")), (self.luck, tr("&Luck and decisions"))):
+        for page, title in ((self.moves, tr("&Moves")), (self.summary, tr("&Summary"))):
             self.tabs.addTab(title)
             self._pages.addWidget(page)
         self.seat_box.setMinimumWidth(self.fontMetrics().height() * 4)  # it gives way under a large font
@@ -110,8 +123,22 @@ class ReviewDialog(QDialog):
         self.moves.hole_changed.connect(self._follow_hole)
         self.grading.changed.connect(self._show_grading)
         self.mistakes.chosen.connect(self._go_to_mistake)
-        self.luck.mistake_chosen.connect(self._go_to_mistake)
-        self.luck.hole_chosen.connect(self._go_to_hole)
+        self.summary.mistake_chosen.connect(self._go_to_mistake)
+        self.summary.hole_chosen.connect(self._go_to_hole)
+        self.summary.seat_chosen.connect(self.seat_box.setCurrentIndex)
+        self.moves.verdict.try_again.clicked.connect(self._try_again)
+        self.moves.verdict.play_on.clicked.connect(self._play_on)
+
+    def _try_again(self) -> None:
+        self.try_again.emit(*self._paused_at())
+
+    def _play_on(self) -> None:
+        self.play_on.emit(*self._paused_at())
+
+    def _paused_at(self) -> tuple[int, int, int]:
+        self.moves.pause()
+        timeline = self.moves.timeline
+        return timeline.seat, timeline.hole, timeline.steps[self.moves.row].played
 
     def _name_holes(self, seat: int) -> None:
         for hole in range(len(self._holes)):
@@ -133,7 +160,7 @@ class ReviewDialog(QDialog):
     def _follow_hole(self, hole: int) -> None:
         with QSignalBlocker(self.hole_box):
             self.hole_box.setCurrentIndex(hole)
-        self.luck.table.selectRow(hole)
+        self.summary.table.selectRow(hole)
         self.grading.attend(self.seat_box.currentIndex(), hole)
 
     def _go_to_hole(self, hole: int) -> None:
@@ -142,7 +169,7 @@ class ReviewDialog(QDialog):
 
     def _go_to_mistake(self, mistake: Mistake) -> None:
         self._show_moves()
-        self.moves.open_mistake(mistake)
+        self.moves.open_move(mistake.hole, self.seat_box.currentIndex(), mistake.index)
 
     def _show_moves(self) -> None:
         if self.tabs.currentIndex() != MOVES:
@@ -150,13 +177,14 @@ class ReviewDialog(QDialog):
             self.moves.list.setFocus()
 
     def _show_grading(self) -> None:
-        if self.grading.complete and self.progress.button.hasFocus():  # else it would fall on Close
-            (self.luck.table if self.tabs.currentIndex() == LUCK else self.moves.list).setFocus()
+        done, due = self.grading.progress
+        if done == due and self.progress.button.hasFocus():  # else it would fall on Close
+            (self.summary.table if self.tabs.currentIndex() == SUMMARY else self.moves.list).setFocus()
         self.progress.refresh()
         self.mistakes.show_grading(self.grading)
         self.moves.show_grading()
-        if self.tabs.currentIndex() == LUCK:
-            self.luck.show_grading()
+        if self.tabs.currentIndex() == SUMMARY:
+            self.summary.show_grading()
 
 
 def _box(name: str, items: list[str]) -> QComboBox:
@@ -167,7 +195,7 @@ def _box(name: str, items: list[str]) -> QComboBox:
     return box
 
 
-def _seat_text(player: Player) -> str:
+def _seat_text(player: Player, name: str) -> str:
     if player.is_persons or not player.computer:
-        return player.name
-    return tr("{name} ({level})").format(name=player.name, level=level_name(player.computer))
+        return name
+    return tr("{name} ({level})").format(name=name, level=level_name(player.computer))

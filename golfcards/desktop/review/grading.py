@@ -1,20 +1,13 @@
-"""Has the coach grade one seat's holes, one at a time and the open hole first, and keeps the answers."""
+"""Has the coach grade every seat's holes, one at a time and those in view first, and keeps the answers."""
 
 from functools import partial
-from heapq import nlargest
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from golfcards.desktop.review.timeline import FinishedHoles
 from golfcards.desktop.worker import coach_jobs
 from golfcards.desktop.worker.client import Worker
-from golfcards.players.coach.grades import Decision, Grade, HoleReview
-
-
-class Mistake(NamedTuple):
-    hole: int
-    decision: Decision
+from golfcards.players.coach.grades import HoleReview, MatchSummary
 
 
 class Grading(QObject):
@@ -28,26 +21,32 @@ class Grading(QObject):
         self.busy = False
         self._open_hole = 0
         self._stopped = False
-        self._by_seat: dict[int, dict[int, HoleReview]] = {}
+        self._by_seat: list[dict[int, HoleReview]] = [{} for _ in range(holes.players)]
+        self._summaries: dict[int, MatchSummary] = {}
         self._failed: set[tuple[int, int]] = set()
 
     @property
     def reviews(self) -> dict[int, HoleReview]:
         """Those of the chosen seat that are ready, by hole."""
-        return self._by_seat.setdefault(self.seat, {})
+        return self._by_seat[self.seat]
 
     @property
     def complete(self) -> bool:
-        return len(self.reviews) == len(self.holes)
+        return self.has_graded(self.seat)
 
-    def costliest(self, most: int) -> list[Mistake]:
-        mistakes = (
-            Mistake(hole, decision)
-            for hole, review in sorted(self.reviews.items())
-            for decision in review.decisions
-            if decision.grade >= Grade.SLIP
-        )
-        return nlargest(most, mistakes, key=lambda each: each.decision.cost)
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many holes are graded, of how many, over all the seats."""
+        return sum(map(len, self._by_seat)), len(self._by_seat) * len(self.holes)
+
+    def has_graded(self, seat: int) -> bool:
+        return len(self._by_seat[seat]) == len(self.holes)
+
+    def summary(self, seat: int) -> MatchSummary:
+        """Of the holes that are ready."""
+        if seat not in self._summaries:
+            self._summaries[seat] = MatchSummary.of(self._by_seat[seat].values())
+        return self._summaries[seat]
 
     def attend(self, seat: int, hole: int) -> None:
         """This is what is being looked at."""
@@ -67,19 +66,21 @@ class Grading(QObject):
 
     def _carry_on(self) -> None:
         if not self.busy and not self._stopped:
-            order = (*range(self._open_hole, len(self.holes)), *range(self._open_hole))
-            left = (hole for hole in order if hole not in self.reviews)
-            hole = next((hole for hole in left if (self.seat, hole) not in self._failed), None)
-            if hole is not None:
+            holes = (*range(self._open_hole, len(self.holes)), *range(self._open_hole))
+            seats = (self.seat, *range(len(self._by_seat)))
+            left = ((seat, hole) for seat in seats for hole in holes if hole not in self._by_seat[seat])
+            if due := next((each for each in left if each not in self._failed), None):
                 self.busy = True
-                job = partial(coach_jobs.review_hole, self.holes.for_the_coach(hole), hole, self.seat)
-                hear, fail = partial(self._hear, self.seat, hole), partial(self._fail, self.seat, hole)
+                seat, hole = due
+                job = partial(coach_jobs.review_hole, self.holes.for_the_coach(hole), hole, seat)
+                hear, fail = partial(self._hear, seat, hole), partial(self._fail, seat, hole)
                 self.worker.ask(job, hear, owner=self, failed=fail, seconds=120)
         self.changed.emit()
 
     def _hear(self, seat: int, hole: int, review: HoleReview) -> None:
         self.busy = False
-        self._by_seat.setdefault(seat, {})[hole] = review
+        self._by_seat[seat][hole] = review
+        self._summaries.pop(seat, None)
         self._carry_on()
 
     def _fail(self, seat: int, hole: int) -> None:

@@ -6,8 +6,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QPen
 
 from golfcards.desktop.picture import Picture
-from golfcards.desktop.play.help.hints import move_text
+from golfcards.desktop.play.help.hint_page import mark_costs
 from golfcards.desktop.play.prompts import spots_of
+from golfcards.desktop.spots import place_of
 from golfcards.desktop.table.card_item import MARKS
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.lights import Lights
@@ -16,6 +17,8 @@ from golfcards.desktop.table.seating import gap
 from golfcards.desktop.table.table import Table
 from golfcards.engine.events import Event
 from golfcards.engine.moves import Move
+from golfcards.players.coach.advice import move_text
+from golfcards.players.coach.grades import Decision, Grade
 from golfcards.text import tr
 
 _REDRAWN_BY = (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange, QEvent.Type.ApplicationFontChange)
@@ -29,10 +32,17 @@ class MarkedTable(Table):
         super().__init__()
         self._tags = Layer(self.scene, MARKS + 2)
 
-    def show_moves(self, picture: Picture, played: Move | None, best: Move | None) -> None:
-        self.played, self.best = played, best
-        lit = frozenset(spots_of(best, picture.front) if best else ())
-        self.show_picture(picture, Lights(marked=lit, mark=tr("Best")))
+    def show_moves(self, picture: Picture, played: Move | None, decision: Decision | None) -> None:
+        """Once the move played is graded, every move's cost stands on its card."""
+        self.played, self.best, lights = played, None, Lights()
+        if decision and decision.grade is not Grade.FORCED:
+            self.best = decision.advice[0].move
+            labels, marked = mark_costs(decision.advice, picture.front)
+            lights = Lights(marked=frozenset(marked), labels=tuple(labels.items()))
+        if played:
+            places = range(picture.view.rules.grid.size)
+            lights = lights._replace(numbers=frozenset(place_of(picture.front, at) for at in places))
+        self.show_picture(picture, lights)
         self._tag()
 
     def act_from_rest(self, events: Iterable[Event], picture: Picture) -> None:
@@ -63,7 +73,7 @@ class MarkedTable(Table):
                 pen = QPen(GOLD, max(2, space * 0.42), Qt.PenStyle.DashLine)
                 self._tags.outline(box, pen, out=max(1, space * 0.2))
             # Under the coach's tag, where it hides none of the card.
-            y = box.y + box.height + line * (0.5 if shared else -0.7)
+            y = box.y + box.height + line * (0.5 if spot in dict(self.lights.labels) else -0.7)
             self._label(tr("Played"), line, GOLD, box.centre[0], y)
         # Knocking and the like have no spot, so they are named between the seat's rows.
         line, (x, y) = seating.room.text_line(seating.card_width(seat)), seating.mats[seat].centre

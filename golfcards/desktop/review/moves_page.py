@@ -2,19 +2,20 @@
 
 from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QListView, QSplitter, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QListView, QSplitter, QVBoxLayout, QWidget
 
 from golfcards.desktop.picture import Picture, picture_of
 from golfcards.desktop.review.controls import Go, KeepArrows, Transport
-from golfcards.desktop.review.grading import Grading, Mistake
+from golfcards.desktop.review.grading import Grading
 from golfcards.desktop.review.marked_table import MarkedTable
-from golfcards.desktop.review.split import Split
 from golfcards.desktop.review.step_list import StepsModel
-from golfcards.desktop.review.verdict import better_move, decision_html, spoken_verdict, story_html
+from golfcards.desktop.review.swing_chart import SwingChart
+from golfcards.desktop.review.verdict import Verdict
 from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.wording.advice import ScoreParts
 from golfcards.desktop.wording.events import tell_all
 from golfcards.desktop.wording.results import hole_headline, winners_headline
-from golfcards.players.coach.grades import Grade, HoleReview
+from golfcards.players.coach.grades import HoleReview
 from golfcards.records.game import Player
 from golfcards.storage.settings import Settings
 from golfcards.text import tr
@@ -26,22 +27,20 @@ _LINGER = 3  # times as long on a decision, and twice that on a hole's scores
 class MovesPage(QWidget):
     hole_changed = Signal(int)
 
-    def __init__(self, grading: Grading, players: tuple[Player, ...], settings: Settings) -> None:
+    def __init__(
+        self, grading: Grading, players: tuple[Player, ...], names: tuple[str, ...], settings: Settings
+    ) -> None:
         super().__init__()
         self._grading = grading
         self._players = players
-        self._names = tuple(player.name for player in players)
+        self._names = names
         self._pause = _PAUSES[settings.pace]
         self._review: HoleReview | None = None
-        self._html = ""
         self.row = 0
         self.watching = False
         self.table, self.transport = MarkedTable(), Transport()
         self.table.set_looks(settings)
-        self.verdict = QTextBrowser()
-        self.verdict.setTabChangesFocus(True)
-        self.verdict.setAccessibleName(tr("What the coach says"))
-        self.verdict.document().setDocumentMargin(8)
+        self.verdict, self.swing = Verdict(names), SwingChart()
         self.list = QListView(wordWrap=True, spacing=1)
         self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setAccessibleName(tr("Moves of this hole"))
@@ -68,10 +67,11 @@ class MovesPage(QWidget):
             max((row for row, step in enumerate(self.timeline.steps) if step.played <= played), default=0)
         )
 
-    def open_mistake(self, mistake: Mistake) -> None:
+    def open_move(self, hole: int, seat: int, index: int) -> None:
+        """At the seat's decision that is this entry of the hole, or else at the deal."""
         self.pause()
-        self._load(mistake.hole, self.timeline.seat)
-        self._go(self.timeline.decisions[mistake.decision.index])
+        self._load(hole, seat)
+        self._go(self.timeline.decisions.get(index, 0))
 
     def pause(self) -> None:
         self._timer.stop()
@@ -84,6 +84,8 @@ class MovesPage(QWidget):
         if review and review is not self._review:
             self._review = review
             self.model.set_decisions(review.decisions)
+            self.swing.show_review(review, self.timeline)
+            self.swing.show_row(self.row)
             if not self.table.animator.busy:
                 self._light()
         self._write()
@@ -94,10 +96,11 @@ class MovesPage(QWidget):
         left.addWidget(self.transport)
         side = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         side.addWidget(self.verdict)
+        side.addWidget(self.swing)
         side.addWidget(self.list)
-        side.setSizes([1100, 900])
+        side.setSizes([1200, 550, 750])
         side.setFixedWidth(
-            min(self.fontMetrics().height() * 21, self.screen().availableSize().width() * 2 // 5)
+            min(self.fontMetrics().height() * 22, self.screen().availableSize().width() * 2 // 5)
         )
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -106,6 +109,8 @@ class MovesPage(QWidget):
 
     def _connect(self) -> None:
         KeepArrows(self.table)
+        KeepArrows(self.swing.chart)
+        self.swing.row_chosen.connect(self._jump)
         self.table.settled.connect(self._settle)
         self.transport.pressed.connect(self._obey)
         self.list.selectionModel().currentChanged.connect(self._follow_list)
@@ -183,6 +188,7 @@ class MovesPage(QWidget):
         self.timeline = self._grading.holes.timeline(hole, seat)
         self.row, self._review = 0, None
         self.model.set_steps(self.timeline.steps)
+        self.swing.show_review(None, self.timeline)
         self.hole_changed.emit(hole)
 
     def _go(self, row: int, acted: bool = False) -> None:
@@ -190,6 +196,7 @@ class MovesPage(QWidget):
         self.list.setCurrentIndex(self.model.index(row))
         self.list.scrollTo(self.model.index(min(row + 1, self.timeline.last)))
         self.list.scrollTo(self.model.index(row))
+        self.swing.show_row(row)
         self._enable((Go.LAST_DECISION, Go.BACK), bool(row or self.timeline.hole))
         self._enable((Go.FORWARD, Go.NEXT_DECISION), not self._at_the_end)
         self._write()
@@ -220,26 +227,22 @@ class MovesPage(QWidget):
         )
 
     def _light(self) -> None:
-        played, decision, best = self.timeline.steps[self.row].move, self.model.decision(self.row), None
-        if decision and (better := better_move(decision)):
-            best = better.move
-        elif decision and decision.grade is Grade.BEST:
-            best = played
-        self.table.show_moves(self._picture(), played, best)
+        self.table.show_moves(
+            self._picture(), self.timeline.steps[self.row].move, self.model.decision(self.row)
+        )
 
     def _write(self) -> None:
         if decision := self.model.decision(self.row):
-            html = decision_html(decision, self.timeline.view(self.row))
+            self.verdict.show_decision(decision, self.timeline.view(self.row))
         else:
-            html = story_html(tell_all(self.timeline.steps[self.row].events, self._names), *self._notes())
-        if html != self._html:  # else another hole's grades would scroll it back
-            self._html = html
-            self.verdict.setHtml(html)
+            self.verdict.show_story(
+                tell_all(self.timeline.steps[self.row].events, self._names), *self._notes()
+            )
 
     def _notes(self) -> list[str]:
         name, step = self._names[self.timeline.seat], self.timeline.steps[self.row]
         if self._review:
-            summary = Split.of([self._review]).sentence(name)
+            summary = ScoreParts.of([self._review]).sentence(name)
         elif self._grading.busy:
             summary = tr("The coach is thinking about this hole…")
         else:
@@ -261,7 +264,7 @@ class MovesPage(QWidget):
         if self.list.hasFocus():  # a screen reader reads the row itself
             words.clear()
         if decision := self.model.decision(self.row):
-            words.append(spoken_verdict(decision, self.timeline.view(self.row)))
+            words.append(self.verdict.spoken(decision, self.timeline.view(self.row)))
         elif self.row == self.timeline.last:
             words += self._notes()
         announce(self, " ".join(words))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from golfcards.desktop.review.badges import badge
 from golfcards.desktop.review.timeline import Step
-from golfcards.desktop.review.verdict import grade_text
+from golfcards.desktop.wording.advice import grade_text
 from golfcards.desktop.wording.events import tell_all
 from golfcards.players.coach.grades import Decision, Grade
 

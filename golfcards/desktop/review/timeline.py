@@ -1,5 +1,6 @@
 """The finished holes of a match, as steps to walk through. A hole still in play never gets in here."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from golfcards.engine.events import Event, seen_by
@@ -19,14 +20,13 @@ class Step(NamedTuple):
 class Timeline:
     """One hole, as one seat lived it."""
 
-    def __init__(self, before: Match, after: Match, seat: int) -> None:
-        self.hole, self.seat = len(before.holes), seat
-        self._moments = [before.deal(after.hole.deck)]
+    def __init__(self, finished: Match, hole: int, seat: int) -> None:
+        self.hole, self.seat = hole, seat
+        entries = finished.holes[hole].entries
+        self._moments = list(islice(finished.steps(hole), len(entries) + 1))
         self.steps = [Step(0, self._moments[0][1])]
-        for played, entry in enumerate(after.hole.entries):
-            match = self._moments[-1][0]
-            following, events = match.play(entry)
-            self._moments.append((following, events))
+        for played, entry in enumerate(entries):
+            (match, _), (following, events) = self._moments[played : played + 2]
             if not (isinstance(entry, Move) and match.turn == seat and len(match.legal) > 1):
                 self.steps.append(Step(played + 1, events))
             elif following.in_play:
@@ -51,25 +51,20 @@ class Timeline:
 
 class FinishedHoles:
     def __init__(self, match: Match) -> None:
-        self._between = [Match.start(match.rules, match.players, match.first_dealer)]
-        for hole in match.holes[: len(match.results)]:
-            self._between.append(self._between[-1].deal(hole.deck)[0].continued(hole))
+        self._match = match.before_hole(len(match.results))
+        self.players, self.winners = match.players, match.winners
 
     def __len__(self) -> int:
-        return len(self._between) - 1
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self._between[-1].winners
+        return len(self._match.results)
 
     def score(self, hole: int, seat: int) -> int:
-        return self._between[-1].results[hole].scores[seat]
+        return self._match.results[hole].scores[seat]
 
     def timeline(self, hole: int, seat: int) -> Timeline:
-        return Timeline(self._between[hole], self._between[hole + 1], seat)
+        return Timeline(self._match, hole, seat)
 
     def for_the_coach(self, hole: int) -> Match:
         """The match up to the end of a hole. Earlier holes keep only their record, to be light to send."""
-        match = self._between[hole + 1]
+        match = self._match.before_hole(hole + 1)
         records = (each._replace(layouts=(), stock=(), discards=(), history=()) for each in match.holes[:-1])
         return match._replace(holes=(*records, match.hole))

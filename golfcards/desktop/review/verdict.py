@@ -1,83 +1,89 @@
-"""What the coach says about a step, as a little page in the theme's colours."""
+"""What the coach says about a step, and the ways to practise it if it was a mistake."""
 
+from collections.abc import Sequence
 from html import escape
 
-from golfcards.desktop.play.help.hints import cost_text, move_text
+from PySide6.QtWidgets import QHBoxLayout, QTextBrowser, QVBoxLayout, QWidget
+
 from golfcards.desktop.review.badges import grade_colour, grade_sign
-from golfcards.desktop.review.split import tenths
-from golfcards.desktop.table.painting import INK
-from golfcards.engine.moves import Move
+from golfcards.desktop.review.controls import plain_button
+from golfcards.desktop.widgets import theme
+from golfcards.desktop.wording.advice import grade_text
 from golfcards.engine.view import View
-from golfcards.players.coach.advice import Advice, reason_text
-from golfcards.players.coach.grades import Decision, grade_name
-from golfcards.text import tr
-
-_OTHERS_SHOWN = 8  # rearranging has dozens of moves
-
-
-def grade_text(decision: Decision) -> str:
-    if not decision.cost:
-        return grade_name(decision.grade)
-    sentence = tr("{grade}: cost {cost} points")
-    return sentence.format(grade=grade_name(decision.grade), cost=tenths(decision.cost))
+from golfcards.players.coach.advice import move_text, plan_text, remembering
+from golfcards.players.coach.grades import Decision, Grade
+from golfcards.players.coach.principles import principle_lesson, principle_name
+from golfcards.players.coach.reasons import reason_text
+from golfcards.text import sentences, tr
 
 
-def better_move(decision: Decision) -> Advice | None:
-    """The coach's move, unless the one played was as good or was not graded."""
-    return decision.advice[0] if decision.cost else None
+class Verdict(QWidget):
+    def __init__(self, names: Sequence[str]) -> None:
+        super().__init__()
+        self._names, self._html = names, ""
+        self.text = QTextBrowser()
+        self.text.setTabChangesFocus(True)
+        self.text.setAccessibleName(tr("What the coach says"))
+        self.text.document().setDocumentMargin(6)
+        self.try_again, self.play_on = plain_button(tr("Try again")), plain_button(tr("Play on from here"))
+        self.try_again.setToolTip(tr("Choose this move again, with the answer hidden."))
+        self.play_on.setToolTip(tr("Go back to this move, and finish the hole as a practice game."))
+        buttons = QHBoxLayout()
+        buttons.addWidget(self.try_again, 2)
+        buttons.addWidget(self.play_on, 3)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.text, 1)
+        column.addLayout(buttons)
 
+    def show_story(self, headline: str, *notes: str) -> None:
+        html = f"<p><b>{escape(headline)}</b></p>" + "".join(f"<p>{escape(note)}</p>" for note in notes)
+        self._show(html, is_mistake=False)
 
-def move_name(move: Move, view: View) -> str:
-    """It names a remembered card too, since the review's table shows those."""
-    layouts = tuple(tuple(each._replace(shown=each.known) for each in layout) for layout in view.layouts)
-    return move_text(move, view._replace(layouts=layouts))
-
-
-def _plan_text(advice: Advice, view: View) -> str:
-    move = move_name(advice.move, view)
-    return tr("{move} → {then}").format(move=move, then=move_name(advice.then, view)) if advice.then else move
-
-
-def spoken_verdict(decision: Decision, view: View) -> str:
-    words = tr("{grade}.").format(grade=grade_text(decision))
-    if better := better_move(decision):
-        sentence = tr("{grade} The coach's best was: {move}; {reason}.")
-        return sentence.format(grade=words, move=_plan_text(better, view), reason=reason_text(better.reason))
-    return words
-
-
-def decision_html(decision: Decision, view: View) -> str:
-    played, better = decision.played, better_move(decision)
-    # What followed the move played is a decision of its own, so the coach's plan for it is left out.
-    rows = [_row(tr("Played: {move}").format(move=move_name(played.move, view)), played, "")]
-    if better:
-        rows.append(_row(tr("Best: {move}").format(move=_plan_text(better, view)), better, ""))
-    others = [each for each in decision.advice if each not in (played, better)]
-    if others:
-        title, cost = escape(tr("Other moves")), escape(tr("Cost"))
-        rows.append(
-            f"<tr><td style='padding-top:8px'><i>{title}</i></td>"
-            f"<td align=right style='padding-top:8px; white-space:pre'><i>{cost}</i></td></tr>"
+    def show_decision(self, decision: Decision, view: View) -> None:
+        played, better, reason = self._words(decision, view)
+        html = (
+            f"<table width=100% cellspacing=0 cellpadding=4 bgcolor='{grade_colour(decision.grade)}'><tr>"
+            f"<td style='color:{theme.DARK_TEXT}'><b>{grade_sign(decision.grade)}&nbsp; "
+            f"{escape(grade_text(decision))}</b></td></tr></table>"
         )
-    for each in others[:_OTHERS_SHOWN]:
-        cost = tr("Also best") if each.equal and better else cost_text(each, is_first=False)
-        rows.append(_row(_plan_text(each, view), each, cost))
-    return (
-        f"<table width=100% cellspacing=0 cellpadding=5 bgcolor='{grade_colour(decision.grade)}'><tr>"
-        f"<td style='color:{INK.name()}'><b>{grade_sign(decision.grade)}&nbsp; "
-        f"{escape(grade_text(decision))}</b></td></tr></table>"
-        f"<table width=100% cellspacing=0>{''.join(rows)}</table>"
-    )
+        html += _line(f"<b>{escape(played)}</b>", theme.GOLD)
+        html += _line(f"<b>{escape(better)}</b>", theme.HINT) if better else ""
+        html += _line(escape(reason), theme.TEXT)
+        if principle := decision.principle:
+            name = tr("{principle}.").format(principle=principle_name(principle))
+            html += _line(f"<b>{escape(name)}</b> {escape(principle_lesson(principle))}", theme.QUIET_TEXT)
+        self._show(html, is_mistake=bool(decision.cost))
+
+    def spoken(self, decision: Decision, view: View) -> str:
+        _, better, reason = self._words(decision, view)
+        grade = tr("{grade}.").format(grade=grade_text(decision))
+        return sentences(grade, tr("{move}.").format(move=better), reason) if better else grade
+
+    def _words(self, decision: Decision, view: View) -> tuple[str, str, str]:
+        """The move played, any better one, and why. Remembered cards are on show here, so are named."""
+        view, best = remembering(view), decision.best
+        played = tr("Played: {move}").format(move=move_text(decision.move, view))
+        if decision.lesson:
+            better = tr("Better: {move}").format(move=plan_text(best.move, best.then, view))
+            return played, better, reason_text(decision.lesson, self._names)
+        if decision.grade is Grade.FORCED and all(each.equal for each in decision.advice):
+            return played, "", tr("Any move would have done as well here.")
+        if best is decision.advice[0] or decision.grade is Grade.FORCED:
+            return played, "", reason_text(best.reason, self._names)
+        first = decision.advice[0]
+        as_good = tr("That is as good as the coach's choice: {move}.")
+        return played, "", as_good.format(move=plan_text(first.move, first.then, view))
+
+    def _show(self, html: str, is_mistake: bool) -> None:
+        for button in (self.try_again, self.play_on):
+            if button.hasFocus() and not is_mistake:
+                self.text.setFocus()
+            button.setVisible(is_mistake)
+        if html != self._html:  # else another hole's grades would scroll it back
+            self._html = html
+            self.text.setHtml(html)
 
 
-def _row(title: str, advice: Advice, cost: str) -> str:
-    span = "width=100%" if cost else "colspan=2"
-    figure = f"<td align=right style='padding-top:5px; white-space:pre'>{escape(cost)}</td>" if cost else ""
-    return (
-        f"<tr><td {span} style='padding-top:5px'><b>{escape(title)}</b></td>{figure}</tr>"
-        f"<tr><td colspan=2>{escape(reason_text(advice.reason))}</td></tr>"
-    )
-
-
-def story_html(headline: str, *notes: str) -> str:
-    return f"<p><b>{escape(headline)}</b></p>" + "".join(f"<p>{escape(note)}</p>" for note in notes)
+def _line(html: str, colour: str) -> str:
+    return f"<p style='color:{colour}; margin-top:5px; margin-bottom:0'>{html}</p>"

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from golfcards.engine.match import Match
     from golfcards.engine.view import View
-    from golfcards.players.coach.advice import Advice
-    from golfcards.players.coach.grades import HoleReview
+    from golfcards.players.coach.advice import Hint
+    from golfcards.players.coach.grades import HoleReview, MatchSummary
 
 
-def hint(view: "View") -> "tuple[Advice, ...]":
+def hint(view: "View") -> "Hint":
     from golfcards.players.coach import hints
 
     return hints.hint(view)
@@ -19,3 +19,9 @@ def review_hole(match: "Match", hole: int, seat: int) -> "HoleReview":
     from golfcards.players.coach import review
 
     return review.review_hole(match, hole, seat)
+
+
+def summarise(match: "Match", seat: int) -> "MatchSummary":
+    from golfcards.players.coach import review
+
+    return review.summarise(match, seat)

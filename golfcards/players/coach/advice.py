@@ -1,85 +1,24 @@
-"""What the coach says about a move. Light: the window imports it, and words reasons in its own language."""
+"""What the coach says about a position, and a move's name. It needs no NumPy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
 
-from golfcards.engine.moves import Move
-from golfcards.rules.cards import rank_name
-from golfcards.text import QT_TR_NOOP, number, tr
-
-
-class Why(Enum):
-    """{rank} and {ranks} name a reason's rank, and {n} and {other} are its numbers."""
-
-    PAIRS = QT_TR_NOOP("pairs your {ranks}")
-    WILD_MATCH = QT_TR_NOOP("makes a match with a wild jack")
-    COMPLETES_LINE = QT_TR_NOOP("completes a line of {ranks}")
-    COMPLETES_BLOCK = QT_TR_NOOP("completes a square of {ranks}")
-    COMPLETES_COLUMNS = QT_TR_NOOP("completes two columns of {ranks}")
-    BUILDS_LINE = QT_TR_NOOP("puts two {ranks} in a line")
-    BREAKS_MATCH = QT_TR_NOOP("breaks up your matched {ranks}")
-    SAVES = QT_TR_NOOP("replaces your {rank} and lowers your score by {n}")
-    ADDS = QT_TR_NOOP("replaces your {rank} and raises your score by {n}")
-    LEVEL = QT_TR_NOOP("replaces your {rank} for the same score")
-    BEATS_UNSEEN = QT_TR_NOOP("replaces an unseen card, for about {n} less on average")
-    WORSE_THAN_UNSEEN = QT_TR_NOOP("replaces an unseen card, for about {n} more on average")
-    LIKE_UNSEEN = QT_TR_NOOP("replaces an unseen card that is likely to count about the same")
-    DRAW_HELPS = QT_TR_NOOP("improves your layout about {n}% of the time")
-    DRAW_PASSES = QT_TR_NOOP("is unlikely to help, and keeps your cards as they are")
-    NO_USE = QT_TR_NOOP("the {rank} would not lower your score")
-    PASSES_UP = QT_TR_NOOP("passes up the {rank}, which could lower your score by about {n}")
-    CLOSES = QT_TR_NOOP("stops with about {n}, against about {other} for the best other layout so far")
-    OPENS = QT_TR_NOOP("shows you one of your cards")
-    OPENS_IN_LINE = QT_TR_NOOP("shows you a card that could match your {rank}")
-    OPENS_APART = QT_TR_NOOP("shows you a card that cannot match the ones you know")
-    TURNS_UP = QT_TR_NOOP("turns up an unseen card, without changing it")
-    TURNS_UP_KNOWN = QT_TR_NOOP("turns up your {rank}, which you already know")
-    PAYS_TO_SEE = QT_TR_NOOP("pays {n} to see a card before you decide")
-    PAYS_AGAIN = QT_TR_NOOP("pays {n} to see your {rank} again")
-    KEEPS_LAYOUT = QT_TR_NOOP("leaves your cards where they are")
-    MOVES = QT_TR_NOOP("moves your {rank} to another place")
-    MOVES_UNSEEN = QT_TR_NOOP("trades two unseen cards, which changes nothing")
-
-
-class Also(Enum):
-    """A second thing that a move does, worded round the first."""
-
-    OUT_AHEAD = QT_TR_NOOP("{reason}, and goes out while you look lowest")
-    OUT_BEHIND = QT_TR_NOOP("{reason}, and goes out while another layout looks lower")
-    GOES_OUT = QT_TR_NOOP("{reason}, and goes out")
-    FEEDS = QT_TR_NOOP("{reason}, and leaves the next player a card that they can match")
-    SKIPS = QT_TR_NOOP("{reason}, and the jack skips the next player")
-    FOR_THE_MATCH = QT_TR_NOOP("{reason}: the best chance of winning the match")
-    KEEPS_IT_GOING = QT_TR_NOOP("{reason}; it is too soon to go out")
-    NEARER_OUT = QT_TR_NOOP("{reason}; what counts more is that it brings you nearer to going out")
-    ONE_MORE_KNOWN = QT_TR_NOOP("{reason}; what counts more is that you then know one more card")
-    MORE_TO_GAIN = QT_TR_NOOP("{reason}; it leaves more to gain from the cards to come")
-    HELPS_LESS = QT_TR_NOOP("{reason}; it helps the other players least")
-    RISKS_THE_MATCH = QT_TR_NOOP("{reason}; but it lowers your chance of winning the match")
-    GIVES_TIME = QT_TR_NOOP("{reason}; but it gives the others more time")
-    NO_NEARER_OUT = QT_TR_NOOP("{reason}; but it brings you no nearer to going out")
-    LESS_TO_GAIN = QT_TR_NOOP("{reason}; but it leaves less to gain from the cards to come")
-    HELPS_MORE = QT_TR_NOOP("{reason}; but it helps the other players more")
-
-
-@dataclass(frozen=True)
-class Reason:
-    why: Why
-    rank: str = ""
-    n: int = 0
-    other: int = 0
-    also: Also | None = None
+from golfcards.engine.hole import Phase
+from golfcards.engine.moves import PASS, TAKE, Move, Verb
+from golfcards.engine.view import View
+from golfcards.players.coach.reasons import Reason
+from golfcards.text import tr
 
 
 @dataclass(frozen=True)
 class Advice:
     """One legal move, as the coach sees it.
 
-    cost:  the points by which it is expected to do worse than the best move, against the others' mean
-           score. In the last three holes of a match it is the points' equal in chances of winning.
-    equal: it is too close to the best to call. The best move itself is `equal` too.
-    then:  for `take`, the swap that the cost and reason are about; for a `discard` that turns a card up,
-           the best `flip`.
+    cost:   the points by which it is expected to do worse than the best move, against the others' mean
+            score. In the last three holes of a match it is the points' equal in chances of winning.
+    equal:  it is too close to the best to call. The best move itself is `equal` too.
+    reason: why the best move is best; for any other, what it does.
+    then:   the best next move of the turn, such as the swap after `take`.
     """
 
     move: Move
@@ -89,20 +28,67 @@ class Advice:
     then: Move | None = None
 
 
-_PLURALS = {
-    "A": QT_TR_NOOP("aces"),
-    "J": QT_TR_NOOP("jacks"),
-    "Q": QT_TR_NOOP("queens"),
-    "K": QT_TR_NOOP("kings"),
-    "joker": QT_TR_NOOP("jokers"),
-}
+@dataclass(frozen=True)
+class Hint:
+    advice: tuple[Advice, ...]  # every legal move, best first
+    once_taken: tuple[Advice, ...] = ()  # the swaps, for someone who has picked the discard up
 
 
-def reason_text(reason: Reason) -> str:
-    """A phrase with no capital or full stop, to follow the name of the move: "pairs your 7s"."""
-    rank = reason.rank
-    ranks = tr(_PLURALS[rank]) if rank in _PLURALS else tr("{rank}s").format(rank=rank)
-    text = tr(reason.why.value).format(
-        rank=rank_name(rank), ranks=ranks, n=number(reason.n), other=number(reason.other)
+def remembering(view: View) -> View:
+    """With every card that the seat has seen on show, as with the memory aid."""
+    layouts = tuple(tuple(each._replace(shown=each.known) for each in layout) for layout in view.layouts)
+    return view._replace(layouts=layouts)
+
+
+def move_text(move: Move, view: View) -> str:
+    """A move as an instruction, naming only the cards that the view shows."""
+    places = [place + 1 for place in move.places]
+    if move.verb is Verb.SWAP and view.turn is not None and (old := view.shown(view.turn)[move.place]):
+        return tr("Swap for card {0} ({card})").format(*places, card=old.short_name)
+    if move == TAKE:
+        return tr("Take the {card}").format(card=view.discards[-1].short_name)
+    if move == PASS:
+        declined = {Phase.FLIPPING: tr("Turn nothing up"), Phase.KNOCKING: tr("Do not knock")}
+        return declined.get(view.phase, tr("Pass"))
+    return {
+        Verb.PEEK: tr("Look at card {0}"),
+        Verb.FLIP: tr("Turn up card {0}"),
+        Verb.MOVE: tr("Exchange cards {0} and {1}"),
+        Verb.READY: tr("Ready"),
+        Verb.DRAW: tr("Draw from the stock"),
+        Verb.SWAP: tr("Swap for card {0}"),
+        Verb.DISCARD: tr("Discard"),
+        Verb.KNOCK: tr("Knock"),
+        Verb.REVEAL: tr("Turn all up"),
+    }[move.verb].format(*places)
+
+
+def plan_text(move: Move, then: Move | None, view: View) -> str:
+    """A discard is taken for a place, so that is named too."""
+    if move != TAKE or then is None:
+        return move_text(move, view)
+    return tr("Take the {card} and swap it for card {n}").format(
+        card=view.discards[-1].short_name, n=then.place + 1
     )
-    return tr(reason.also.value).format(reason=text) if reason.also else text
+
+
+def moves_text(moves: Sequence[Move], view: View) -> str:
+    """Moves of one verb, each at one place, as one instruction."""
+    if len(moves) == 1:
+        return move_text(moves[0], view)
+    *first, last = (str(place + 1) for place in sorted(move.place for move in moves))
+    places = tr("{first} or {last}").format(first=tr(", ").join(first), last=last)
+    return {
+        Verb.PEEK: tr("Look at card {0}"),
+        Verb.FLIP: tr("Turn up card {0}"),
+        Verb.SWAP: tr("Swap for card {0}"),
+    }[moves[0].verb].format(places)
+
+
+def grouped(advice: Sequence[Advice]) -> list[list[Advice]]:
+    """In order, with like moves together if they are all as good as the best, or cost the same."""
+    groups: dict[object, list[Advice]] = {}
+    for each in advice:
+        kind = each.move.verb if len(each.move.places) == 1 else each.move
+        groups.setdefault((kind, each.equal or round(each.cost, 1), each.equal), []).append(each)
+    return list(groups.values())

@@ -1,10 +1,16 @@
-"""What a review finds. Light: the window imports it."""
+"""What a review finds. It needs no NumPy."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Self
 
-from golfcards.engine.moves import Move
+from golfcards.engine.moves import DRAW, TAKE, Move
+from golfcards.players.coach.accuracy import Accuracy
 from golfcards.players.coach.advice import Advice
+from golfcards.players.coach.principles import Principle
+from golfcards.players.coach.reasons import Reason
 from golfcards.text import QT_TR_NOOP, tr
 
 
@@ -13,7 +19,7 @@ class Grade(IntEnum):
 
     FORCED = 0  # every move was as good, or a step in rearranging, which can be undone for nothing
     BEST = 1  # the best move, or too close to it to call
-    GOOD = 2  # up to about half a point
+    GOOD = 2  # up to about 0.7 points
     SLIP = 3  # up to about 1.5 points
     MISTAKE = 4  # up to about 4 points
     BLUNDER = 5
@@ -37,11 +43,11 @@ def grade_name(grade: Grade) -> str:
 class Decision:
     """One move of the reviewed seat, judged on what that seat knew before making it.
 
-    index:    its position in `match.holes[hole_index].entries`; the table showed the entries before it.
-    move:     what was played.
-    cost:     points, 0 or more, as in `Advice.cost`; 0 for a move graded FORCED or BEST.
-    advice:   every legal move, best first, as a hint would have given them then.
-    expected: the seat's score for the hole as expected just after this move, for a chart over time.
+    index:  its position in the hole's entries; the table showed the entries before it.
+    cost:   as in `Advice.cost`, but in whole tenths, and 0 for a move graded FORCED or BEST.
+    advice: every legal move, best first, as a hint would have given them with the memory aid.
+    lesson: what the best move had over this one, if this one cost anything.
+    lead:   by how much the seat could expect to beat the others' mean score, just after this move.
     """
 
     index: int
@@ -49,24 +55,52 @@ class Decision:
     cost: float
     grade: Grade
     advice: tuple[Advice, ...]
-    expected: float
+    lesson: Reason | None
+    lead: float
 
     @property
     def played(self) -> Advice:
         return next(advice for advice in self.advice if advice.move == self.move)
 
+    @property
+    def best(self) -> Advice:
+        """The move played, if none was clearly better."""
+        return self.advice[0] if self.cost else self.played
+
+    @property
+    def principle(self) -> Principle | None:
+        """The one that was missed."""
+        if self.lesson is None:
+            return None
+        principle = self.lesson.why.principle
+        wrong_pile = {self.move, self.best.move} == {DRAW, TAKE}
+        return (
+            Principle.PILES if wrong_pile and principle in (Principle.LOWER, Principle.HIDDEN) else principle
+        )
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A decision graded a slip or worse."""
+
+    hole: int  # from 0
+    index: int  # in the hole's entries, from 0
+    move: Move
+    best: Move
+    cost: float
+    grade: Grade
+    margin: float  # by which the best move, and those as good, beat all the others
+    principle: Principle
+
 
 @dataclass(frozen=True)
 class HoleReview:
-    """One seat's finished hole. `expected + luck + mistakes == score`, and lower is better for each.
+    """One seat's finished hole. `expected + luck + cost == score`, and lower is better for each.
 
-    hole_index: counts from 0.
-    decisions:  in the order played.
     score:      the real score for the hole, with any reward, penalty and paid looks.
-    expected:   what an expert would expect to score from this deal, once the opening cards were seen.
-    mistakes:   what the decisions added to this seat's own score, against the best ones. It is below 0 when
-                they saved points here but gave the others more.
-    luck:       the rest: the cards that came and what the others did. Below 0 is good luck.
+    expected:   what the Expert would expect to score from this deal, once the opening cards were seen.
+    first_lead: by how much the Expert would have expected to beat the others' mean score, at the start.
+    last_lead:  by how much the seat did beat it.
     """
 
     hole_index: int
@@ -74,15 +108,52 @@ class HoleReview:
     decisions: tuple[Decision, ...]
     score: int
     expected: float
-    luck: float
-    mistakes: float
+    accuracy: Accuracy
+    first_lead: float
+    last_lead: float
 
     @property
     def cost(self) -> float:
-        """Of all the decisions, against the other players: the measure of how well the seat played."""
-        return sum(each.cost for each in self.decisions)
+        return round(sum(each.cost for each in self.decisions), 1) + 0.0
 
     @property
-    def costliest(self) -> tuple[Decision, ...]:
-        """The decisions that cost something, worst first."""
-        return tuple(sorted((each for each in self.decisions if each.cost), key=lambda each: -each.cost))
+    def luck(self) -> float:
+        """The cards that came and what the others did. Below 0 is good luck."""
+        return round(self.score - self.expected - self.cost, 1) + 0.0
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        return tuple(
+            Mistake(
+                self.hole_index,
+                each.index,
+                each.move,
+                each.best.move,
+                each.cost,
+                each.grade,
+                min(advice.cost for advice in each.advice if not advice.equal),
+                each.principle,
+            )
+            for each in self.decisions
+            if each.grade >= Grade.SLIP and each.principle
+        )
+
+
+@dataclass(frozen=True)
+class MatchSummary:
+    accuracy: Accuracy
+    mistakes: tuple[Mistake, ...]  # costliest first
+
+    @classmethod
+    def of(cls, holes: Iterable[HoleReview]) -> Self:
+        holes = sorted(holes, key=lambda hole: hole.hole_index)
+        mistakes = sorted((each for hole in holes for each in hole.mistakes), key=lambda each: -each.cost)
+        return cls(sum((hole.accuracy for hole in holes), Accuracy()), tuple(mistakes))
+
+    @property
+    def most_worth_seeing(self) -> Mistake | None:
+        return self.mistakes[0] if self.mistakes else None
+
+    @property
+    def by_principle(self) -> Counter[Principle]:
+        return Counter(each.principle for each in self.mistakes)

@@ -1,18 +1,23 @@
-"""Grades one seat's decisions in a finished hole, and splits its score into deal, luck and decisions."""
+"""Grades one seat's decisions in finished holes, and splits each score into deal, luck and decisions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from golfcards.engine.hole import Phase
 from golfcards.engine.match import Match
 from golfcards.engine.moves import Move, Verb
 from golfcards.engine.view import View, view_of
 from golfcards.errors import GolfError
-from golfcards.players.coach.advice import Advice
-from golfcards.players.coach.grades import Decision, Grade, HoleReview
-from golfcards.players.coach.hints import opinion
+from golfcards.players.coach.accuracy import Accuracy
+from golfcards.players.coach.advice import remembering
+from golfcards.players.coach.grades import Decision, Grade, HoleReview, MatchSummary
+from golfcards.players.coach.hints import Opinion
 from golfcards.text import tr
 
-_UP_TO = {Grade.GOOD: 0.075, Grade.SLIP: 0.22, Grade.MISTAKE: 0.6}  # units
+_UP_TO = {Grade.GOOD: 0.105, Grade.SLIP: 0.225, Grade.MISTAKE: 0.6}  # typical cards
+
+
+def summarise(match: Match, seat: int) -> MatchSummary:
+    return MatchSummary.of(review_hole(match, hole, seat) for hole in range(len(match.results)))
 
 
 def review_hole(match: Match, hole_index: int, seat: int) -> HoleReview:
@@ -21,45 +26,49 @@ def review_hole(match: Match, hole_index: int, seat: int) -> HoleReview:
         raise GolfError(tr("Only a finished hole can be reviewed."))
     if not 0 <= seat < match.players:
         raise GolfError(tr("There is no such player in this match."))
-    score = match.results[hole_index].scores[seat]
+    scores = match.results[hole_index].scores
     decisions: list[Decision] = []
-    expected, mistakes, playing = float(score), 0.0, False
+    accuracy, expected, playing = Accuracy(), float(scores[seat]), False
+    first_lead = last_lead = _lead(scores, seat)
     for index, view, move in _turns(match, hole_index, seat):
-        advice, weighed, unit = opinion(view)
-        at = [each.move for each in advice].index(move)
-        mattered = move.verb is not Verb.MOVE and not all(each.equal for each in advice)
-        grade = _grade(advice[at], unit) if mattered else Grade.FORCED
+        opinion = Opinion(remembering(view))
+        if not decisions:
+            first_lead = opinion.best.lead
         if not playing:
-            expected = weighed[0].score - mistakes
+            expected = opinion.best.score - sum(each.cost for each in decisions)
             playing = view.phase is Phase.CHOOSING
-        cost = advice[at].cost if grade > Grade.BEST else 0.0
-        # Not the cost, which also counts what the move does for the others: this is the seat's own score.
-        mistakes += weighed[at].score - weighed[0].score if cost else 0
-        paid = view.peeks[seat] * view.rules.paid_peek
-        decisions.append(Decision(index, move, cost, grade, advice, round(weighed[at].score + paid, 2)))
-    expected, mistakes = round(expected, 2), round(mistakes, 2)
+        decision = _decision(index, view, move, opinion)
+        decisions.append(decision)
+        if decision.grade is not Grade.FORCED:
+            accuracy += Accuracy.of_move(decision.cost, opinion.unit)
     return HoleReview(
-        hole_index, seat, tuple(decisions), score, expected, score - expected - mistakes, mistakes
+        hole_index, seat, tuple(decisions), scores[seat], round(expected, 1), accuracy, first_lead, last_lead
     )
 
 
+def _decision(index: int, view: View, move: Move, opinion: Opinion) -> Decision:
+    assert view.seat is not None
+    played = next(each for each in opinion.advice if each.move == move)
+    cost, lesson = 0.0, None
+    if move.verb is Verb.MOVE or all(each.equal for each in opinion.advice):
+        grade = Grade.FORCED
+    elif played.equal:
+        grade = Grade.BEST
+    else:
+        cost, lesson = round(played.cost, 1), opinion.why_not(move)
+        grade = next(
+            (grade for grade, limit in _UP_TO.items() if cost <= limit * opinion.unit), Grade.BLUNDER
+        )
+    paid = _lead([looks * view.rules.paid_peek for looks in view.peeks], view.seat)
+    return Decision(index, move, cost, grade, opinion.advice, lesson, opinion.values[move].lead + paid)
+
+
+def _lead(scores: Sequence[int], seat: int) -> float:
+    return (sum(scores) - scores[seat]) / (len(scores) - 1) - scores[seat]
+
+
 def _turns(match: Match, hole_index: int, seat: int) -> Iterator[tuple[int, View, Move]]:
-    replayed = _before(match, hole_index).deal(match.holes[hole_index].deck)[0]
-    for index, entry in enumerate(match.holes[hole_index].entries):
-        if isinstance(entry, Move) and replayed.turn == seat:
-            yield index, view_of(replayed, seat), entry
-        replayed = replayed.play(entry)[0]
-
-
-def _before(match: Match, hole_index: int) -> Match:
-    """Worked out from the earlier results, so that no earlier hole is played again."""
-    before = Match.start(match.rules, match.players, match.first_dealer)
-    for hole, result in zip(match.holes[:hole_index], match.results, strict=False):
-        before = before.staked(hole).settled(result)
-    return before
-
-
-def _grade(played: Advice, unit: float) -> Grade:
-    if played.equal:
-        return Grade.BEST
-    return next((grade for grade, limit in _UP_TO.items() if played.cost <= limit * unit), Grade.BLUNDER)
+    entries = match.holes[hole_index].entries
+    for index, (entry, (before, _)) in enumerate(zip(entries, match.steps(hole_index), strict=False)):
+        if isinstance(entry, Move) and before.turn == seat:
+            yield index, view_of(before, seat), entry

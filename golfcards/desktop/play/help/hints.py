@@ -1,102 +1,73 @@
-"""Asking the coach, and putting its answer into words."""
+"""Asking the coach for a hint, and keeping it for as long as its position lasts."""
 
-from collections.abc import Sequence
 from functools import partial
-from html import escape
 
 from PySide6.QtCore import QObject, Signal
 
+from golfcards.desktop.play.help.hint_page import ShownHint, show_hint
 from golfcards.desktop.play.session import Session
+from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.worker import coach_jobs
-from golfcards.engine.match import Match
-from golfcards.engine.moves import Move, Verb
-from golfcards.engine.view import View, view_of
-from golfcards.players.coach.advice import Advice, reason_text
-from golfcards.text import tr
-
-_SHOWN = 8  # rearranging has dozens of moves
+from golfcards.engine.view import View
+from golfcards.players.coach.advice import Hint, remembering
 
 
 class Hints(QObject):
-    arrived = Signal()
+    arrived = Signal()  # also when the coach starts thinking, and when the other moves are folded or unfolded
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
-        self._match: Match | None = None
-        self._advice: tuple[Advice, ...] = ()
+        self._asked: tuple[int, bool] | None = None
+        self._answer: tuple[Hint, View] | None = None
+        self._unfolded = False
 
     @property
-    def advice(self) -> tuple[Advice, ...]:
-        """Empty once the position has passed, or while its person is not the one at the screen."""
-        session = self._session
-        return self._advice if self._match is session.game.match and session.view.legal else ()
+    def waiting(self) -> bool:
+        return self._is_current and self._answer is None
 
-    def ask(self) -> None:
-        session = self._session
-        if self._match is session.game.match:
+    def ask(self, lifted: bool = False) -> None:
+        """One hint serves a position, whether or not the discard is picked up."""
+        if self._is_current:
             self.arrived.emit()
-        elif session.privacy.has_secrets(session.game):
-            session.privately(self._ask)
         else:
-            self._ask()
+            self._session.consult(self._ask)
 
-    def _ask(self) -> None:
+    def shown(self, lights: Lights, lifted: bool) -> ShownHint | None:
+        if not (self._is_current and self._answer):
+            return None
+        return show_hint(*self._answer, self._session.names, lights, lifted=lifted, unfolded=self._unfolded)
+
+    def follow(self, _link: str) -> None:
+        self._unfolded = not self._unfolded
+        self.arrived.emit()
+
+    @property
+    def _moment(self) -> tuple[int, bool]:
+        """The memory aid decides which cards a hint may name."""
         session = self._session
-        match = self._match = session.game.match
-        self._advice = ()
-        session.ledger.note(hints=session.game.hints + 1)
+        return session.position, session.turn is not None and session.has_memory_aid(session.turn)
 
-        def hear(advice: tuple[Advice, ...]) -> None:
-            if self._match is match:
-                self._advice = advice
+    @property
+    def _is_current(self) -> bool:
+        """Not once the position has passed, nor while its person is away from the screen."""
+        return self._asked == self._moment and bool(self._session.view.legal)
+
+    def _ask(self, view: View) -> None:
+        moment = self._asked = self._moment
+        self._answer = None
+        if moment[1]:
+            view = remembering(view)
+
+        def hear(hint: Hint) -> None:
+            if self._asked == moment:
+                self._answer = hint, view
                 self.arrived.emit()
 
         def fail() -> None:
-            if self._match is match:
-                self._match = None
+            if self._asked == moment:
+                self._asked = None
+                self.arrived.emit()
 
-        job = partial(coach_jobs.hint, view_of(match, match.turn))
-        session.worker.ask(job, hear, owner=self, failed=fail)
+        self._session.worker.ask(partial(coach_jobs.hint, view), hear, owner=self, failed=fail)
         self.arrived.emit()
-
-
-def move_text(move: Move, view: View) -> str:
-    """A move as an instruction, naming only the cards that the view shows."""
-    places = [place + 1 for place in move.places]
-    if move.verb is Verb.SWAP and view.turn is not None and (old := view.shown(view.turn)[move.place]):
-        return tr("Swap for card {0} ({card})").format(*places, card=old.short_name)
-    if move.verb is Verb.TAKE:
-        return tr("Take the {card}").format(card=view.discards[-1].short_name)
-    return {
-        Verb.PEEK: tr("Look at card {0}"),
-        Verb.FLIP: tr("Turn up card {0}"),
-        Verb.MOVE: tr("Exchange cards {0} and {1}"),
-        Verb.READY: tr("Ready"),
-        Verb.DRAW: tr("Draw from the stock"),
-        Verb.SWAP: tr("Swap for card {0}"),
-        Verb.DISCARD: tr("Discard"),
-        Verb.KNOCK: tr("Knock"),
-        Verb.REVEAL: tr("Turn all up"),
-    }[move.verb].format(*places)
-
-
-def cost_text(advice: Advice, is_first: bool) -> str:
-    if is_first:
-        return tr("Best")
-    return tr("As good") if advice.equal else tr("+{cost:.1f}").format(cost=advice.cost)
-
-
-def advice_html(advice: Sequence[Advice], view: View) -> str:
-    rows = []
-    for rank, each in enumerate(advice[:_SHOWN]):
-        colour = "#7fe3ff" if rank == 0 or each.equal else "#f6f3e8"
-        rows.append(
-            f"<table width=100% cellspacing=0 style='margin-top:{9 if rank else 0}px'>"
-            f"<tr style='color:{colour}'>"
-            f"<td width=100%><b>{escape(move_text(each.move, view))}</b></td>"
-            f"<td align=right style='white-space:pre'> {escape(cost_text(each, rank == 0))}</td></tr></table>"
-            f"<p style='color:#c3ccd1; margin:0'>{escape(reason_text(each.reason))}</p>"
-        )
-    key = escape(tr("A number is how many points that move should cost you, on average."))
-    return f"{''.join(rows)}<p style='color:#c3ccd1'><i>{key}</i></p>"

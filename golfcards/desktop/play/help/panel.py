@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.play.card_values import CardValues
-from golfcards.desktop.play.help.old_hints import Hints
+from golfcards.desktop.play.help.hints import Hints
 from golfcards.desktop.play.move_input import MoveInput
 from golfcards.desktop.play.session import Session
 from golfcards.desktop.table.lights import Lights
