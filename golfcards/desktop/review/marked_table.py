@@ -64,17 +64,12 @@ class MarkedTable(Table):
         seat, seating = self.picture.front, self.scene.seating
         for spot in spots_of(self.played, seat):
             box = seating.boxes[spot]
-            line, space, shared = (
-                seating.room.text_line(box.width),
-                gap(box.width),
-                spot in self.lights.marked,
-            )
-            if not shared:
+            line, space = seating.room.text_line(box.width), gap(box.width)
+            if spot not in self.lights.marked:
                 pen = QPen(GOLD, max(2, space * 0.42), Qt.PenStyle.DashLine)
                 self._tags.outline(box, pen, out=max(1, space * 0.2))
-            # Under the coach's tag, where it hides none of the card.
-            y = box.y + box.height + line * (0.5 if spot in dict(self.lights.labels) else -0.7)
-            self._label(tr("Played"), line, GOLD, box.centre[0], y)
+            # On the top edge, clear of the cost below and of the card's index.
+            self._label(tr("Played"), line, GOLD, box.centre[0], box.y - line * 0.25)
         # Knocking and the like have no spot, so they are named between the seat's rows.
         line, (x, y) = seating.room.text_line(seating.card_width(seat)), seating.mats[seat].centre
         for move, words, colour in (

@@ -70,7 +70,7 @@ class SummaryPage(QWidget):
         for column in (1, 2):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
         line = self.fontMetrics().height()
-        self.players.setFixedHeight(rows * self.players.verticalHeader().defaultSectionSize() + line + 18)
+        self.players.setFixedHeight(rows * self.players.verticalHeader().defaultSectionSize() + line * 2 + 14)
         left = QVBoxLayout()
         left.addWidget(self.players)
         left.addWidget(Words(tr("Costliest mistakes"), "heading", bold=True))

@@ -8,16 +8,22 @@ from golfcards.engine.moves import DISCARD, DRAW, PASS, TAKE, Verb
 from golfcards.players.coach.counting import Count
 from golfcards.players.coach.effects import Effect, broken_rank, describe, draw_odds, has_secrets
 from golfcards.players.coach.looking_ahead import look_ahead, opening_reason
+from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.reasons import Reason, Why
 
 _CLEAR_GAP = 2  # points between two estimates, below which neither is called lower
 _FEW = 0.25  # of the stock
 
 
-def why_better(count: Count, best: Effect, other: Effect, for_the_match: bool) -> Reason:
+def why_better(count: Count, best: Effect, other: Effect, cost: float, for_the_match: bool) -> Reason:
     """`for_the_match` says that the other move would be the better one for this hole's points alone."""
     if for_the_match:
         return Reason(Why.STAY_FOR_THE_MATCH if other.finishes and not best.finishes else Why.FOR_THE_MATCH)
+    # A small saving is not the cause of a large cost, if the other move also hands over a match.
+    if 0 < best.gain - other.gain < cost / 2 and not (best.finishes or other.finishes):
+        gifts = (each for each in look_ahead(count, best, other) if each.why in (Why.DENIES_MATCH, Why.SKIPS))
+        if describe(count, best).why.principle is not Principle.MATCH and (gift := next(gifts, None)):
+            return gift
     return next(_differences(count, best, other), None) or describe(count, best)
 
 

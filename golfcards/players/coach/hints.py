@@ -31,6 +31,7 @@ class Opinion:
         self.values = {each.move: each for each in values.moves}
         self.best = values.moves[0]
         self._as_good = AS_GOOD * self.unit / USUAL_UNIT
+        self._for_the_match = values.for_the_match
         self._count = count = Count(view)
         self._effects = {each.move: effect_of(count, each.move, each.then) for each in values.moves}
         advice = []
@@ -42,8 +43,10 @@ class Opinion:
 
     def why_not(self, move: Move) -> Reason:
         """What the best move has over this one."""
-        for_the_match = self.values[move].lead > self.best.lead + self._as_good
-        return why_better(self._count, self._effects[self.best.move], self._effects[move], for_the_match)
+        best, other = self.best, self.values[move]
+        for_the_match = self._for_the_match and other.lead > best.lead + self._as_good
+        effects = self._effects[best.move], self._effects[move]
+        return why_better(self._count, *effects, best.worth - other.worth, for_the_match)
 
     def _why_best(self, advice: list[Advice]) -> Reason:
         """It is set against the move that a player is likeliest to make in its place."""
@@ -52,7 +55,7 @@ class Opinion:
         if not worse and others and self._count.view.phase is Phase.OPENING:
             return Reason(Why.ANY_CARD)
         for_points = max(self.values.values(), key=lambda each: each.lead)
-        if for_points.lead > self.best.lead + 3 * self._as_good:
+        if self._for_the_match and for_points.lead > self.best.lead + 3 * self._as_good:
             return self.why_not(for_points.move)
         effects, gain = self._effects, self._effects[best.move].gain
         greedier = [each for each in (worse if gain > 0 else others) if effects[each.move].gain > gain]

@@ -27,15 +27,20 @@ def look_ahead(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
         yield from _exploring(count, best, other)
         yield from room
         yield from _waiting(count, best, other)
-    if other.place is not None and other.place != best.place and (rank := _may_match(count, other.place)):
+    if (
+        other.place is not None
+        and other.place != best.place
+        and (rank := _may_match(count, count.cards, other.place))
+    ):
         yield Reason(Why.MAY_MATCH, rank=rank, place=other.place)
+    yield from _hoping_for_a_match(count, best, other)
     yield from about_next
 
 
 def opening_reason(count: Count, place: int) -> Reason:
     if has_secrets(count) or not any(count.cards) or count.rules.rearrange:
         return Reason(Why.OPENS)
-    if rank := _may_match(count, place):
+    if rank := _may_match(count, count.cards, place):
         return Reason(Why.OPENS_IN_LINE, rank=rank)
     columns = count.rules.grid.column_places
     alone = not any(count.cards[at] for column in columns if place in column for at in column)
@@ -112,14 +117,22 @@ def _waiting(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
         yield Reason(Why.STAYS_HIDDEN)
 
 
-def _may_match(count: Count, place: int) -> str | None:
+def _hoping_for_a_match(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
+    if best.place is not None and best.card:
+        for place in range(len(best.cards)):
+            hopes = [_may_match(count, each.cards, place, best.card.rank) for each in (best, other)]
+            if hopes[0] and not hopes[1]:
+                yield Reason(Why.MAY_MATCH_NEW, best.card.rank, place=place)
+
+
+def _may_match(count: Count, cards: Cards, place: int, only: str = "") -> str | None:
     """The rank on show that the unknown card at this place could be matching, to the mover's gain."""
-    if count.cards[place] is not None or has_secrets(count):
+    if cards[place] is not None or has_secrets(count):
         return None
-    for card in dict.fromkeys(filter(None, count.cards)):
+    for card in dict.fromkeys(filter(None, cards)):
         twin = next((each for each in count.face_down if each.rank == card.rank), None)
-        if twin and count.rules.points(card) > 0:
-            made = count.new_match(count.cards, with_card(count.cards, place, twin), place)
+        if twin and count.rules.points(card) > 0 and only in ("", card.rank):
+            made = count.new_match(cards, with_card(cards, place, twin), place)
             if made and len(set(made.ranks)) == 1:
                 return card.rank
     return None

@@ -78,6 +78,10 @@ class Why(Enum):
     BUILDS_LINE = _P.PLAN, QT_TR_NOOP("That puts two {ranks} in a line, and a third would make a match.")
     KEEPS_WILD = _P.PLAN, QT_TR_NOOP("The {card} is wild, so it can help to make a match later.")
     MAY_MATCH = _P.PLAN, QT_TR_NOOP("Card {place} might already match your {rank}, so leave it where it is.")
+    MAY_MATCH_NEW = (
+        _P.PLAN,
+        QT_TR_NOOP("Card {place} is still hidden, and might turn out to match the {card} there."),
+    )
     OPENS_IN_LINE = _P.PLAN, QT_TR_NOOP("That card might match your {rank}, and it helps to know early.")
     OPENS_APART = (
         _P.PLAN,

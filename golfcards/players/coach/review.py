@@ -46,6 +46,11 @@ def review_hole(match: Match, hole_index: int, seat: int) -> HoleReview:
     )
 
 
+def review_move(view: View, move: Move) -> Decision:
+    """One legal move by itself, as the first entry of a hole."""
+    return _decision(0, view, move, Opinion(remembering(view)))
+
+
 def _decision(index: int, view: View, move: Move, opinion: Opinion) -> Decision:
     assert view.seat is not None
     played = next(each for each in opinion.advice if each.move == move)

@@ -10,7 +10,7 @@ from golfcards.desktop.spots import DISCARDS, Spot, place_of
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.widgets import theme
 from golfcards.desktop.wording.advice import cost_text
-from golfcards.engine.moves import TAKE, Verb
+from golfcards.engine.moves import DRAW, TAKE, Verb
 from golfcards.engine.view import View
 from golfcards.players.coach.advice import Advice, Hint, grouped, moves_text, plan_text
 from golfcards.players.coach.principles import Principle
@@ -39,6 +39,7 @@ def show_hint(
     if lifted and take and not take.equal:
         best = advice[0]
         title = tr("Put the card back. Then: {move}").format(move=plan_text(best.move, best.then, view))
+        title = tr("Put the card back, and draw from the stock") if best.move == DRAW else title
         swaps = [replace(each, cost=each.cost + take.cost, equal=False) for each in hint.once_taken]
         groups = grouped(swaps)
         labels = {place_of(view.seat, each.move.place): cost_text(each) for each in swaps}
@@ -60,8 +61,12 @@ def show_hint(
         + (f"<p style='color:{theme.QUIET_TEXT}'>{escape(also)}</p>" if also else "")
         + _other_moves([group for group in groups if not group[0].equal], view, unfolded)
     )
-    own = frozenset(place_of(view.seat, at) for at in range(view.rules.grid.size))
-    lights = lights._replace(marked=frozenset(marked), labels=tuple(labels.items()), numbers=own)
+    named = [best, *(each for group in groups for each in group if unfolded or each.equal)]
+    places = (
+        range(view.rules.grid.size) if any(each.move.places or each.move == TAKE for each in named) else ()
+    )
+    numbers = frozenset(place_of(view.seat, at) for at in places)
+    lights = lights._replace(marked=frozenset(marked), labels=tuple(labels.items()), numbers=numbers)
     return ShownHint(html, sentences(tr("Hint: {move}.").format(move=title), reason, also), lights)
 
 
