@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from PySide6.QtCore import Qt
 
-from golfcards.desktop.widgets.theme import GOLD, QUIET_TEXT, Words
+from golfcards.desktop.widgets.theme import BACKGROUND, GOLD, QUIET_TEXT, STRIPE, Words
 from golfcards.rules.rules import Rules
 from golfcards.rules.written_rules import written_rules
 from golfcards.text import sentences, tr
@@ -20,8 +20,9 @@ class CardValues(Words):
             if (lines := list(dropwhile(lambda line: line.kind != "value", section.lines)))
         )
         rows = "".join(
-            f"<tr><td>{escape(line.text)}</td><td align=right><b>{escape(line.points)}</b></td></tr>"
-            for line in counting
+            f"<tr bgcolor='{BACKGROUND if at % 2 else STRIPE}'>"
+            f"<td>{escape(line.text)}</td><td align=right><b>{escape(line.points)}</b></td></tr>"
+            for at, line in enumerate(counting)
             if line.kind == "value"
         )
         matches = sentences(*(line.text for line in counting if line.kind != "value"))
@@ -29,6 +30,6 @@ class CardValues(Words):
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setText(
             f"<p style='color:{GOLD}; margin:0 0 3px 0'><b>{title}</b></p>"
-            f"<table width=100% cellspacing=0>{rows}</table>"
+            f"<table width=100% cellspacing=0 cellpadding=1>{rows}</table>"
             f"<p style='color:{QUIET_TEXT}; margin:4px 0 0 0'>{escape(matches)}</p>"
         )

@@ -1,19 +1,26 @@
 """The screen that names the next person and waits. It, and the table under it, show only public facts."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from golfcards.desktop.play.bar import ALERT_STYLE
-from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
+from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of, portrait_pixmap
 from golfcards.desktop.widgets.scrolling import scrolling
 from golfcards.desktop.widgets.theme import Button, Panel, Words
 from golfcards.records.game import Player
 from golfcards.text import tr
 
 _GUARD = 600  # milliseconds in which a press was surely meant for what came before
-_WIDTH, _MARGIN = 34, 20  # lines' heights; pixels
+_WIDTH, _MARGIN = 38, 20  # lines' heights; pixels
 _PRESSES = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class LastMove(NamedTuple):
+    player: Player
+    words: str
 
 
 class Handover(QWidget):
@@ -28,21 +35,25 @@ class Handover(QWidget):
         self.alert.setStyleSheet(ALERT_STYLE)
         self.alert.setMargin(5)
         self.alert.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.news = Words(scale=1.1)
+        self.news: list[str] = []
+        self._moves = QWidget()
+        self._rows = QFormLayout(self._moves)
+        self._rows.setContentsMargins(0, 0, 0, 0)
+        self._rows.setVerticalSpacing(4)
         self.button = Button(style="primary", scale=1.25)
         self.button.clicked.connect(self.accepted)
         self._guard = QTimer(self, singleShot=True, interval=_GUARD)
         self._guard.timeout.connect(self.allow)
         self._player: Player | None = None
         self._news_title = Words(tr("Since your last turn, newest first"), "quiet", bold=True)
-        self._scroll = scrolling(self.news)
+        self._scroll = scrolling(self._moves)
         self._scroll.setAccessibleName(self._news_title.text())
         self._sheet = Panel("sheet")
         self._sheet.setParent(self)
         self._lay_out()
         self.hide()
 
-    def greet(self, player: Player, name: str, alert: str, news: list[str]) -> None:
+    def greet(self, player: Player, name: str, alert: str, news: list[LastMove]) -> None:
         is_new = player != self._player or self.isHidden()
         self._player = player
         self.title.setText(tr("Pass to {name}").format(name=name))
@@ -52,7 +63,7 @@ class Handover(QWidget):
         self.button.set_words(tr("I am {name}").format(name=name))
         self.alert.setText(alert)
         self.alert.setVisible(bool(alert))
-        self.news.setText("\n".join(news))
+        self._list(news)
         for widget in (self._news_title, self._scroll):
             widget.setVisible(bool(news))
         if is_new:
@@ -86,6 +97,19 @@ class Handover(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(8, 12, 16, 110))
 
+    def _list(self, news: list[LastMove]) -> None:
+        self.news = [move.words for move in news]
+        while self._rows.rowCount():
+            self._rows.removeRow(0)
+        size = round(self.fontMetrics().height() * 1.8)
+        for move in news:
+            face, words = Words(), Words(move.words, scale=1.1)
+            face.setPixmap(portrait_icon(portrait_of(move.player)).pixmap(size))
+            words.setMinimumHeight(size)
+            self._rows.addRow(face, words)
+            face.show()
+            words.show()
+
     def _lay_out(self) -> None:
         names = QVBoxLayout()
         names.setSpacing(2)
@@ -108,7 +132,7 @@ class Handover(QWidget):
         self._scroll.setFixedHeight(0)
         self._column.invalidate()
         rest = self._column.totalHeightForWidth(width)
-        wanted = 0 if self._scroll.isHidden() else self.news.heightForWidth(width - 2 * _MARGIN - 4) + 2
+        wanted = 0 if self._scroll.isHidden() else self._moves.heightForWidth(width - 2 * _MARGIN - 2) + 2
         news = max(0, min(wanted, self.height() - _MARGIN - rest))
         self._scroll.setFixedHeight(news)
         self._sheet.setGeometry(

@@ -154,30 +154,27 @@ class ScoreView(QWidget):
         return table
 
     def _fit(self) -> None:
-        model, metrics = self.model, self.fontMetrics()
-        line, players = metrics.height(), model.rowCount()
-        widths = {  # the least that each column of the model needs
-            column: max(
-                metrics.horizontalAdvance("88") + 7,
-                0
-                if column in model.holes
-                else metrics.horizontalAdvance(model.headerData(column, _ACROSS)) + 10,
-            )
-            for column in range(model.columnCount())
-            if self._holes_to_come or column not in model.holes[model.played :]
-        }
-        spare, titles = self.width() - sum(widths.values()), max(widths.values(), default=0)
-        all_fit = spare >= _NAME_ROOM * line
+        model, line, players = self.model, self.fontMetrics().height(), self.model.rowCount()
+        widths = {column: self._least_width(column) for column in range(model.columnCount())}
+        all_fit = self.width() - sum(widths.values()) >= _NAME_ROOM * line
+        titles = max(widths.values(), default=0)
         self.is_tall = not all_fit and 0 < players * _PLAYER_COLUMN * line <= self.width() - titles
         if self.holes.model() is not (wanted := self._turned if self.is_tall else model):
             self.holes.setModel(wanted)
         self.totals.setVisible(not self.is_tall)
+        for column in () if self._holes_to_come else model.holes[model.played :]:
+            del widths[column]
         if self.is_tall:
             self._fit_tall(list(widths), titles, line)
         else:
-            self._fit_wide(widths, spare, line)
+            self._fit_wide(widths, line)
         for table in (self.holes, self.totals):
             table.updateGeometries()
+
+    def _least_width(self, column: int) -> int:
+        if column in self.model.holes:
+            return self.fontMetrics().horizontalAdvance("88") + 7
+        return self.fontMetrics().horizontalAdvance(self.model.headerData(column, _ACROSS)) + 12
 
     def _fit_tall(self, shown: list[int], titles: int, line: int) -> None:
         across, down, _, _ = self._headers
@@ -188,11 +185,12 @@ class ScoreView(QWidget):
         self.holes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.holes.setFixedHeight(across.thickness + row * len(shown))
 
-    def _fit_wide(self, widths: dict[int, int], spare: int, line: int) -> None:
+    def _fit_wide(self, widths: dict[int, int], line: int) -> None:
         across, down, totals_across, totals_down = self._headers
         model, row = self.model, line + 8
         totals = {column: width for column, width in widths.items() if column >= model.holes.stop}
         scores = {column: width for column, width in widths.items() if column not in totals}
+        spare = self.width() - sum(widths.values())
         scrolls = spare < _NAME_ROOM * line
         names = min(max(spare, _NAME_ROOM * line), _AMPLE_NAME_ROOM * line)
         if scrolls:  # as many whole holes as there is room for

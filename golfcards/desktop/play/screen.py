@@ -15,7 +15,7 @@ from golfcards.desktop.keys import TableKey, table_key
 from golfcards.desktop.models.score_card import ScoreCardModel
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.play.bar import Bar
-from golfcards.desktop.play.handover import Handover
+from golfcards.desktop.play.handover import Handover, LastMove
 from golfcards.desktop.play.help.panel import HelpPanel
 from golfcards.desktop.play.move_input import MoveInput
 from golfcards.desktop.play.prompts import Command, Prompt
@@ -27,12 +27,12 @@ from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.table.table import Table
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.theme import STYLE
-from golfcards.desktop.wording.events import tell, tell_all
-from golfcards.desktop.wording.news import alert, last_moves, places_named
+from golfcards.desktop.wording.events import tell_all
+from golfcards.desktop.wording.news import alert, is_afterthought, last_moves, places_named
 from golfcards.desktop.wording.table import spot_facts, spot_name
 from golfcards.engine.events import Dealt, Event, HoleEnded
 from golfcards.storage.settings import Settings
-from golfcards.text import sentences, tr
+from golfcards.text import tr
 
 _FOR_THE_WINDOW = {
     Command.REVIEW,
@@ -70,7 +70,7 @@ class PlayScreen(QWidget):
         self._just_ended = self._was_waiting = False
         self._said = self._alerted = ""
         self._told: int | None = None  # the position that the bar's note is about
-        self._named: frozenset[Spot] = frozenset()  # the cards that it calls by number
+        self._events: Sequence[Event] = ()  # those that it tells
         self._mover: int | None = None
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -115,6 +115,7 @@ class PlayScreen(QWidget):
         self.bar.show_prompt(self.prompt)
         self._mover = session.turn
         if session.position != self._told:  # a resume or an undo, which is not acted out
+            self._events = ()
             self._tell(picture.view.history[-1:])
         lights = self.help.write(picture, self.prompt.lights)
         if outcome:
@@ -122,7 +123,7 @@ class PlayScreen(QWidget):
         else:
             self.results.forget()
         self.column.show_page(self.results if outcome else self.help if self.help.is_wanted else None)
-        named = self._show_alert_and_handover(picture) or self._named
+        named = self._show_alert_and_handover(picture) | places_named(self._events)
         self.table.show_picture(picture, lights._replace(numbers=lights.numbers | named))
         self._place_focus()
         if self.prompt.text != self._said and (
@@ -175,9 +176,8 @@ class PlayScreen(QWidget):
         window = self.window()
         self.column.plan_for(window.width())
         self.bar.plan_for(window.width())
-        height = (
-            window.height() - self.bar.maximumHeight() - self.fontMetrics().height() * 3 // 2
-        )  # the menus
+        menus = self.fontMetrics().height() * 3 // 2
+        height = window.height() - menus - self.bar.maximumHeight()
         self.table.plan_for(QSize(window.width() - self.column.maximumWidth(), height))
         self._settle_layout()
 
@@ -242,7 +242,9 @@ class PlayScreen(QWidget):
         return self.input.prompt()
 
     def _tell(self, events: Sequence[Event]) -> None:
-        self._told, self._named = self.session.position, places_named(events)
+        if events and is_afterthought(events[0]):
+            events = [*self._events, *events]
+        self._told, self._events = self.session.position, events
         self.bar.say(tell_all(events, self.session.names))
 
     def _show_alert_and_handover(self, picture: Picture) -> frozenset[Spot]:
@@ -255,10 +257,10 @@ class PlayScreen(QWidget):
         if (seat := session.awaited) is None:
             self.handover.hide()
             return frozenset()
-        turns = last_moves(picture.view.history, seat).values()
-        news = [sentences(*(tell(event, picture.names) for event in turn)) for turn in turns]
+        turns = last_moves(picture.view.history, seat)
+        news = [LastMove(picture.players[who], tell_all(turn, picture.names)) for who, turn in turns.items()]
         self.handover.greet(session.players[seat], session.names[seat], warning, news)
-        return places_named(event for turn in turns for event in turn)
+        return places_named(event for turn in turns.values() for event in turn)
 
     def _miss(self, _spot: Spot) -> None:
         self._refuse(tr("It cannot go there. {prompt}").format(prompt=self.prompt.text))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from golfcards.desktop.spots import Spot, place_of
 from golfcards.desktop.wording.events import since_last_turn
 from golfcards.desktop.wording.results import listed
-from golfcards.engine.events import Drew, Event, Readied, Swapped, Took
+from golfcards.engine.events import Drew, Event, Passed, Readied, Swapped, Took
 from golfcards.engine.view import View
 from golfcards.text import tr
 
@@ -41,10 +41,15 @@ def last_moves(history: Sequence[Event], reader: int) -> dict[int, list[Event]]:
 
 
 def _outcome(turn: list[Event]) -> list[Event]:
-    """Picking a card up goes without saying, unless it came from the discards and nothing else says so."""
+    """Without the steps that go without saying."""
     swapped = any(isinstance(event, Swapped) for event in turn)
-    told = [each for each in turn if not isinstance(each, (Drew, Readied, Took) if swapped else Drew)]
-    return told[-3:] or turn
+    unsaid = (Drew, Readied, Took) if swapped else (Drew, Readied)
+    return [each for each in turn if not (isinstance(each, unsaid) or is_afterthought(each))][-3:] or turn
+
+
+def is_afterthought(event: Event) -> bool:
+    """Declining to flip or to knock, which matters less than the move before it."""
+    return isinstance(event, Passed) and event.declined != "turn"
 
 
 def places_named(events: Iterable[Event]) -> frozenset[Spot]:
