@@ -16,7 +16,7 @@ from golfcards.rules.scoring import score_layout
 from golfcards.text import number, tr
 
 # A deal in which following the lesson shows a take, a discard and a pair, and wins. A test holds it to that.
-_DEAL = 245
+_DEAL = 75
 _AVERAGE = 5  # points, of a card that nobody has seen
 _WORTH_TAKING = 3  # points saved; for less, the stock is the better hope
 

@@ -1,0 +1,85 @@
+"""Passing the machine: who is let in, what they are told, and covering up again."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from golfcards.desktop.picture import BACK
+from golfcards.desktop.play.prompts import Command
+from golfcards.desktop.spots import DISCARDS, STOCK, place_of
+from golfcards.engine.moves import KNOCK
+from tests.playing import rules
+from tests.seat import LEFT, wait_for
+
+
+def repeat_enter():
+    event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, "", True)
+    QApplication.sendEvent(QApplication.focusWidget(), event)
+
+
+def faces(seat):
+    return {spot: card.face for spot, card in seat.table.scene.places.items() if card.face != BACK}
+
+
+def test_only_a_fresh_deliberate_press_admits(seat):
+    seat.start(rules("four", opening="hand"), "pp").take_the_machine()
+    seat.key(Qt.Key.Key_D)
+    seat.wait()
+    seat.key(Qt.Key.Key_X)
+    seat.wait()
+    handover = seat.screen.handover
+    for press in (repeat_enter, lambda: seat.key(Qt.Key.Key_Return), lambda: seat.key(Qt.Key.Key_Space)):
+        press()
+    QTest.mouseClick(handover.button, LEFT)
+    assert seat.session.awaited == 1 and not faces(seat)
+    wait_for(handover.button.hasFocus)
+    repeat_enter()
+    assert seat.session.awaited == 1 and not faces(seat)
+    seat.key(Qt.Key.Key_Return)
+    seat.wait()
+    assert set(faces(seat)) == {place_of(1, place) for place in range(4)}
+
+
+def test_a_hammered_key_starts_the_wait_again(seat):
+    seat.start(rules("four"), "pp")
+    guard = seat.screen.handover._guard
+    guard.setInterval(60_000)
+    before = guard.id()
+    seat.key(Qt.Key.Key_Return)
+    assert guard.isActive() and guard.id() != before
+
+
+def test_it_leads_with_a_knock_and_then_each_seats_last_move(seat):
+    seat.start(rules("four"), "pppp").play(8)
+    seat.click(STOCK)
+    seat.click(place_of(0, 1))
+    seat.take_the_machine()
+    seat.make(KNOCK)
+    seat.take_the_machine()
+    seat.click(STOCK)
+    seat.click(DISCARDS)
+    handover, (old, thrown) = seat.screen.handover, seat.match.hole.discards[-2:]
+    assert handover.title.text() == "Pass to P4" and handover.alert.text() == "P2 knocked: last turns!"
+    assert handover.news == [
+        f"P3 discarded the {thrown.short_name}.",
+        "P2 knocked.",
+        f"P1 kept the drawn card in place 2, and discarded the {old.short_name}.",
+    ]
+    assert seat.table.lights.numbers == {place_of(0, 1)}
+    seat.take_the_machine()
+    assert seat.screen.prompt.text.startswith("P4: Last turn!")
+
+
+@pytest.mark.parametrize("cover", [lambda seat: seat.key(Qt.Key.Key_C), lambda seat: seat.press(Command.COVER)])
+def test_the_cards_can_be_covered_again(seat, cover):
+    seat.start(rules("four", opening="hand"), "pp").take_the_machine()
+    seat.click(STOCK)
+    before = faces(seat), seat.table.picture.held, seat.moves
+    cover(seat)
+    assert seat.screen.handover.title.text() == "Pass to P1" and not seat.screen.handover.button.isEnabled()
+    assert not faces(seat) and seat.table.picture.held == BACK
+    seat.key(Qt.Key.Key_X)
+    seat.take_the_machine()
+    assert (faces(seat), seat.table.picture.held, seat.moves) == before

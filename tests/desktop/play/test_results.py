@@ -1,0 +1,115 @@
+"""The end of a hole and of a match, and the score card beside the table."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from golfcards.desktop.play.prompts import Command
+from golfcards.desktop.wording.standings import match_headline
+from golfcards.engine.moves import KNOCK
+from golfcards.players.coach.review import summarise
+from golfcards.rules.cards import RANKS
+from tests.playing import rules
+from tests.seat import LEFT, setup, wait_for
+
+
+def plain(label):
+    return " ".join(QTextDocumentFragment.fromHtml(label.text()).toPlainText().split())
+
+
+def knock_with_starts(seat, *starts, **options):
+    """Every card counts 0, so the head starts decide."""
+    chosen = rules(holes=1, knock=True, knock_ends_hole=True, values=dict.fromkeys(RANKS, 0), **options)
+    plan = setup(chosen, "p" + "c" * (len(starts) - 1))
+    players = (replace(player, start=start) for player, start in zip(plan.players, starts, strict=True))
+    seat.window.start(plan._replace(players=tuple(players)))
+    seat.wait()
+    seat.play(2)
+    seat.make(KNOCK)
+    return seat.screen.results
+
+
+@pytest.mark.parametrize(
+    ("totals", "reader", "words"),
+    [
+        ((3, 9, 5), 0, ("A won!", "2 points ahead of C.")),
+        ((3, 9, 5), 1, ("B came 3rd of 3.", "6 points behind A.")),
+        ((3, 9, 5), None, ("A won!", "2 points ahead of C.")),
+        ((4, 4, 3), 0, ("A tied for 2nd of 3.", "1 point behind C.")),
+        ((-1, -1, 3), 0, ("A and B shared the win!", "4 points ahead of C.")),
+        ((7, 7, 7), 2, ("A, B and C shared the win!", "Everyone finished on 7 points.")),
+    ],
+)
+def test_a_place_and_a_margin(totals, reader, words):
+    assert match_headline("ABC", totals, reader) == words
+
+
+@pytest.mark.parametrize(("start", "won"), [(-5, True), (30, False)])
+def test_only_a_win_is_celebrated(seat, monkeypatch, start, won):
+    confetti = []
+    monkeypatch.setattr("golfcards.desktop.table.table.Table.celebrate", lambda _: confetti.append(True))
+    results = knock_with_starts(seat, start, 0, 10)
+    assert results.trophy.isVisible() == bool(confetti) == won
+    assert seat.screen.prompt.text == (
+        "P1 won! 5 points ahead of P2." if won else "P1 came 3rd of 3. 30 points behind P2."
+    )
+    assert won or plain(results.standings) == "1st P2 0 2nd P3 10 10 behind 3rd P1 30 30 behind"
+
+
+def test_a_tie_is_played_off_in_extra_holes(seat):
+    knock_with_starts(seat, 0, 0, 9, tie_break="extra_holes")
+    assert seat.screen.prompt.text == "P1 and P2 are tied, so everyone plays an extra hole."
+    seat.press(Command.NEXT_HOLE)
+    assert len(seat.screen.scores.holes) == 2
+
+
+def test_the_accuracy_arrives_later_moves_nothing_and_leads_to_the_move(seat):
+    seat.start(rules(holes=1)).play(seed=3)
+    results, asked = seat.screen.results, []
+    (box,) = results.accuracy
+    wait_for(lambda: "out of 100" in box.title.text())
+    summary = summarise(seat.match, 0)
+    assert box.title.text() == f"Accuracy: {round(summary.accuracy.percent)} out of 100"
+    QApplication.processEvents()
+    where = results.score_view.pos()
+    box.show_failure()
+    box.button.hide()
+    QApplication.processEvents()
+    assert results.score_view.pos() == where
+    box.show_summary(summary)
+    seat.screen.review_asked.disconnect()
+    seat.screen.review_asked.connect(lambda *at: asked.append(at))
+    QTest.mouseClick(box.button, LEFT)
+    assert asked == [(0, summary.most_worth_seeing.index, 0)]
+
+
+def test_taking_back_the_last_move_takes_back_the_result(seat):
+    results = knock_with_starts(seat, 0, 5)
+    seat.screen.offer_step(True, 3)
+    assert results.step_button.isVisible() and results.step_button.text() == "Try stronger opponents"
+    seat.session.undo()
+    assert seat.screen.column.overview.isVisible() and results.accuracy == []
+    seat.make(KNOCK)
+    assert len(results.accuracy) == 1 and not results.step_button.isVisible()
+
+
+@pytest.mark.parametrize(("size", "players"), [((1366, 768), 6), ((1024, 640), 6), ((800, 560), 3)])
+def test_one_long_name_does_not_make_the_score_card_scroll(sit, size, players):
+    seat, plan = sit(size), setup(rules(), "p" * players)
+    seat.window.start(plan._replace(players=(replace(plan.players[0], name="W" * 40), *plan.players[1:])))
+    seat.wait()
+    QApplication.processEvents()
+    table = seat.screen.column.score_view.holes
+    assert table.horizontalHeader().length() <= table.viewport().width()
+    assert table.verticalHeader().length() <= table.viewport().height()
+    assert not table.horizontalScrollBar().isVisible()
+
+
+def test_the_cards_values_are_those_of_the_rules_in_play(seat):
+    seat.start(rules("four", values={"K": 13}, queen_of_spades=40))
+    values = seat.screen.column.values
+    assert values.isVisible() and "2 to 10 face value" in plain(values)
+    assert "King 13" in plain(values) and "Queen of spades 40" in plain(values)
