@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from golfcards.desktop.models.score_sheet import ScoreSheet, sheet_of
+from golfcards.desktop.models.score_sheet import ScoreSheet
 from golfcards.records.game import Player
 from golfcards.text import number, tr
 
@@ -39,9 +39,6 @@ class ScoreCardModel(QAbstractTableModel):
             self._names, self.played = (sheet.names, len(sheet.results)) if sheet else ((), 0)
             self.holes = range(len(before), len(before) + len(holes))
             self.endResetModel()
-
-    def set_game(self, game: Any) -> None:  # OLD
-        self.set_sheet(game and sheet_of(game))
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._names)

@@ -41,9 +41,6 @@ class MoveInput(QObject):
         """It lapses with the position that it was begun in."""
         return self._pending if self._position == self._session.position else PendingMove()
 
-    intent = pending  # OLD
-    may_move = property(lambda self: self._session.may_move)  # OLD
-
     def prompt(self) -> Prompt:
         """While a hole is in play."""
         prompt = self._prompt()

@@ -36,7 +36,6 @@ class Command(Enum):
     PLAY_AGAIN = auto()
     DAILY_CARD = auto()
     STEP = auto()
-    TURN_PAGE = auto()  # OLD
 
 
 COMMAND_KEYS = {Command[key.name]: key for key in TableKey if key.name in Command.__members__}

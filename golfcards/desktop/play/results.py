@@ -35,7 +35,7 @@ def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
     commands = [(Command.REVIEW, tr("Review"))]
     if not sheet.over:
         text, primary = hole_headline(view, sheet.names), (Command.NEXT_HOLE, tr("Next hole"))
-        if getattr(sheet, "in_extra_holes", False):  # OLD
+        if sheet.in_extra_holes:
             leaders = [
                 name for name, place in zip(sheet.names, places(sheet.totals), strict=True) if place == 1
             ]

@@ -5,7 +5,6 @@ column beside it and the bar beneath it.
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QResizeEvent
@@ -50,11 +49,8 @@ class PlayScreen(QWidget):
     review_asked = Signal(int, int, int)  # at a hole and an entry of it, for a seat
     rested = Signal()  # everything on show is up to date
 
-    def __init__(self, session: Session, sounds: Sounds, guided: bool = False, old: Any = None) -> None:
+    def __init__(self, session: Session, sounds: Sounds, guided: bool = False) -> None:
         super().__init__()
-        if isinstance(sounds, ScoreCardModel):  # OLD
-            self.rested.connect(lambda scores=sounds: scores.set_sheet(session.sheet))  # OLD
-            sounds, guided = guided, old  # OLD
         self.setStyleSheet(STYLE)
         self.session, self._sounds = session, sounds
         session.setParent(self)
@@ -80,9 +76,6 @@ class PlayScreen(QWidget):
         grid.addWidget(self.column, 0, 1)
         grid.addWidget(self.bar, 1, 0, 1, 2)
         self._connect()
-        self.hand, self.helping, self.bar.add_tool = self.input, self.help, self.add_tool  # OLD
-
-    offer = property(lambda self: self.prompt)  # OLD
 
     def set_settings(self, settings: Settings) -> None:
         self.table.set_looks(settings)

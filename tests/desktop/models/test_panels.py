@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 
@@ -7,6 +8,8 @@ from golfcards.desktop.models.score_card import LOWEST, ScoreCardModel
 from golfcards.desktop.models.score_sheet import sheet_of
 from golfcards.engine.dealing import advance
 from golfcards.engine.moves import DRAW, peek, swap
+from golfcards.records.game import Player
+from golfcards.records.setup import Setup, new_game
 from golfcards.text import number
 from tests.playing import dealt, game_of, random_play, rules
 
@@ -21,7 +24,7 @@ def test_the_score_card_has_holes_totals_and_chips(qtmodeltester):
     match = random_play(dealt(rules("four", holes=3, pot=1), 3), random.Random(1))
     model = ScoreCardModel()
     qtmodeltester.check(model)
-    model.set_game(game_of(match))
+    model.set_sheet(sheet_of(game_of(match)))
     qtmodeltester.check(model)
     columns = [*(result.scores for result in match.results), match.totals, match.chips]
     assert rows(model) == [[number(column[seat]) for column in columns] for seat in range(3)]
@@ -37,10 +40,22 @@ def test_the_score_card_has_holes_totals_and_chips(qtmodeltester):
 
 def test_holes_to_come_are_blank_and_a_target_match_grows():
     model = ScoreCardModel()
-    model.set_game(game_of(dealt(rules(holes=2))))
+    model.set_sheet(sheet_of(game_of(dealt(rules(holes=2)))))
     assert rows(model) == [[None, None, "0"]] * 2
-    model.set_game(game_of(dealt(rules(target=100))))
+    model.set_sheet(sheet_of(game_of(dealt(rules(target=100)))))
     assert rows(model) == [[None, "0"]] * 2
+
+
+def test_head_starts_carried_totals_and_a_stopped_match():
+    model, players = ScoreCardModel(), (Player("A", start=-10), Player("B"))
+    game = new_game(Setup(rules(holes=2), players, 1))
+    for continues, title in ((None, "Start"), ("earlier.golf", "Before")):
+        model.set_sheet(sheet_of(replace(game, continues=continues)))
+        assert model.headerData(0, Qt.Orientation.Horizontal) == title
+        assert rows(model) == [["−10", None, None, "−10"], ["0", None, None, "0"]]
+    match = random_play(game.match, random.Random(1))
+    model.set_sheet(sheet_of(replace(game, match=match.before_hole(1).stop())))
+    assert len(model.holes) == model.played == 1
 
 
 def test_the_log_tells_public_facts_and_marks_what_is_new(qtmodeltester):

@@ -27,6 +27,7 @@ class Typist(Seat):
     def take_the_machine(self):
         if self.screen.handover.isVisible():
             self.handovers.append(self.session.awaited)
+            self.screen.handover.allow()
             self.key(Key.Key_Return)
 
     def press(self, command):
@@ -43,7 +44,8 @@ class Typist(Seat):
         if move.verb is Verb.PEEK and self.match.hole.phase is not Phase.OPENING:
             self.key(Key.Key_L)
             self.take_the_machine()
-        keys = {Verb.DRAW: "D", Verb.TAKE: "T", Verb.DISCARD: "X", Verb.KNOCK: "K ", Verb.REVEAL: "R "}
+        keys = {Verb.DRAW: "D", Verb.TAKE: "T", Verb.DISCARD: "X", Verb.PASS: "N", Verb.REVEAL: "R "}
+        keys[Verb.KNOCK] = "K" if self.match.hole.phase is Phase.KNOCKING else "K "
         for letter in keys.get(move.verb) or [str((place + 1) % 10) for place in move.places]:
             self.key(Key(ord(letter)))
         return None
@@ -65,6 +67,10 @@ def readable(widget):
     [
         (rules("ten", holes=2, rearrange=True, reveal_all=True, flip_turn=True), "pc"),
         (rules("four", holes=3, paid_peek=1), "ppc"),
+        (
+            rules(holes=1, knock=True, knock_after_turn=True, pass_turn=True, flip_after_discard="optional"),
+            "pc",
+        ),
     ],
 )
 def test_a_whole_match_with_its_set_up_by_keyboard_alone(sit, chosen, seats):
@@ -172,6 +178,4 @@ def test_a_large_font_clips_nothing_in_the_smallest_window(large_font, sit):
     while seat.match.in_play:
         seat.play(1)
         assert clipped(seat.window) == []
-    if seat.screen.offer.primary is Command.TURN_PAGE:
-        seat.press(Command.TURN_PAGE)
     assert clipped(seat.window) == [] and seat.window.size().toTuple() == (1024, 640)

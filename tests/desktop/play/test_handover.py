@@ -72,7 +72,9 @@ def test_it_leads_with_a_knock_and_then_each_seats_last_move(seat):
     assert seat.screen.prompt.text.startswith("P4: Last turn!")
 
 
-@pytest.mark.parametrize("cover", [lambda seat: seat.key(Qt.Key.Key_C), lambda seat: seat.press(Command.COVER)])
+@pytest.mark.parametrize(
+    "cover", [lambda seat: seat.key(Qt.Key.Key_C), lambda seat: seat.press(Command.COVER)]
+)
 def test_the_cards_can_be_covered_again(seat, cover):
     seat.start(rules("four", opening="hand"), "pp").take_the_machine()
     seat.click(STOCK)

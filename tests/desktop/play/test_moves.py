@@ -1,10 +1,12 @@
 """Making moves with the mouse, and what a slip costs."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QApplication, QPushButton, QToolTip
 
 from golfcards.desktop.picture import BACK, Face, Look
 from golfcards.desktop.play.prompts import Command
@@ -31,14 +33,14 @@ def tip(seat, spot):
 
 def test_one_click_starts_nine_holes_that_end_with_a_winner_and_play_again(seat):
     QTest.mouseClick(seat.window.start_screen.buttons["play"], LEFT)
-    game = seat.session.game
+    game = seat.game
     assert (game.match.rules, game.people, len(game.players)) == (rules("six"), (0,), 3)
     seat.start(rules(), "pcc").play_match()
     assert len(seat.match.results) == 9
-    assert seat.screen.results.title.text() == f"P{seat.match.winners[0] + 1} won!"
+    assert seat.screen.results.title.text().startswith("P1 won" if 0 in seat.match.winners else "P1 came")
     seat.press(Command.PLAY_AGAIN)
-    assert (len(seat.match.holes), seat.session.game.names) == (1, ("P1", "P2", "P3"))
-    assert seat.session.game.deal_number != 1
+    assert (len(seat.match.holes), seat.game.names) == (1, ("P1", "P2", "P3"))
+    assert seat.game.deal_number != 1
 
 
 @pytest.mark.parametrize("game", GRIDS)
@@ -46,9 +48,7 @@ def test_a_hole_at_a_table_of_twelve(seat, game):
     seat.start(rules(game, holes=1, reveal_all=True, ending="last_round"), "p" + "c" * 11).play(4)
     seat.get_ready()
     seat.make(REVEAL)
-    seat.press(Command.TURN_PAGE)
-    assert seat.screen.results.isVisible() and not seat.table.isVisible()
-    seat.press(Command.TURN_PAGE)
+    assert seat.screen.results.isVisible()
     assert seat.table.isVisible() and len(seat.table.scene.marks.items) >= 12 * GRIDS[game].size
 
 
@@ -195,21 +195,21 @@ def test_a_tooltip_gives_the_value_under_the_rules_in_play(seat):
 
 def test_the_memory_aid_keeps_showing_what_was_seen_and_marks_the_game(seat):
     opened(seat, rules("four"))
-    assert not seat.session.game.memory_aid
+    assert not seat.game.memory_aid
     seat.window.menus.memory_aid.trigger()
     layout = seat.match.hole.layouts[0]
     shown = {spot: card.face for spot, card in seat.table.scene.places.items() if card.face != BACK}
     assert shown == {place_of(0, at): Face(layout[at].card, Look.REMEMBERED) for at in (2, 3)}
-    assert seat.session.game.memory_aid
+    assert seat.game.memory_aid
 
 
 def test_looking_again_is_no_move(seat):
     before = opened(seat, rules("four", review_opening=True))
     seat.click(place_of(0, 3))
-    assert seat.session.privacy.looking == {place_of(0, 3)}
+    assert seat.session.looking == {place_of(0, 3)}
     seat.click(place_of(0, 3))
     seat.press(Command.LOOK_AGAIN)
-    assert seat.session.privacy.looking == {place_of(0, 2), place_of(0, 3)} and seat.moves == before
+    assert seat.session.looking == {place_of(0, 2), place_of(0, 3)} and seat.moves == before
 
 
 def test_paused_computers_wait(seat):
@@ -218,9 +218,7 @@ def test_paused_computers_wait(seat):
     seat.click(STOCK)
     seat.click(DISCARDS, wait=False)
     heard = []
-    seat.window.worker.ask(
-        seat.session._request.job, heard.append, owner=seat.window
-    )  # answered after the player's own
+    seat.window.worker.ask(partial(int), heard.append, owner=seat.window)  # answered after the player's own
     wait_for(lambda: heard)
     assert seat.moves == [*before, "draw", "discard"]
     seat.press(Command.RESUME)
@@ -231,15 +229,15 @@ def test_undo_and_redo_walk_the_persons_decisions(seat):
     seat.start(rules(holes=1, pot=2))
     states = []
     while seat.match.in_play:
-        if not seat.screen.hand.intent.lifted:
+        if not seat.screen.input.pending.lifted:
             states.append(seat.match)
         seat.play(1)
     end = seat.match
     for state in reversed(states):
         seat.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
         assert seat.match == state
-    assert not seat.window.menus.undo.isEnabled() and seat.session.game.undos == len(states)
-    assert seat.session.game.finished is None
+    assert not seat.window.menus.undo.isEnabled() and seat.game.undos == len(states)
+    assert seat.game.finished is None
     for state in [*states[1:], end]:
         seat.window.menus.redo.trigger()
         assert seat.match == state
@@ -248,9 +246,12 @@ def test_undo_and_redo_walk_the_persons_decisions(seat):
     assert not seat.window.menus.redo.isEnabled()
 
 
-def test_a_shared_game_has_no_undo(seat):
-    opened(seat, seats="pp")
-    assert not seat.window.menus.undo.isEnabled()
+def test_a_shared_game_offers_to_take_a_move_back(seat):
+    before = opened(seat, rules(opening_cards=1, pass_turn=True), "pp")
+    seat.press(Command.PASS)
+    (button,) = (each for each in seat.screen.column.findChildren(QPushButton) if each.text() == "Take back")
+    QTest.mouseClick(button, LEFT)
+    assert seat.moves == before
 
 
 def test_the_same_deal_gives_the_same_cards(seat):

@@ -173,6 +173,11 @@ def test_the_key_on_a_lit_card_is_the_one_that_chooses_it(seat):
 
 
 def test_no_key_has_two_meanings(seat):
-    menus = [each.toString() for menu in seat.window.menuBar().actions() for action in menu.menu().actions() for each in action.shortcuts()]
+    menus = [
+        each.toString()
+        for menu in seat.window.menuBar().actions()
+        for action in menu.menu().actions()
+        for each in action.shortcuts()
+    ]
     keys = [each for key in TableKey for each in key.keys] + menus
     assert "H" in menus and len(set(keys)) == len(keys)
