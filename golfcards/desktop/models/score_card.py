@@ -27,6 +27,7 @@ class ScoreCardModel(QAbstractTableModel):
         self.holes = range(0)  # their columns
         self.played = 0
         self._names: tuple[str, ...] = ()
+        self._par: tuple[int, ...] = ()
         self._columns: list[_Column] = []
 
     def set_sheet(self, sheet: ScoreSheet | None) -> None:
@@ -40,8 +41,15 @@ class ScoreCardModel(QAbstractTableModel):
             self.holes = range(len(before), len(before) + len(holes))
             self.endResetModel()
 
+    def set_par(self, par: tuple[int, ...]) -> None:
+        """By hole. It has a row under the players', whose total is for the holes played."""
+        if par != self._par:
+            self.beginResetModel()
+            self._par = par
+            self.endResetModel()
+
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._names)
+        return 0 if parent.isValid() else len(self._names) + bool(self._par)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._columns)
@@ -53,13 +61,17 @@ class ScoreCardModel(QAbstractTableModel):
         if not 0 <= section < (self.columnCount() if across else self.rowCount()):
             return None
         if role == Qt.ItemDataRole.DisplayRole:
-            return self._columns[section].title if across else self._names[section]
+            return self._columns[section].title if across else (*self._names, tr("Par"))[section]
         if across and role in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole):
             return self._columns[section].meaning
         return None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if not index.isValid() or not (column := self._columns[index.column()]).values:
+        if not index.isValid():
+            return None
+        if index.row() == len(self._names):
+            return self._par_text(index.column()) if role == Qt.ItemDataRole.DisplayRole else None
+        if not (column := self._columns[index.column()]).values:
             return None
         value = column.values[index.row()]
         is_lowest = column.ringed and value == min(column.values)
@@ -68,6 +80,11 @@ class ScoreCardModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return tr("{n}, the lowest").format(n=number(value)) if is_lowest else number(value)
         return is_lowest if role == LOWEST else None
+
+    def _par_text(self, column: int) -> str | None:
+        if column == self.holes.stop:
+            return number(sum(self._par[: self.played]))
+        return dict(zip(self.holes, map(number, self._par), strict=False)).get(column)
 
 
 def _starts(sheet: ScoreSheet) -> list[_Column]:

@@ -1,16 +1,14 @@
 """How well one person played a match, with the move most worth seeing. The coach fills it in when it can."""
 
-from typing import Any
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.fitted import FittedWords
 from golfcards.desktop.widgets.theme import Button, Panel
+from golfcards.desktop.wording.advice import mistake_sentence
+from golfcards.players.coach.grades import MatchSummary, Mistake
 from golfcards.text import sentences, tr
-
-MatchSummary = Mistake = Any  # OLD
 
 
 class AccuracyBox(Panel):
@@ -46,8 +44,6 @@ class AccuracyBox(Panel):
         self._write(tr("Accuracy"), tr("The coach is going over the match…"))
 
     def show_summary(self, summary: MatchSummary) -> None:
-        from golfcards.desktop.wording.advice import mistake_sentence  # OLD
-
         percent, self._mistake = summary.accuracy.percent, summary.most_worth_seeing
         if percent is None:
             self._write(tr("Accuracy"), tr("No choice made any difference in this match."))

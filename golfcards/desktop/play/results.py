@@ -109,13 +109,13 @@ class Results(QWidget):
         self.subtitle.setText(subtitle)
         self.trophy.setVisible(a_person_won(sheet))
         if a_person_won(sheet):
-            size = self.fontMetrics().height() * 4
+            size = min(self.fontMetrics().height() * 4, self.width() // 4)
             self.trophy.setPixmap(svg_pixmap(asset("icons", "trophy.svg"), size, self.devicePixelRatioF()))
         self.standings.setVisible(sheet.over and len(names) > 2)
         self.standings.setText(_standings(sheet) if sheet.over else "")
         last = tr("Last hole: {ending}").format(ending=ending) if sheet.over else ""
         self.explanation.setText(_explanation(view, names, last))
-        if sheet.over and hasattr(coach_jobs, "summarise"):  # OLD
+        if sheet.over:
             self._ask_the_coach(outcome, sheet)
         self._scroll.verticalScrollBar().setValue(0)
 

@@ -98,7 +98,7 @@ class _Header(QHeaderView):
                     face = QRect(box.x() + 2, box.y() + 1, box.height() - 2, box.height() - 2)
                 box = box.adjusted(face.width() + 4, 0, 0, 0)
                 align = Qt.AlignmentFlag.AlignVCenter
-            if face.isValid():
+            if face.isValid() and section < len(self._view.model.players):
                 portrait_icon(portrait_of(self._view.model.players[section])).paint(painter, face)
         painter.setFont(self.font())
         painter.setPen(QColor("white"))

@@ -56,6 +56,7 @@ class SideColumn(Panel):
         button.setEnabled(action.isEnabled())
         button.setChecked(action.isChecked())
         button.show()
+        self._tools.fit(self.width() - 2 * _MARGIN)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._tools.fit(self.width() - 2 * _MARGIN)

@@ -78,4 +78,5 @@ class ButtonRow(QWidget):
             needed = sum(button.sizeHint().width() + self._row.spacing() for button in shown)
             if needed <= width:
                 break
+        self._row.activate()
         return needed

@@ -58,6 +58,14 @@ def test_head_starts_carried_totals_and_a_stopped_match():
     assert len(model.holes) == model.played == 1
 
 
+def test_par_has_a_row_whose_total_is_for_the_holes_played(qtmodeltester):
+    model = ScoreCardModel()
+    model.set_sheet(sheet_of(game_of(random_play(dealt(rules(holes=3)), random.Random(1)).before_hole(2))))
+    model.set_par((7, -2, 4))
+    qtmodeltester.check(model)
+    assert model.headerData(2, Qt.Orientation.Vertical) == "Par" and rows(model)[2] == ["7", "−2", "4", "5"]
+
+
 def test_the_log_tells_public_facts_and_marks_what_is_new(qtmodeltester):
     match, model = dealt(rules("four")), MoveLogModel()
     for move in (peek(2), peek(3), peek(2), peek(3), DRAW, swap(0)):
