@@ -1,80 +1,131 @@
-"""How each player has done under each set of rules, over finished games."""
+"""What a player's results add up to: averages, records against others, and personal bests."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from itertools import accumulate
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import accumulate, combinations, groupby
 from typing import NamedTuple
 
-from golfcards.rules.rules import Rules
-from golfcards.storage.summary import Summary
+from golfcards.storage.player_results import PlayerKey, PlayerResult, Results
+from golfcards.storage.reviews import Reviews
+
+FULL_MATCH = 9  # holes
+RECENT_GAMES = 20  # whose mistakes say what a person still has to learn
 
 
-class Outing(NamedTuple):
-    """One player's part in one game."""
-
-    played: float
-    total: int
-    holes: int
+class Totals(NamedTuple):
+    games: int
+    wins: int
+    average_hole: float
     best_hole: int
-    won: bool  # a shared win counts
-    assisted: bool
-
-    @property
-    def average(self) -> float:
-        return self.total / self.holes
+    helped: int
 
 
-@dataclass
-class Career:
-    """A player is a name: as a person, or as a computer player of one level."""
+class HeadToHead(NamedTuple):
+    """In how many games one side finished below the other, above it, and level with it."""
 
-    name: str
-    level: str | None
-    rules: Rules
-    outings: list[Outing] = field(default_factory=list)  # oldest first
+    ahead: int
+    behind: int
+    level: int
 
     @property
     def games(self) -> int:
-        return len(self.outings)
-
-    @property
-    def wins(self) -> int:
-        return sum(outing.won for outing in self.outings)
-
-    @property
-    def assisted(self) -> int:
-        return sum(outing.assisted for outing in self.outings)
-
-    @property
-    def average_hole(self) -> float:
-        return sum(outing.total for outing in self.outings) / sum(outing.holes for outing in self.outings)
-
-    @property
-    def best_hole(self) -> int:
-        return min(outing.best_hole for outing in self.outings)
-
-    def trend(self, span: int) -> list[float]:
-        """After each game, the average hole over that game and up to `span - 1` before it."""
-        points = [0, *accumulate(outing.total for outing in self.outings)]
-        holes = [0, *accumulate(outing.holes for outing in self.outings)]
-        spans = ((max(0, end - span), end) for end in range(1, self.games + 1))
-        return [(points[end] - points[start]) / (holes[end] - holes[start]) for start, end in spans]
+        return sum(self)
 
 
-def careers(games: Iterable[Summary]) -> list[Career]:
-    """People before computer players, and the most played first."""
-    tables: dict[Rules, dict[tuple[str, str | None], Career]] = {}
-    for game in sorted(games, key=lambda game: game.played):
-        if not game.over:
+class Bests(NamedTuple):
+    hole: PlayerResult
+    full_match: PlayerResult | None
+    wins_in_a_row: int
+
+
+class ReviewedGame(NamedTuple):
+    result: PlayerResult
+    marks: float
+    decisions: int
+    principles: tuple[dict[str, int], ...]  # for each of its matches
+
+
+def totals(results: Sequence[PlayerResult]) -> Totals:
+    _, _, points, holes, best_holes, won, helped, _ = zip(*results, strict=True)
+    return Totals(len(results), sum(won), sum(points) / sum(holes), min(best_holes), sum(helped))
+
+
+def moving_average(amounts: Sequence[tuple[float, float]], span: int) -> list[float]:
+    """Of amounts with their weights, such as points and holes: over each and up to `span - 1` before it."""
+    amount, weight = ([0, *accumulate(each[part] for each in amounts)] for part in (0, 1))
+    spans = ((max(0, end - span), end) for end in range(1, len(amounts) + 1))
+    return [(amount[end] - amount[start]) / (weight[end] - weight[start]) for start, end in spans]
+
+
+def against_levels(results: Sequence[PlayerResult]) -> dict[str, HeadToHead]:
+    """A game counts once for each level at its table, against the best total of that level."""
+    outcomes: dict[str, Counter[int]] = {}
+    for result in results:
+        if result.seat is None:
             continue
-        table = tables.setdefault(game.rules, {})
-        lowest, assisted = min(game.totals), game.assisted
-        for name, level, total, best in zip(
-            game.names, game.levels, game.totals, game.best_holes, strict=True
-        ):
-            career = table.get((name, level))
-            if career is None:
-                career = table[name, level] = Career(name, level, game.rules)
-            career.outings.append(Outing(game.played, total, game.holes, best, total == lowest, assisted))
-    found = [career for table in tables.values() for career in table.values()]
-    return sorted(found, key=lambda career: (career.level is not None, -career.games, career.name.casefold()))
+        game = result.game
+        highest_first = sorted(range(len(game.totals)), key=game.totals.__getitem__, reverse=True)
+        best = {game.levels[seat]: game.totals[seat] for seat in highest_first if seat != result.seat}
+        for level, total in best.items():
+            if level is not None:
+                if level not in outcomes:
+                    outcomes[level] = Counter()
+                outcomes[level][_sign(game.totals[result.seat] - total)] += 1
+    return {level: HeadToHead(each[-1], each[1], each[0]) for level, each in outcomes.items()}
+
+
+def who_leads_whom(results: Results) -> list[tuple[PlayerKey, PlayerKey, HeadToHead]]:
+    """Each two people who have finished a game together, the leader first; those with most games first."""
+    tables: dict[str, list[tuple[PlayerKey, int]]] = {}
+    for key in sorted(key for key in results if key.level is None):
+        for result in results[key]:
+            if result.seat is not None:
+                tables.setdefault(result.game.file_name, []).append((key, result.game.totals[result.seat]))
+    outcomes = Counter(
+        (one, other, _sign(own - theirs))
+        for table in tables.values()
+        for (one, own), (other, theirs) in combinations(table, 2)
+    )
+    pairs = []
+    for one, other in dict.fromkeys((one, other) for one, other, _ in outcomes):
+        ahead, behind, level = (outcomes[one, other, sign] for sign in (-1, 1, 0))
+        if behind > ahead:
+            pairs.append((other, one, HeadToHead(behind, ahead, level)))
+        else:
+            pairs.append((one, other, HeadToHead(ahead, behind, level)))
+    return sorted(pairs, key=lambda pair: (-pair[2].games, pair[0].name.casefold(), pair[1].name.casefold()))
+
+
+def bests(results: Sequence[PlayerResult]) -> Bests:
+    full = (result for result in results if result.holes == FULL_MATCH)
+    runs = (sum(1 for _ in run) for won, run in groupby(result.won for result in results) if won)
+    return Bests(
+        min(results, key=lambda result: result.best_hole),
+        min(full, key=lambda result: result.points, default=None),
+        max(runs, default=0),
+    )
+
+
+def reviewed_games(results: Sequence[PlayerResult], reviews: Reviews) -> list[ReviewedGame]:
+    """Those that the coach has been through, in every match if they were carried on."""
+    found = []
+    for result in results:
+        matches = result.matches
+        parts = [review for game, seat in matches if (review := reviews.get(game, seat))]
+        if len(parts) == len(matches):
+            marks, decisions, principles, _ = zip(*parts, strict=True)
+            found.append(ReviewedGame(result, sum(marks), sum(decisions), principles))
+    return found
+
+
+def recent_mistakes(games: Sequence[ReviewedGame]) -> Counter[str]:
+    """How many went against each principle."""
+    return sum((Counter(each) for game in games[-RECENT_GAMES:] for each in game.principles), Counter[str]())
+
+
+def only(results: Results, wanted: Callable[[PlayerResult], bool]) -> Results:
+    return {key: kept for key, each in results.items() if (kept := list(filter(wanted, each)))}
+
+
+def _sign(difference: int) -> int:
+    return (difference > 0) - (difference < 0)

@@ -52,10 +52,6 @@ class Summary(NamedTuple):
         lowest = min(self.totals)
         return [seat for seat, total in enumerate(self.totals) if total == lowest] if self.over else []
 
-    @property
-    def assisted(self) -> bool:
-        return any(map(self.was_helped, range(len(self.names))))
-
     def was_helped(self, seat: int) -> bool:
         """A record does not say who asked for a hint or an undo, so those count for every person in it."""
         aided = seat in self.aided_seats if self.aided_seats else self.memory_aid

@@ -11,8 +11,11 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+from golfcards.players.coach.principles import Principle
+from golfcards.players.levels import LEVELS
 from golfcards.records.game import Player
 from golfcards.storage import index
+from golfcards.storage.reviews import StoredMistake, seat_review
 from golfcards.storage.store import Store
 from tests.playing import dealt, game_of, random_play, random_rules, rules
 
@@ -42,12 +45,22 @@ def fill(folder, count):
         random_play(dealt(rules() if each % 2 else rule_sets[each % 19], 3), rng)
         for each in range(DIFFERENT_GAMES)
     ]
-    library = Store(folder).library
+    store = Store(folder)
+    library = store.library
     for number in range(count):
         match = rng.choice(matches) if number >= 5 else random_play(dealt(rules(), 3), rng, 100)
-        players = tuple(Player(name) for name in ("You", *rng.sample(NAMES[1:], 2)))
+        others = [Player(name) for name in NAMES[1:3]] + [
+            Player(name, rng.choice(LEVELS)) for name in NAMES[3:]
+        ]
+        players = (Player("You"), *rng.sample(others, 2))
         game = replace(game_of(match, number=number + 1), players=players, hints=int(rng.random() < 0.2))
         library.save(library.new_path(), game)
+    library.survey()
+    mistakes = [StoredMistake(hole, 20, 2.5, 1.5, rng.choice(list(Principle))) for hole in range(9)]
+    for game, seat in store.reviews.missing(
+        library.known(over=True)
+    ):  # made up, as the coach would take hours
+        store.reviews.add(game, seat, seat_review(rng.uniform(6000, 9000), 100, mistakes))
 
 
 def time_saves(folder):
@@ -75,25 +88,38 @@ def measure(folder, what):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtWidgets import QApplication, QPushButton
 
+    from golfcards.desktop.widgets.theme import install_theme
+    from golfcards.desktop.worker.client import Worker
+
     app = QApplication()
+    install_theme()
     QPushButton("The program's window is up already.").grab()
+    worker = Worker()
     watch = Stopwatch()
     if what == "games":
-        from golfcards.desktop.dialogs.games import GamesDialog as Dialog
+        from golfcards.desktop.dialogs.games import GamesDialog
+
+        dialog = GamesDialog(Store(folder))
+        dialog.tabs.setCurrentIndex(1)
+    elif what == "daily":
+        from golfcards.desktop.dialogs.daily import DailyDialog
+
+        dialog = DailyDialog(Store(folder), worker)
     else:
-        from golfcards.desktop.dialogs.statistics import StatisticsDialog as Dialog
-    dialog = Dialog(Store(folder))
+        from golfcards.desktop.dialogs.statistics import StatisticsDialog
+
+        dialog = StatisticsDialog(Store(folder), worker)
     dialog.show()
     dialog.grab()
     print(*watch.read())
     turns = [(0, 0)]
-    while dialog.catching_up.busy:
+    while what != "daily" and dialog.catching_up.busy:
         turn = Stopwatch()
         app.processEvents()
         turns.append(turn.read())
     print(*watch.read())
     print(*map(max, zip(*turns, strict=True)))
-    assert dialog.model.rowCount()
+    assert what != "statistics" or dialog.person.trend.chart.points
 
 
 def measured(folder, what):
@@ -120,6 +146,7 @@ def main():
             ("start", "Finding the game to resume"),
             ("games", "Opening the list of games"),
             ("statistics", "Opening the statistics"),
+            ("daily", "Opening today's round"),
         ):
             report(title, [measured(folder, what)[0] for _ in range(5)])
         if options.rebuild:

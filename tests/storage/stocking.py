@@ -50,3 +50,10 @@ def daily_round(day, seed=1, moves=None, **notes):
 
 def own_scores(game):
     return tuple(result.scores[0] for result in game.match.results)
+
+
+def finished(library):
+    """Newest first, once every game has been read."""
+    for _ in library.catching_up(library.survey()):
+        pass
+    return library.known(over=True)

@@ -1,35 +1,58 @@
-from pathlib import Path
+from golfcards.storage import statistics
+from golfcards.storage.player_results import results_by_player
+from golfcards.storage.reviews import Reviews, StoredMistake, seat_review
+from tests.storage.stocking import summary
 
-from golfcards.storage.statistics import careers
-from golfcards.storage.summary import Summary
-from tests.playing import rules
-
-BASE = Summary(Path(), "", (0, 0), rules(), 0, True, 2, ["Ann", "Bo"], [None, None], [], [], 0, 0, False, 1)
-
-
-def test_the_figures_of_three_games():
-    ann, bo = careers(
-        [
-            BASE._replace(played=3, totals=[8, 8], best_holes=[3, 4], holes=1, memory_aid=True),
-            BASE._replace(played=1, totals=[10, 20], best_holes=[-2, 9]),
-            BASE._replace(played=2, totals=[30, 4], best_holes=[5, 0], holes=3, undos=1),
-            BASE._replace(played=4, totals=[-9, -9], best_holes=[-9, -9], over=False),
-        ]
-    )
-    assert (ann.games, ann.wins, ann.average_hole, ann.best_hole, ann.assisted) == (3, 2, 8, -2, 2)
-    assert (bo.wins, bo.best_hole) == (2, 0)
-    assert [outing.average for outing in ann.outings] == [5, 10, 8]
-    assert ann.trend(2) == [5, 8, 9.5]
+ANN = ("Ann", None)
+GAMES = [
+    summary(1, [10, 20], best_holes=[-2, 9]),
+    summary(2, [30, 4], best_holes=[5, 0], holes=9, undos=1),
+    summary(3, [8, 8], best_holes=[3, 4], holes=1, memory_aid=True),
+    summary(4, [-5, 50], holes=9, starts=[-40, 0], best_holes=[1, 1]),
+]
 
 
-def test_rule_sets_and_levels_are_counted_apart_with_people_first():
-    game = BASE._replace(totals=[1, 2], best_holes=[0, 1])
-    strong = game._replace(levels=["strong", None])
-    found = careers([game, strong, strong, strong, game._replace(rules=rules(jokers=2))])
-    assert [(each.name, each.level, each.rules.jokers, each.games) for each in found] == [
-        ("Bo", None, 0, 4),
-        ("Ann", None, 0, 1),
-        ("Ann", None, 2, 1),
-        ("Bo", None, 2, 1),
-        ("Ann", "strong", 0, 3),
+def test_totals_and_bests_leave_a_head_start_out():
+    own = results_by_player(GAMES)[ANN]
+    assert statistics.totals(own) == (4, 3, 83 / 21, -2, 2)
+    bests = statistics.bests(own)
+    assert (bests.hole.best_hole, bests.full_match.points, bests.wins_in_a_row) == (-2, 30, 2)
+
+
+def test_a_moving_average_weighs_each_game_by_its_holes():
+    assert statistics.moving_average([(10, 2), (30, 3), (8, 1)], span=2) == [5, 8, 9.5]
+
+
+def test_a_level_is_beaten_only_if_all_its_players_are():
+    table = {"names": ["Ann", "B", "C", "D"], "levels": [None, "casual", "casual", "expert"]}
+    games = [
+        summary(n, totals, **table) for n, totals in enumerate([[5, 9, 4, 6], [5, 6, 7, 5], [1, 2, 3, 4]])
     ]
+    records = statistics.against_levels(results_by_player(games)[ANN])
+    assert records == {"casual": (2, 1, 0), "expert": (2, 0, 1)}
+
+
+def test_who_leads_whom_is_among_people_with_the_leader_first():
+    three = summary(5, [9, 5, 1, 0], names=["Ann", "Bo", "Cy", "Chip"], levels=[None, None, None, "casual"])
+    pairs = statistics.who_leads_whom(results_by_player([*GAMES, three, three._replace(file_name="6")]))
+    assert [(one.name, other.name, games) for one, other, games in pairs] == [
+        ("Bo", "Ann", (3, 2, 1)),
+        ("Cy", "Ann", (2, 0, 0)),
+        ("Cy", "Bo", (2, 0, 0)),
+    ]
+
+
+def test_an_evenings_reviews_are_joined_once_all_are_in(tmp_path):
+    first = summary(1, [5, 30], stopped=True)
+    second = summary(2, [33, 9], names=["Bo", "Ann"], starts=[30, 5], continues="1")
+    own, reviews = results_by_player([first, second])[ANN], Reviews(tmp_path)
+    mistake = StoredMistake(0, 5, 2, 1, "wait")
+    reviews.add(second, 1, seat_review(300, 4, [mistake]))
+    assert statistics.reviewed_games(own, reviews) == []
+    reviews.add(first, 0, seat_review(100, 1, [mistake, mistake._replace(principle="match")]))
+    [game] = statistics.reviewed_games(own, reviews)
+    assert (game.marks, game.decisions, statistics.recent_mistakes([game])) == (
+        400,
+        5,
+        {"wait": 2, "match": 1},
+    )

@@ -4,15 +4,13 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, Signal, SignalInstance
+from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QHBoxLayout,
     QLineEdit,
-    QMessageBox,
     QPushButton,
     QTabBar,
     QVBoxLayout,
@@ -21,7 +19,12 @@ from PySide6.QtWidgets import (
 
 from golfcards.desktop.dialogs.library_views import CatchingUp, RowsView, size_to_screen
 from golfcards.desktop.models.game_loader import GameLoader
-from golfcards.desktop.models.games import PLAYERS, RULES, WHEN, GamesModel, rule_names
+from golfcards.desktop.models.games import PLAYERS, RULES, WHEN, GameSearch, GamesModel
+from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.file_chooser import ask_for_file
+from golfcards.desktop.widgets.message_box import ask, warn
+from golfcards.desktop.widgets.theme import Words, apply_theme
+from golfcards.desktop.wording.stored_games import RuleNames
 from golfcards.errors import GolfError
 from golfcards.records.game import Game
 from golfcards.storage.score_csv import write_score_csv
@@ -41,9 +44,11 @@ class GamesDialog(QDialog):
 
     def __init__(self, store: Store, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        apply_theme(self)
         self.setWindowTitle(tr("Your games"))
         self._store = store
-        self.model = GamesModel(False, self)
+        self.model = GamesModel(self)
+        self.found = GameSearch(self.model)
         self._reader = GameLoader(self)
         self._reader.read_done.connect(self._write_csv)
         self._reader.failed.connect(lambda _, cause: self._warn(cause))
@@ -57,9 +62,12 @@ class GamesDialog(QDialog):
             placeholderText=tr("Search by player, rules or deal"), clearButtonEnabled=True
         )
         self.search.setAccessibleName(self.search.placeholderText())
-        self.view = RowsView(self.model, tr("Stored games"), stretch=PLAYERS)
+        self.view = RowsView(self.found, tr("Stored games"), stretch=PLAYERS)
         self.catching_up = CatchingUp(store.library)
+        self.saved = Words(style="quiet")
+        self.saved.hide()
         self.open_button = self._button("", self._open)
+        self.open_button.setObjectName("primary")
         self.again_button = self._button(tr("Play this deal again"), lambda: self._leave(self.play_again))
         self.export_button = self._button(tr("Export scores…"), self._export)
         self.delete_button = self._button(tr("Delete…"), self._ask_to_delete)
@@ -70,10 +78,10 @@ class GamesDialog(QDialog):
             self.tabs.setCurrentIndex(FINISHED)
             self._show()
         self.tabs.currentChanged.connect(self._show)
-        self.search.textChanged.connect(self._show)
+        self.search.textChanged.connect(self._search)
         self.catching_up.changed.connect(self._load)
         self.view.selectionModel().selectionChanged.connect(self._enable)
-        self.view.doubleClicked.connect(self._open)
+        self.view.opened.connect(self._open)
         delete = QShortcut(QKeySequence.StandardKey.Delete, self.view, self.delete_button.click)
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
         QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
@@ -82,7 +90,7 @@ class GamesDialog(QDialog):
     @property
     def chosen(self) -> Summary | None:
         row = self.view.chosen_row()
-        return None if row is None else self.model.games[row]
+        return None if row is None else self.found.game(row)
 
     def done(self, result: int) -> None:
         self.catching_up.stop()
@@ -108,6 +116,7 @@ class GamesDialog(QDialog):
         layout.addLayout(top)
         layout.addWidget(self.view, 1)
         layout.addWidget(self.catching_up)
+        layout.addWidget(self.saved)
         layout.addLayout(buttons)
         self.open_button.setDefault(True)
         size_to_screen(self, lines=30)
@@ -115,26 +124,35 @@ class GamesDialog(QDialog):
     def _load(self) -> None:
         self._games = [self._store.library.known(over) for over in (False, True)]
         oldest_first = [*reversed(self._games[FINISHED]), *reversed(self._games[UNFINISHED])]
-        self._names = rule_names((game.rules for game in oldest_first), self._store.presets)
+        self._names = RuleNames(oldest_first, self._store.presets)
+        self._carried_on = {game.continues for game in oldest_first}
         self.tabs.setTabText(UNFINISHED, tr("Unfinished ({n})").format(n=len(self._games[UNFINISHED])))
         self.tabs.setTabText(FINISHED, tr("Finished ({n})").format(n=len(self._games[FINISHED])))
         self._show()
 
     def _show(self) -> None:
         before, tab = self.chosen, self.tabs.currentIndex()
-        self.model.over = tab == FINISHED
-        self.model.show(self._games[tab], self._names, self.search.text())
-        if self._games[tab]:
-            nothing = tr("No game matches the search.")
-        elif tab == FINISHED:
-            nothing = tr("No finished games yet. Every game that you finish is kept here.")
-        else:
-            nothing = tr("No unfinished games. A game that you leave waits here until you come back.")
-        name = before and before.file_name
-        row = next((row for row, game in enumerate(self.model.games) if game.file_name == name), 0)
-        self.view.refreshed(row, nothing)
+        self.model.show(self._games[tab], tab == FINISHED, self._names, self._carried_on)
         self.open_button.setText(tr("Watch the replay") if tab == FINISHED else tr("Carry on playing"))
+        self._choose(before)
+
+    def _search(self, text: str) -> None:
+        before = self.chosen
+        self.found.search(text)
+        self._choose(before)
+
+    def _choose(self, game: Summary | None) -> None:
+        self.view.refreshed((game and self.found.row_of(game.file_name)) or 0, *self._why_empty())
         self._enable()
+
+    def _why_empty(self) -> tuple[str, str]:
+        if self.model.games:
+            return tr("No game matches the search"), tr("Try a player's name, the rules or a deal number.")
+        if failure := self._store.library.failure():
+            return tr("Your games cannot be read"), failure
+        if self.model.over:
+            return tr("No finished games yet"), tr("Every game that you finish is kept here.")
+        return tr("No unfinished games"), tr("A game that you leave waits here until you come back.")
 
     def _enable(self) -> None:
         game = self.chosen
@@ -156,14 +174,9 @@ class GamesDialog(QDialog):
     def _export(self) -> None:
         if not (game := self.chosen):
             return
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        picker = QFileDialog(self, tr("Export scores"), folder, tr("Spreadsheet files (*.csv)"))
-        picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        picker.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        picker.setDefaultSuffix("csv")
-        picker.selectFile(f"golf-{time.strftime('%Y-%m-%d', time.localtime(max(game.played, 0)))}.csv")
-        picker.fileSelected.connect(lambda name: self._read_for_csv(game, Path(name)))
-        picker.open()
+        name = f"golf-{time.strftime('%Y-%m-%d', time.localtime(max(game.played, 0)))}.csv"
+        kinds = tr("Spreadsheets (*.csv)")
+        ask_for_file(self, tr("Export scores"), kinds, lambda path: self._read_for_csv(game, path), name)
 
     def _read_for_csv(self, game: Summary, target: Path) -> None:
         self._csv = target
@@ -174,18 +187,17 @@ class GamesDialog(QDialog):
             write_score_csv(self._csv, game)
         except GolfError as error:
             self._warn(str(error))
+        else:
+            self.saved.setText(tr("Saved as {path}.").format(path=self._csv))
+            self.saved.show()
+            announce(self, self.saved.text())
 
     def _ask_to_delete(self) -> None:
         if not (game := self.chosen):
             return
-        box = self._box(QMessageBox.Icon.Question, tr("Delete this game? It cannot be brought back."))
-        box.setText(
-            "\n".join([box.text(), "", *(self.model.text(game, at) for at in (WHEN, RULES, PLAYERS))])
-        )
-        delete = box.addButton(tr("Delete the game"), QMessageBox.ButtonRole.DestructiveRole)
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-        box.finished.connect(lambda: self._delete(game) if box.clickedButton() is delete else None)
-        box.open()
+        lines = (self.model.text(game, column) for column in (WHEN, RULES, PLAYERS))
+        question = "\n".join([tr("Delete this game? It cannot be brought back."), "", *lines])
+        ask(self, self.windowTitle(), question, {tr("Delete the game"): lambda: self._delete(game)})
 
     def _delete(self, game: Summary) -> None:
         row = self.view.chosen_row() or 0
@@ -195,14 +207,7 @@ class GamesDialog(QDialog):
             self._warn(str(error))
             return
         self._load()
-        self.view.selectRow(min(row, self.model.rowCount() - 1))
+        self.view.selectRow(min(row, self.found.rowCount() - 1))
 
     def _warn(self, sentence: str) -> None:
-        self._box(QMessageBox.Icon.Warning, sentence).open()
-
-    def _box(self, icon: QMessageBox.Icon, text: str) -> QMessageBox:
-        box = QMessageBox(icon, self.windowTitle(), "", parent=self)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(text)
-        return box
+        warn(self, self.windowTitle(), sentence)

@@ -2,11 +2,12 @@
 
 import time
 
-from PySide6.QtCore import QAbstractTableModel, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QProgressBar, QTableView, QWidget
+from PySide6.QtCore import QAbstractItemModel, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QProgressBar, QTableView, QVBoxLayout, QWidget
 
 from golfcards.desktop.models import game_loader
+from golfcards.desktop.widgets.empty_state import EmptyState
 from golfcards.storage.library import Library
 from golfcards.text import plural, tr
 
@@ -16,11 +17,15 @@ FIRST_SLICE = 0.04  # seconds; enough for the game or two that the index usually
 class RowsView(QTableView):
     """A list with columns, of which one row is chosen. When empty, it says why."""
 
-    def __init__(self, model: QAbstractTableModel, name: str, stretch: int) -> None:
+    opened = Signal()  # by Return or a double click
+
+    def __init__(self, model: QAbstractItemModel, name: str, stretch: int) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
-        self.nothing = ""
+        self.empty = EmptyState()
+        QVBoxLayout(self.viewport()).addWidget(self.empty)
+        self.doubleClicked.connect(self.opened)
         self._stretch = stretch
         self._wanted: list[int] = []
         self.setModel(model)
@@ -39,10 +44,13 @@ class RowsView(QTableView):
         rows = self.selectionModel().selectedRows()
         return rows[0].row() if rows else None
 
-    def refreshed(self, row: int, nothing: str) -> None:
-        """Call after the model's rows have been replaced."""
-        self.nothing = nothing
-        self.setAccessibleDescription("" if self.model().rowCount() else nothing)
+    def refreshed(self, row: int, heading: str, advice: str) -> None:
+        """Call after the model's rows have been replaced, with what to say if there are none."""
+        is_empty = not self.model().rowCount()
+        self.empty.set_words(heading, advice)
+        self.empty.setVisible(is_empty)
+        self.horizontalHeader().setHidden(is_empty)
+        self.setAccessibleDescription(f"{heading}\n{advice}" if is_empty else "")
         model, metrics = self.model(), self.fontMetrics()
         rows = range(min(model.rowCount(), 40))
         self._wanted = [
@@ -62,16 +70,19 @@ class RowsView(QTableView):
         super().resizeEvent(event)
         self._fit_columns()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.model().rowCount():
-            with QPainter(self.viewport()) as painter:
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.viewport().rect().adjusted(20, 0, -20, 0), flags, self.nothing)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.opened.emit()
+        else:
+            super().keyPressEvent(event)
 
     def _fit_columns(self) -> None:
         """Spare room goes to one column. If room is short the widest give way, but never their headings."""
         if not self._wanted:
+            return
+        if not self.model().rowCount():
+            for column in range(len(self._wanted)):
+                self.setColumnWidth(column, 0)
             return
         header, gap = self.horizontalHeader(), self.fontMetrics().height() // 3
         least = [header.sectionSizeHint(column) + gap for column in range(len(self._wanted))]
@@ -144,6 +155,6 @@ class CatchingUp(QWidget):
         self.changed.emit()
 
 
-def size_to_screen(dialog: QWidget, lines: int) -> None:
+def size_to_screen(dialog: QWidget, lines: int, across: int = 64) -> None:
     line, room = dialog.fontMetrics().height(), dialog.screen().availableGeometry()
-    dialog.resize(min(line * 64, room.width() - 40), min(line * lines, room.height() - 60))
+    dialog.resize(min(line * across, room.width() - 40), min(line * lines, room.height() - 60))

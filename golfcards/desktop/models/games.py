@@ -1,24 +1,17 @@
-"""Stored games as a table, and the words for their rules, dates and results."""
+"""Stored games as a table, and the search through it."""
 
-import html
-from collections import Counter
-from collections.abc import Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import (
     QAbstractTableModel,
-    QDateTime,
-    QLocale,
     QModelIndex,
     QObject,
     QPersistentModelIndex,
+    QSortFilterProxyModel,
     Qt,
 )
 
-from golfcards.rules.catalogue import OPTIONS, changes
-from golfcards.rules.presets import rules_name
-from golfcards.rules.rules import Rules
-from golfcards.storage.presets import Presets
+from golfcards.desktop.wording.stored_games import RuleNames, date_text, listed, rules_tip, tooltip
 from golfcards.storage.summary import Summary
 from golfcards.text import QT_TR_NOOP, number, tr
 
@@ -38,60 +31,18 @@ _HEADINGS = (
 _HEADINGS_WHEN_OVER = {WHEN: QT_TR_NOOP("Played on"), RESULT: QT_TR_NOOP("Won by")}
 
 
-def rule_names(rule_sets: Iterable[Rules], presets: Presets) -> dict[Rules, str]:
-    """A different name for each: the user's own if it has one. Namesakes are numbered in this order."""
-    names = {}
-    uses = Counter[str]()
-    for rules in dict.fromkeys(rule_sets):
-        name = presets.name_of(rules) or rules_name(rules)
-        uses[name] += 1
-        names[rules] = name if uses[name] == 1 else tr("{rules} (set {n})").format(rules=name, n=uses[name])
-    return names
-
-
-def rules_tip(rules: Rules, name: str) -> str:
-    """The name, and under it what differs from the standard game."""
-    lines = [name]
-    for key, value in changes(rules).items():
-        if isinstance(value, bool):
-            shown = tr("Yes") if value else tr("No")
-        else:
-            shown = number(value) if isinstance(value, int) else tr(OPTIONS[key].words[value])
-        lines.append(tr("{option}: {value}").format(option=tr(OPTIONS[key].label), value=shown))
-    return tooltip("\n".join(lines))
-
-
-def tooltip(text: str) -> str:
-    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>'
-
-
-def date_text(seconds: float, with_time: bool = True) -> str:
-    moment, short = QDateTime.fromSecsSinceEpoch(int(seconds)), QLocale.FormatType.ShortFormat
-    if QLocale().language() == QLocale.Language.C:  # whose own short dates look like 1 03 2026
-        return moment.toString("yyyy-MM-dd HH:mm" if with_time else "yyyy-MM-dd")
-    return QLocale().toString(moment, short) if with_time else QLocale().toString(moment.date(), short)
-
-
-def listed(items: Iterable[str]) -> str:
-    joined, *others = list(items) or [""]
-    for other in others:
-        joined = tr("{some}, {next}").format(some=joined, next=other)
-    return joined
-
-
 class GamesModel(QAbstractTableModel):
-    def __init__(self, over: bool, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.over = over
+        self.over = False
         self.games: list[Summary] = []
-        self._names: dict[Rules, str] = {}
+        self._names: RuleNames | None = None
+        self._carried_on: set[str | None] = set()
 
-    def show(self, games: Sequence[Summary], names: dict[Rules, str], search: str = "") -> None:
-        """Only the games in whose players, rules or deal number each word of `search` is found."""
+    def show(self, games: list[Summary], over: bool, names: RuleNames, carried_on: set[str | None]) -> None:
+        """`carried_on` holds the file names of the matches that a later one continues."""
         self.beginResetModel()
-        self._names = names
-        words = search.casefold().split()
-        self.games = [game for game in games if not words or self._matches(game, words)]
+        self.games, self.over, self._names, self._carried_on = games, over, names, carried_on
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -120,26 +71,59 @@ class GamesModel(QAbstractTableModel):
         if column == WHEN:
             return date_text(game.played)
         if column == RULES:
-            return self._names[game.rules]
+            return self._rules(game)
         if column == PLAYERS:
             seat = tr("{name} ({score})") if game.holes else "{name}"
-            scores = zip(game.names, game.totals, strict=True)
+            scores = zip(game.shown_names, game.totals, strict=True)
             return listed(seat.format(name=name, score=number(total)) for name, total in scores)
         if column == RESULT:
-            return _result(game)
+            return self._result(game)
         if column == DEAL:
             return str(game.deal_number or "")
-        helps = {tr("Undo"): game.undos, tr("Hints"): game.hints, tr("Memory aid"): game.memory_aid}
+        aid = game.memory_aid or game.aided_seats
+        helps = {tr("Undo"): game.undos, tr("Hints"): game.hints, tr("Memory aid"): aid}
         return listed(name for name, used in helps.items() if used)
 
-    def _matches(self, game: Summary, words: list[str]) -> bool:
-        text = " ".join([*game.names, self._names[game.rules], str(game.deal_number or "")]).casefold()
-        return all(word in text for word in words)
+    def _rules(self, game: Summary) -> str:
+        name = game.preset or (self._names.of(game) if self._names else "")
+        if game.practice:
+            return tr("Practice: {rules}").format(rules=name)
+        return tr("Daily round: {rules}").format(rules=name) if game.daily else name
+
+    def _result(self, game: Summary) -> str:
+        if game.stopped and game.file_name in self._carried_on:
+            return tr("(carried on)")
+        if game.over:
+            return listed(game.shown_names[seat] for seat in game.winners)
+        if game.rules.target is not None or game.holes >= game.rules.holes:
+            return tr("Hole {n}").format(n=game.holes + 1)
+        return tr("Hole {n} of {holes}").format(n=game.holes + 1, holes=game.rules.holes)
 
 
-def _result(game: Summary) -> str:
-    if game.over:
-        return listed(game.names[seat] for seat in game.winners)
-    if game.rules.target is not None:
-        return tr("Hole {n}").format(n=game.holes + 1)
-    return tr("Hole {n} of {holes}").format(n=game.holes + 1, holes=game.rules.holes)
+class GameSearch(QSortFilterProxyModel):
+    """The games in whose players, rules or deal number every word of the search is found."""
+
+    def __init__(self, games: GamesModel) -> None:
+        super().__init__(games)
+        self._games = games
+        self._words: list[str] = []
+        self.setSourceModel(games)
+
+    def search(self, text: str) -> None:
+        self._words = text.casefold().split()
+        self.invalidate()
+
+    def game(self, row: int) -> Summary:
+        return self._games.games[self.mapToSource(self.index(row, 0)).row()]
+
+    def row_of(self, file_name: str) -> int | None:
+        at = next((at for at, game in enumerate(self._games.games) if game.file_name == file_name), -1)
+        found = self.mapFromSource(self._games.index(at, 0))
+        return found.row() if found.isValid() else None
+
+    def filterAcceptsRow(self, row: int, _parent: Index) -> bool:
+        if not self._words:
+            return True
+        game = self._games.games[row]
+        text = " ".join([*game.names, self._games.text(game, RULES), str(game.deal_number or "")]).casefold()
+        return all(word in text for word in self._words)

@@ -1,116 +1,147 @@
-"""Each player's figures under each set of rules, as a table that can be sorted."""
+"""The tables of the statistics: every player's figures, and who leads whom."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+from PySide6.QtCore import QAbstractTableModel, QObject, QSortFilterProxyModel, Qt
 
-from golfcards.desktop.models.games import ROOT, Index, Role, rules_tip, tooltip
+from golfcards.desktop.models.games import ROOT, Index, Role
+from golfcards.desktop.wording.stored_games import RuleNames, decimal, rules_tip, tooltip
 from golfcards.players.levels import level_name
-from golfcards.rules.rules import Rules
-from golfcards.storage.statistics import Career
+from golfcards.storage.player_results import PlayerKey, PlayerResult, Results
+from golfcards.storage.statistics import totals, who_leads_whom
 from golfcards.text import QT_TR_NOOP, number, tr
 
-PLAYER, RULES, GAMES, WINS, RATE, AVERAGE, BEST, ASSISTED = range(8)
-_HEADINGS = (
-    (QT_TR_NOOP("Player"), QT_TR_NOOP("A computer player is shown with its level.")),
-    (QT_TR_NOOP("Rules"), QT_TR_NOOP("Each set of house rules is counted apart.")),
-    (QT_TR_NOOP("Games"), QT_TR_NOOP("Only finished games count.")),
-    (QT_TR_NOOP("Wins"), QT_TR_NOOP("A shared win counts for everyone who shares it.")),
-    (QT_TR_NOOP("Win rate"), QT_TR_NOOP("The share of these games that were won.")),
-    (QT_TR_NOOP("Average hole"), QT_TR_NOOP("Points for each hole, on average. Lower is better.")),
-    (QT_TR_NOOP("Best hole"), QT_TR_NOOP("The lowest score on any one hole.")),
-    (QT_TR_NOOP("With help"), QT_TR_NOOP("Games in which undo, hints or the memory aid were used.")),
+
+class Column(NamedTuple):
+    heading: str
+    meaning: str
+    is_number: bool = True
+
+
+class Cell(NamedTuple):
+    text: str
+    order: float | str  # what it is sorted by
+    tip: str = ""
+
+
+PLAYER, RULES, GAMES, WINS, RATE, AVERAGE, BEST, HELPED = range(8)
+PLAYER_COLUMNS = (
+    Column(QT_TR_NOOP("Player"), QT_TR_NOOP("A computer player is shown with its level."), False),
+    Column(QT_TR_NOOP("Rules"), QT_TR_NOOP("Each set of house rules is counted apart."), False),
+    Column(QT_TR_NOOP("Games"), QT_TR_NOOP("Only finished games count.")),
+    Column(QT_TR_NOOP("Wins"), QT_TR_NOOP("A shared win counts for everyone who shares it.")),
+    Column(QT_TR_NOOP("Win rate"), QT_TR_NOOP("The share of these games that were won.")),
+    Column(QT_TR_NOOP("Average hole"), QT_TR_NOOP("Points for each hole, on average. Lower is better.")),
+    Column(QT_TR_NOOP("Best hole"), QT_TR_NOOP("The lowest score on any one hole.")),
+    Column(QT_TR_NOOP("With help"), QT_TR_NOOP("Games in which undo, hints or the memory aid were used.")),
+)
+FAMILY_COLUMNS = (
+    Column(
+        QT_TR_NOOP("Who leads"), QT_TR_NOOP("Whoever finished lower more often, of each two people."), False
+    ),
+    Column(QT_TR_NOOP("Games together"), QT_TR_NOOP("Only finished games count.")),
+    Column(QT_TR_NOOP("Tied"), QT_TR_NOOP("Games in which the two had the same total.")),
 )
 
 
-class _Row(NamedTuple):
-    career: Career
-    values: tuple[Any, ...]  # by column
-
-
-def player_text(career: Career) -> str:
-    if career.level is None:
-        return career.name
-    return tr("{name} ({level})").format(name=career.name, level=level_name(career.level))
-
-
-def decimal(value: float) -> str:
-    return f"{value:z.1f}".replace("-", "−")
-
-
-class StatisticsModel(QAbstractTableModel):
-    def __init__(self, parent: QObject | None = None) -> None:
+class FiguresModel(QAbstractTableModel):
+    def __init__(self, columns: Sequence[Column], parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._rows: list[_Row] = []
-        self._order = (-1, Qt.SortOrder.AscendingOrder)  # as given
+        self._columns = columns
+        self._rows: list[list[Cell]] = []
+        self.sorted = QSortFilterProxyModel(self)
+        self.sorted.setSourceModel(self)
+        self.sorted.setSortRole(Role.UserRole)
 
-    @property
-    def careers(self) -> list[Career]:
-        return [row.career for row in self._rows]
-
-    def show(self, careers: list[Career], names: dict[Rules, str]) -> None:
+    def show(self, rows: list[list[Cell]]) -> None:
         self.beginResetModel()
-        self._rows = self._sorted([_row(career, names[career.rules]) for career in careers])
+        self._rows = rows
         self.endResetModel()
-
-    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self.layoutAboutToBeChanged.emit()
-        self._order = (column, order)
-        before, self._rows = self._rows, self._sorted(self._rows)
-        places = {id(row): place for place, row in enumerate(self._rows)}
-        for index in self.persistentIndexList():  # the selection follows its player
-            self.changePersistentIndex(index, self.index(places[id(before[index.row()])], index.column()))
-        self.layoutChanged.emit()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(_HEADINGS)
+        return 0 if parent.isValid() else len(self._columns)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(_HEADINGS):
+        if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self._columns):
             return None
+        column = self._columns[section]
         if role == Role.TextAlignmentRole:
-            return _alignment(section)
-        if role in (Role.DisplayRole, Role.ToolTipRole):
-            return tr(_HEADINGS[section][role == Role.ToolTipRole])
-        return None
+            return _alignment(column)
+        if role == Role.ToolTipRole:
+            return tr(column.meaning)
+        return tr(column.heading) if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        row, column = self._rows[index.row()], index.column()
-        value = row.values[column]
+        cell = self._rows[index.row()][index.column()]
         if role == Role.TextAlignmentRole:
-            return _alignment(column)
-        if role == Role.ToolTipRole and column in (PLAYER, RULES):
-            return tooltip(value) if column == PLAYER else rules_tip(row.career.rules, value)
-        if role != Role.DisplayRole:
-            return None
-        if column == RATE:
-            return f"{value:.0%}"
-        if column == AVERAGE:
-            return decimal(value)
-        return value if isinstance(value, str) else number(value)
+            return _alignment(self._columns[index.column()])
+        if role == Role.ToolTipRole:
+            return cell.tip or None
+        if role == Role.UserRole:
+            return cell.order
+        return cell.text if role == Role.DisplayRole else None
 
-    def _sorted(self, rows: list[_Row]) -> list[_Row]:
-        column, order = self._order
-        if column < 0:
-            return rows
-        return sorted(
-            rows,
-            key=lambda row: row.values[column].casefold() if column <= RULES else row.values[column],
-            reverse=order == Qt.SortOrder.DescendingOrder,
+
+def player_rows(results: Results, names: RuleNames) -> list[list[Cell]]:
+    """A row for each player under each set of rules: people first, and the most played first."""
+    groups: dict[tuple[PlayerKey, str], list[PlayerResult]] = {}
+    for key, own in results.items():
+        for result in own:
+            groups.setdefault((key, names.of(result.game)), []).append(result)
+    tips = {name: rules_tip(rules, name) for name, rules in names.rules.items()}
+    ordered = sorted(
+        groups, key=lambda at: (at[0].level is not None, -len(groups[at]), at[0].name.casefold())
+    )
+    rows = []
+    for key, rules in ordered:
+        figures = totals(groups[key, rules])
+        rate = figures.wins / figures.games
+        name = (
+            tr("{name} ({level})").format(name=key.name, level=level_name(key.level))
+            if key.level
+            else key.name
         )
+        rows.append(
+            [
+                _words(name),
+                _words(rules)._replace(tip=tips[rules]),
+                _count(figures.games),
+                _count(figures.wins),
+                Cell(f"{rate:.0%}", rate),
+                Cell(decimal(figures.average_hole), figures.average_hole),
+                _count(figures.best_hole),
+                Cell("", -1) if key.level else _count(figures.helped),
+            ]
+        )
+    return rows
 
 
-def _row(career: Career, rules: str) -> _Row:
-    games, wins = career.games, career.wins
-    figures = (games, wins, wins / games, career.average_hole, career.best_hole, career.assisted)
-    return _Row(career, (player_text(career), rules, *figures))
+def family_rows(results: Results) -> list[list[Cell]]:
+    rows = []
+    for leader, other, games in who_leads_whom(results):
+        if games.ahead > games.behind:
+            sentence = tr("{name} leads {other}, {ahead} to {behind}")
+        else:
+            sentence = tr("{name} and {other} are level, {ahead} to {behind}")
+        words = sentence.format(name=leader.name, other=other.name, ahead=games.ahead, behind=games.behind)
+        rows.append([_words(words), _count(games.games), _count(games.level)])
+    return rows
 
 
-def _alignment(column: int) -> Qt.AlignmentFlag:
-    side = Qt.AlignmentFlag.AlignLeft if column <= RULES else Qt.AlignmentFlag.AlignRight
+def _words(text: str) -> Cell:
+    return Cell(text, text.casefold(), tooltip(text))
+
+
+def _count(value: int) -> Cell:
+    return Cell(number(value), value)
+
+
+def _alignment(column: Column) -> Qt.AlignmentFlag:
+    side = Qt.AlignmentFlag.AlignRight if column.is_number else Qt.AlignmentFlag.AlignLeft
     return side | Qt.AlignmentFlag.AlignVCenter

@@ -122,7 +122,7 @@ def opponents(day: date) -> tuple[Player, ...]:
 
 
 def new_round(day: date, player: Player) -> Game:
-    setup = Setup(game_on(day).rules, (player, *opponents(day)), deal_number(day))
+    setup = Setup(game_on(day).rules, (player, *opponents(day)), deal_number(day), tr(game_on(day).name))
     return replace(new_game(setup), daily=day.isoformat())
 
 

@@ -1,3 +1,7 @@
+import re
+from dataclasses import replace
+from datetime import date
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
@@ -10,7 +14,7 @@ from golfcards.desktop.models.games import DEAL, HELP, PLAYERS, RESULT, RULES
 from golfcards.storage import index
 from golfcards.storage.store import Store
 from tests.playing import rules
-from tests.storage.stocking import AWKWARD_NAMES, keep, played
+from tests.storage.stocking import AWKWARD_NAMES, daily_round, keep, played
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -73,7 +77,7 @@ def test_a_game_is_resumed_by_keyboard(qtbot, games, opening):
 def test_a_double_click_replays_a_finished_game(qtbot, games, opening):
     dialog = opening()
     show_tab(qtbot, dialog, FINISHED)
-    spot = dialog.view.visualRect(dialog.model.index(1, 0)).center()
+    spot = dialog.view.visualRect(dialog.found.index(1, 0)).center()
     qtbot.mouseClick(dialog.view.viewport(), LEFT, pos=spot)
     assert not dialog.again_button.isEnabled()  # it has no deal number
     with qtbot.waitSignal(dialog.replay) as chosen:
@@ -85,9 +89,9 @@ def test_a_deal_is_found_and_played_again(qtbot, games, opening):
     dialog = opening()
     show_tab(qtbot, dialog, FINISHED)
     qtbot.keyClicks(dialog.search, "4711 a&b")
-    assert dialog.model.rowCount() == 1
+    assert dialog.found.rowCount() == 1
     qtbot.keyClicks(dialog.search, "x")
-    assert "No game matches" in dialog.view.nothing
+    assert "No game matches" in dialog.view.empty.heading.text()
     qtbot.keyClick(dialog.search, Qt.Key.Key_Backspace)
     with qtbot.waitSignal(dialog.play_again) as chosen:
         qtbot.mouseClick(dialog.again_button, LEFT)
@@ -121,6 +125,27 @@ def test_rule_sets_of_one_name_are_told_apart(opening):
     assert "Packs: 3" in second.data(Qt.ItemDataRole.ToolTipRole)
 
 
+def test_a_game_is_listed_under_its_own_name_and_kind(opening):
+    store = Store()
+    first = played(day=1, preset="Gran's", names=("\u202eAnn", ""))
+    first = keep(store, replace(first, match=first.match.before_hole(1).stop()))
+    keep(store, played(day=2, continues=first.name, rules=rules("four", holes=1)))
+    keep(store, played(day=3, practice=True, rules=rules("nine", holes=1)))
+    keep(store, daily_round(date(2026, 1, 5), finished="2026-01-05T12:00:00+00:00"))
+    model = opening().model
+    names = ["Daily round: Six-card Golf", "Practice: Nine-card Golf", "Four-card Golf", "Gran's"]
+    assert [model.index(row, RULES).data() for row in range(4)] == names
+    assert model.index(3, RESULT).data() == "(carried on)"
+    assert re.fullmatch(r"Ann \(\d+\), Player 2 \(\d+\)", model.index(3, PLAYERS).data())
+
+
+def test_games_that_cannot_be_read_are_not_said_to_be_none(opening, home):
+    home.mkdir()
+    (home / "games").write_text("a file where the folder should be")
+    said = opening().view.accessibleDescription()
+    assert "cannot be read" in said and str(home / "games") in said
+
+
 def test_deleting_asks_first_and_spares_the_game_in_play(qtbot, games, opening):
     Store().update(playing=games["old"].name)
     dialog = opening()
@@ -149,6 +174,7 @@ def test_scores_are_exported(qtbot, games, opening, tmp_path):
     export(qtbot, dialog, tmp_path / "scores")
     qtbot.waitUntil((tmp_path / "scores.csv").exists)
     assert '"\'=1+1"' in (tmp_path / "scores.csv").read_text(encoding="utf-8-sig")
+    assert str(tmp_path / "scores.csv") in dialog.saved.text()
 
 
 def test_exporting_a_game_that_has_gone_says_so(qtbot, games, opening, tmp_path):

@@ -1,0 +1,116 @@
+"""One person's progress: a chart over time, and three boxes under it."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
+
+from golfcards.desktop.dialogs.statistics.boxes import BestsBox, LevelsBox, MistakeBox
+from golfcards.desktop.dialogs.statistics.trend import Trend
+from golfcards.desktop.models.review_queue import ReviewQueue
+from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
+from golfcards.desktop.widgets.theme import Words
+from golfcards.desktop.wording.stored_games import RuleNames, decimal
+from golfcards.desktop.worker.client import Worker
+from golfcards.records.game import Player
+from golfcards.storage import statistics
+from golfcards.storage.game_folder import unchecked_record
+from golfcards.storage.player_results import PlayerKey, PlayerResult, Results
+from golfcards.storage.store import Store
+from golfcards.text import plural, tr
+
+_REFRESH_MS = 700  # reviews arrive faster than anyone can read
+
+
+class PersonPage(QScrollArea):
+    def __init__(self, store: Store, worker: Worker) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._reviews = store.reviews
+        self._people: Results = {}
+        self._own: list[PlayerResult] = []
+        self.queue = ReviewQueue(store.reviews, worker, self)
+        self.portrait, self.name, self.figures = QLabel(), Words(scale=1.5, bold=True), Words(style="quiet")
+        self.person_box = QComboBox(minimumContentsLength=14)
+        self.person_box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.person_box.setAccessibleName(tr("Whose progress"))
+        self.trend, self.levels, self.bests, self.mistake = Trend(), LevelsBox(), BestsBox(), MistakeBox()
+        self._lay_out()
+        self._refresh = QTimer(self, singleShot=True, interval=_REFRESH_MS)
+        self._refresh.timeout.connect(self._show_reviews)
+        self.queue.reviewed.connect(self._refresh_soon)
+        self.queue.finished.connect(self._show_reviews)
+        self.person_box.currentIndexChanged.connect(self._show)
+
+    def show_people(self, people: Results, names: RuleNames) -> None:
+        """It starts with whoever played last, and stays with the one chosen."""
+        self._people, self._names = people, names
+        box = self.person_box
+        ordered = sorted(people, key=lambda key: (-people[key][-1].game.played, -len(people[key])))
+        offered, chosen = [key.name for key in ordered], box.currentText()
+        if offered != [box.itemText(row) for row in range(box.count())]:
+            with QSignalBlocker(box):
+                box.clear()
+                box.addItems(offered)
+                box.setCurrentIndex(offered.index(chosen) if chosen in offered else 0)
+        box.setVisible(len(offered) > 1)
+        self._show()
+
+    def _lay_out(self) -> None:
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(self.name)
+        words.addWidget(self.figures)
+        top = QHBoxLayout()
+        top.addWidget(self.portrait)
+        top.addLayout(words, 1)
+        top.addWidget(self.person_box)
+        boxes = QHBoxLayout()
+        for box in (self.levels, self.bests, self.mistake):
+            boxes.addWidget(box, 1)
+        page = QWidget()
+        page.setObjectName("page")
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 6, 0, 0)
+        column.addLayout(top)
+        column.addWidget(self.trend, 1)
+        column.addLayout(boxes)
+        self.setWidget(page)
+
+    def _show(self) -> None:
+        key = PlayerKey(self.person_box.currentText(), None)
+        self._own = own = self._people[key]
+        figures = statistics.totals(own)
+        size = self.fontMetrics().height() * 3
+        self.portrait.setPixmap(portrait_pixmap(_portrait(key, own[-1]), size, self.devicePixelRatioF()))
+        self.name.setText(key.name)
+        parts = (
+            plural(figures.games, tr("{n} game"), tr("{n} games")),
+            plural(figures.wins, tr("{n} win"), tr("{n} wins")),
+            tr("{points} points a hole on average").format(points=decimal(figures.average_hole)),
+        )
+        self.figures.setText(" · ".join(parts))
+        self.levels.show_records(statistics.against_levels(own))
+        self._bests = statistics.bests(own)
+        self.queue.start(match for result in reversed(own) for match in reversed(result.matches))
+        if self.queue.busy:  # else it has said that it is finished
+            self._show_reviews()
+
+    def _refresh_soon(self) -> None:
+        if not self._refresh.isActive():
+            self._refresh.start()
+
+    def _show_reviews(self) -> None:
+        self._refresh.stop()
+        reviewed = statistics.reviewed_games(self._own, self._reviews)
+        waiting = len(self._own) - len(reviewed) if self.queue.busy else 0
+        self.trend.show_games(self._own, reviewed, waiting)
+        self.bests.show_bests(self._bests, reviewed, self._names)
+        self.mistake.show_mistakes(reviewed, self.queue.busy)
+
+
+def _portrait(key: PlayerKey, latest: PlayerResult) -> str:
+    """The index has no portraits, so this one is read from the person's latest record."""
+    game, seat = latest.matches[-1]
+    match unchecked_record(game.path).get("players"):
+        case list(seats) if seat < len(seats) and isinstance(seats[seat], dict):
+            return portrait_of(Player(key.name, portrait=str(seats[seat].get("portrait", "")) or None))
+    return portrait_of(Player(key.name))

@@ -1,0 +1,110 @@
+"""The chart of a person's accuracy, or their average hole, from their first game to their latest."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
+
+from golfcards.desktop.widgets.chart import LineChart, Point
+from golfcards.desktop.widgets.theme import Words
+from golfcards.desktop.wording.stored_games import date_text, decimal
+from golfcards.players.coach.accuracy import Accuracy
+from golfcards.storage.player_results import PlayerResult
+from golfcards.storage.statistics import ReviewedGame, moving_average
+from golfcards.text import plural, sentences, tr
+
+ACCURACY, AVERAGE_HOLE = range(2)
+MOST_POINTS = 120  # with more games than this, each point stands for several
+SPAN = 10  # the games at each end that are compared, and the points that the line averages
+
+Figure = tuple[float, float, float]  # a game's time, and an amount with the weight that divides it
+
+
+class Trend(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._results: Sequence[PlayerResult] = ()
+        self._reviewed: Sequence[ReviewedGame] = ()
+        self._waiting = 0
+        self.tabs = QTabBar(expanding=False, drawBase=False, usesScrollButtons=False)
+        self.tabs.setAccessibleName(tr("What the chart shows"))
+        self.tabs.addTab(tr("Accuracy"))
+        self.tabs.addTab(tr("Average hole"))
+        self.tabs.currentChanged.connect(self._show)
+        self.verdict, self.meaning = Words(bold=True), Words(style="quiet")
+        self.verdict.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.chart = LineChart(tr("Chart of progress, game by game"))
+        self.chart.chosen.connect(lambda at: self.verdict.setText(self.chart.points[at].words))
+        top = QHBoxLayout()
+        top.addWidget(self.tabs)
+        top.addWidget(self.verdict, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(top)
+        column.addWidget(self.chart, 1)
+        column.addWidget(self.meaning)
+
+    def show_games(
+        self, results: Sequence[PlayerResult], reviewed: Sequence[ReviewedGame], waiting: int
+    ) -> None:
+        self._results, self._reviewed, self._waiting = results, reviewed, waiting
+        self._show()
+
+    def _show(self) -> None:
+        if self.tabs.currentIndex() == AVERAGE_HOLE:
+            self._plot([(each.game.played, each.points, each.holes) for each in self._results], _average)
+            self.meaning.setText(tr("Points for each hole, on average. Lower is better."))
+            return
+        games = [(each.result.game.played, each.marks, each.decisions) for each in self._reviewed]
+        self._plot([game for game in games if game[2]], _percent, span=(100,))
+        waiting = plural(
+            self._waiting,
+            tr("The coach has {n} game still to look at."),
+            tr("The coach has {n} games still to look at."),
+        )
+        meaning = tr("Accuracy is how near your moves came to the best ones, from 0 to 100.")
+        self.meaning.setText(sentences(meaning, waiting if self._waiting else ""))
+
+    def _plot(
+        self, games: Sequence[Figure], words: Callable[[float, float], str], span: tuple[float, ...] = ()
+    ) -> None:
+        size = max(1, math.ceil(len(games) / MOST_POINTS))
+        groups = [games[max(0, end - size) : end] for end in reversed(range(len(games), 0, -size))]
+        sums = [_sums(group) for group in groups]
+        points = []
+        for group, (amount, weight) in zip(groups, sums, strict=True):
+            sentence = tr("{date}: {value}") if len(group) == 1 else tr("{n} games up to {date}: {value}")
+            when = date_text(group[-1][0], with_time=False)
+            points.append(
+                Point(amount / weight, sentence.format(n=len(group), date=when, value=words(amount, weight)))
+            )
+        first, last = (date_text(games[end][0], with_time=False) if games else "" for end in (0, -1))
+        self.verdict.setText(_verdict(games, words))
+        self.chart.show_points(
+            points,
+            trend=moving_average(sums, SPAN) if len(points) > SPAN else (),
+            ends=(first if first != last else "", last),
+            span=span,
+            description=self.verdict.text(),
+        )
+
+
+def _verdict(games: Sequence[Figure], words: Callable[[float, float], str]) -> str:
+    count = min(SPAN, len(games) // 2)
+    if count < 2:
+        return tr("{value} in the latest game").format(value=words(*_sums(games[-1:]))) if games else ""
+    sentence = tr("{late} in the last {n} games, {early} in the first {n}")
+    return sentence.format(n=count, early=words(*_sums(games[:count])), late=words(*_sums(games[-count:])))
+
+
+def _sums(games: Sequence[Figure]) -> tuple[float, float]:
+    return sum(game[1] for game in games), sum(game[2] for game in games)
+
+
+def _average(points: float, holes: float) -> str:
+    return decimal(points / holes)
+
+
+def _percent(marks: float, decisions: float) -> str:
+    return str(Accuracy(marks, round(decisions)).percent)
