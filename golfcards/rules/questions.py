@@ -91,7 +91,7 @@ QUESTIONS = (
         QT_TR_NOOP("When you keep a new card, which way up does it go?"),
         diagrams.swap,
         (
-            Answer(QT_TR_NOOP("Hidden from the others"), {"swap_face": "down", "knock": True}),
+            Answer(QT_TR_NOOP("Face down"), {"swap_face": "down", "knock": True}),
             Answer(QT_TR_NOOP("Face up"), {"swap_face": "up"}),
             Answer(QT_TR_NOOP("Face up, and it must stay there"), {"swap_face": "up", "lock": "face_up"}),
         ),
@@ -138,7 +138,7 @@ QUESTIONS = (
         QT_TR_NOOP("What if you knock, and someone else has a lower score?"),
         diagrams.penalty,
         (
-            Answer(QT_TR_NOOP("Nothing happens"), {"closer_penalty": "none"}),
+            Answer(QT_TR_NOOP("No penalty"), {"closer_penalty": "none"}),
             Answer(QT_TR_NOOP("You add 5 points"), {"closer_penalty": "add", "closer_penalty_points": 5}),
             Answer(QT_TR_NOOP("You add 10 points"), {"closer_penalty": "add"}),
             Answer(QT_TR_NOOP("Your score is doubled"), {"closer_penalty": "double"}),

@@ -88,7 +88,7 @@ def test_not_sure_gives_the_standard_game_in_eight_or_nine_questions(game):
             rules("eight", opening_pattern="column", flip_after_discard="optional_last", jokers=4),
         ),
         (
-            ("Peek at three in the nearest row", "Hidden from the others", KNOCK, "Jacks 0, the others 10"),
+            ("Peek at three in the nearest row", "Face down", KNOCK, "Jacks 0, the others 10"),
             rules(
                 opening="peek_near", opening_cards=3, swap_face="down", knock=True, values={"J": 0, "K": 10}
             ),
@@ -113,7 +113,8 @@ def test_any_answers_give_rules_that_two_to_twelve_can_play():
             pictures = [question.picture(answer.apply(interview.rules)) for answer in interview.answers]
             assert len(set(pictures)) == len(pictures) > 1, question.text
             assert interview.after(interview.usual).rules == interview.rules
-            given.add(answer := chance.choice(interview.answers))
+            untried = [answer for answer in interview.answers if answer not in given]
+            given.add(answer := chance.choice(untried or interview.answers))
             interview = interview.after(answer)
         assert not any(conflicts(interview.rules, players) for players in range(2, 13))
     assert given == {answer for question in QUESTIONS for answer in question.answers}

@@ -38,6 +38,7 @@ class RulesPage(QWidget):
     def __init__(self, rules: Rules, players: int, name: str | None = None) -> None:
         super().__init__()
         self.title = Words(style="heading", scale=1.1, bold=True)
+        self.title.setMinimumWidth(1)  # a long name with no spaces must not widen the dialog
         self.picture = LayoutPicture(rules)
         self.text = QTextBrowser()
         self.text.setAccessibleName(tr("The rules you will play"))

@@ -1,8 +1,10 @@
 """Settings. Each takes effect on the table as it is chosen."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -34,6 +36,11 @@ class SettingsDialog(QDialog):
         super().__init__(parent)
         apply_theme(self)
         self._settings = settings
+        self._column = QVBoxLayout(self)
+        self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
+        self._page = self._make_page()
+
+    def _make_page(self) -> QWidget:
         self.setWindowTitle(tr("Settings"))
         ratio = self.devicePixelRatioF()
         backs = {"navy": tr("Navy"), "crimson": tr("Crimson"), "argyle": tr("Argyle"), "sunset": tr("Sunset")}
@@ -69,10 +76,28 @@ class SettingsDialog(QDialog):
         form.addRow(tr("Language"), self._list("language", languages))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(20, 20, 20, 14)
+        page = QWidget()
+        column = QVBoxLayout(page)
         column.addLayout(form)
         column.addWidget(buttons)
+        self._column.addWidget(page)
+        return page
+
+    def _change(self, key: str, value: Any) -> None:
+        self._settings = replace(self._settings, **{key: value})
+        self.changed.emit(key, value)
+        if key in ("language", "large_print"):
+            QTimer.singleShot(0, self, lambda: self._remake(key))
+
+    def _remake(self, key: str) -> None:
+        """Widgets take their words and sizes when they are made."""
+        old = self._page
+        self._page = self._make_page()
+        self._page.show()
+        if control := self._page.findChild(QWidget, key):
+            control.setFocus()
+        old.hide()
+        old.deleteLater()
 
     def _pictures(self, key: str, title: str, choices: Mapping[str, tuple[str, QPixmap]]) -> QWidget:
         holder = QWidget()
@@ -91,7 +116,7 @@ class SettingsDialog(QDialog):
             group.addButton(button, len(group.buttons()))
             row.addWidget(button)
         row.addStretch()
-        group.buttonToggled.connect(lambda: self.changed.emit(key, list(choices)[group.checkedId()]))
+        group.buttonToggled.connect(lambda: self._change(key, list(choices)[group.checkedId()]))
         return holder
 
     def _list(self, key: str, choices: Mapping[str, str]) -> QComboBox:
@@ -100,14 +125,14 @@ class SettingsDialog(QDialog):
         for value, name in choices.items():
             box.addItem(name, value)
         box.setCurrentIndex(box.findData(getattr(self._settings, key), Qt.ItemDataRole.UserRole))
-        box.currentIndexChanged.connect(lambda: self.changed.emit(key, box.currentData()))
+        box.currentIndexChanged.connect(lambda: self._change(key, box.currentData()))
         return box
 
     def _switch(self, key: str, words: str) -> QCheckBox:
         box = QCheckBox(words)
         box.setObjectName(key)
         box.setChecked(getattr(self._settings, key))
-        box.toggled.connect(lambda on: self.changed.emit(key, on))
+        box.toggled.connect(lambda on: self._change(key, on))
         return box
 
 

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout
 from golfcards.desktop.models.usual_setup import usual_setup
 from golfcards.desktop.widgets.theme import STRIPE, Button, Panel, Words
 from golfcards.records.game import shown_name
-from golfcards.rules.games import GAME_NAMES, GRIDS
+from golfcards.rules.conflicts import conflicts
+from golfcards.rules.games import GAME_NAMES, GRIDS, MIN_PLAYERS
 from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
 from golfcards.text import tr
@@ -63,6 +64,7 @@ class StartChoices(Panel):
         self.games = {game: Button(str(grid.size), "game", 1.1) for game, grid in GRIDS.items()}
         self.presets: list[Button] = []
         self.streak, self.players = _caption(""), _caption("")
+        self.players.setMinimumWidth(1)  # a long name with no spaces must not widen the page
         self._preset_column = QVBoxLayout()
         self._lay_out()
 
@@ -80,6 +82,8 @@ class StartChoices(Panel):
             button.deleteLater()
         self.presets = []
         for name in store.presets.names():
+            if conflicts(store.presets.get(name), MIN_PLAYERS):  # New Game explains what is wrong with it
+                continue
             button = ShortenedButton(name, scale=1.1)
             button.clicked.connect(partial(self._choose, store.presets.get(name), name))
             self._preset_column.addWidget(button)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -107,8 +107,10 @@ class StartScreen(QWidget):
             tr("Learn to play") if settings.tutorial_offered else tr("New to Golf? Learn in one hole")
         )
         self.choices.refresh(self._store)
-        self.buttons["play"].setFocus()
         self.update()
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self.buttons["play"].setFocus()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,6 +1,7 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from golfcards.desktop.dialogs.questions import QuestionsDialog
 from golfcards.records.setup import solo_setup
@@ -65,6 +66,26 @@ def test_no_preset_is_replaced_unawares_or_saved_without_a_name(qtbot, dialog):
     assert dialog.isVisible() and not dialog.save.isEnabled()
     click(qtbot, dialog.cancel)
     assert Store().presets.names() == ["Our rules"] and Store().presets.get("Our rules") == rules(pot=1)
+
+
+def test_a_held_enter_does_not_save_unread_rules(qtbot, dialog):
+    finish(qtbot, dialog)
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, "", True)
+    QApplication.sendEvent(dialog.focusWidget(), held)
+    assert dialog.isVisible()
+
+
+def test_the_name_of_a_newer_versions_preset_is_refused_in_words(qtbot, home):
+    home.mkdir()
+    newer = '{"format": 2, "presets": [{"name": "Our rules", "rules": {"game": "six", "hats": 3}}]}'
+    (home / "presets.json").write_text(newer)
+    dialog = QuestionsDialog(TABLE, Store())
+    qtbot.addWidget(dialog)
+    dialog.show()
+    finish(qtbot, dialog)
+    click(qtbot, dialog.save)
+    assert dialog.isVisible() and "newer version" in dialog.naming.note.text()
+    assert (home / "presets.json").read_text() == newer
 
 
 def test_it_is_answered_by_keyboard_and_read_by_name(qtbot, dialog):

@@ -66,6 +66,7 @@ def test_a_family_starts_its_own_rules_with_one_click(qtbot, shown):
     store = Store()
     screen = shown(store)
     store.presets.save("<b>Nan's", rules("four", pot=1))
+    store.presets.save("Impossible", rules(swap_face="down"))
     store.update(last_setup=FAMILY)
     screen.refresh()
     screen.refresh()
@@ -97,7 +98,7 @@ def test_it_fits_the_smallest_window_in_large_print_and_tab_reaches_all(qtbot, s
     store = Store()
     for n in range(9):
         store.presets.save(f"{n}{'W' * 39}", rules(jokers=n))
-    store.update(last_setup=FAMILY._replace(preset="W" * 40))
+    store.update(last_setup=FAMILY._replace(preset="W" * 40, players=(Player("W" * 40), Player("Kit"))))
     apply_large_print(True)
     install_language(language)
     try:

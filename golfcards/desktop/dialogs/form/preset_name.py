@@ -4,8 +4,11 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from golfcards.desktop.dialogs.form.labels import Note
 from golfcards.desktop.models.seats import typed_name
+from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.theme import Words
+from golfcards.errors import GolfError
 from golfcards.records.game import NAME_LIMIT, clean_name
+from golfcards.rules.rules import Rules
 from golfcards.storage.presets import Presets
 from golfcards.text import tr
 
@@ -28,6 +31,16 @@ class PresetName(QWidget):
     def name(self) -> str:
         """One that a preset can have, or empty."""
         return clean_name(typed_name(self.box.text()))
+
+    def save(self, rules: Rules) -> bool:
+        """False if the name cannot be used, which the note then explains."""
+        try:
+            self._presets.save(self.name(), rules)
+        except GolfError as error:
+            self.note.say(str(error), is_problem=True)
+            announce(self, str(error))
+            return False
+        return True
 
     def _typed(self) -> None:
         taken = self.name() in self._presets.names()

@@ -27,6 +27,7 @@ class PortraitChooser(QFrame):
         self.list.setStyleSheet(f"QListView::item:selected {{ background: {GOLD}; border-radius: 8px; }}")
         self.list.setIconSize(QSize(side, side))
         self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setFixedSize(cell.width() * _ACROSS + 8, cell.height() * -(-len(CHOICES) // _ACROSS) + 8)
         for portrait in CHOICES:
             item = QListWidgetItem(self.list)

@@ -21,10 +21,11 @@ from golfcards.text import tr
 
 
 class SavePresetDialog(QDialog):
-    named = Signal(str)
+    saved = Signal(str)
 
-    def __init__(self, store: Store, parent: QWidget) -> None:
+    def __init__(self, store: Store, rules: Rules, parent: QWidget) -> None:
         super().__init__(parent)
+        self._rules = rules
         self.setWindowTitle(tr("Save as a Preset"))
         self.field = PresetName(store.presets)
         self.field.setMinimumWidth((NAME_LIMIT + 10) * self.fontMetrics().averageCharWidth())
@@ -42,8 +43,9 @@ class SavePresetDialog(QDialog):
         buttons.rejected.connect(self.reject)
 
     def accept(self) -> None:
-        super().accept()
-        self.named.emit(self.field.name())
+        if self.field.save(self._rules):
+            super().accept()
+            self.saved.emit(self.field.name())
 
     def _typed(self) -> None:
         self._save.setEnabled(bool(self.field.name()))
@@ -105,12 +107,11 @@ class PresetsMenu(QMenu):
         action.setChecked(name == self._shown_name() and is_own == bool(self.own_name()))
 
     def _ask_for_name(self) -> None:
-        naming = SavePresetDialog(self._store, self._dialog)
-        naming.named.connect(self._save)
+        naming = SavePresetDialog(self._store, self._model.rules, self._dialog)
+        naming.saved.connect(self._saved)
         show_modal(naming)
 
-    def _save(self, name: str) -> None:
-        self._store.presets.save(name, self._model.rules)
+    def _saved(self, name: str) -> None:
         self._chosen = (name, self._model.rules)
         self._report(tr("“{name}” is now under Presets, and on the first screen.").format(name=name))
 

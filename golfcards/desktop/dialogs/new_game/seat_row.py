@@ -8,9 +8,16 @@ from golfcards.desktop.dialogs.form.labels import PAD, Note
 from golfcards.desktop.dialogs.new_game.portrait_chooser import PortraitChooser
 from golfcards.desktop.models.seats import SeatsModel, played_by
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_name, portrait_of
+from golfcards.desktop.widgets.theme import BUTTON, restyle
 from golfcards.players.levels import LEVELS
 from golfcards.records.game import NAME_LIMIT, START_LIMIT, Player
 from golfcards.text import tr
+
+_PORTRAIT_STYLE = f"""
+QToolButton {{ border: 2px solid transparent; border-radius: 8px; }}
+QToolButton#person {{ background: {BUTTON}; }}
+QToolButton:hover, QToolButton:focus {{ border-color: white; }}
+"""
 
 
 class SeatRow(QWidget):
@@ -24,7 +31,9 @@ class SeatRow(QWidget):
         self._seats, self._row = seats, row
         self._sign = 1 if seats.carry_on else -1  # a head start of 5 is a total that starts at -5
         n = row + 1
-        self.portrait = QToolButton(autoRaise=True)
+        self.portrait = QToolButton()
+        self.portrait.setStyleSheet(_PORTRAIT_STYLE)
+        self.portrait.setCursor(Qt.CursorShape.PointingHandCursor)
         self.portrait.setIconSize(QSize(2, 2) * self.fontMetrics().height())
         self.name = QLineEdit(maxLength=NAME_LIMIT)
         self.name.setAccessibleName(tr("Name of player {n}").format(n=n))
@@ -93,7 +102,7 @@ class SeatRow(QWidget):
         self.portrait.setAccessibleName(name)
         self.portrait.setToolTip(tr("Choose a picture") if is_person else "")
         # An opponent's face is its own. Disabling the button would turn it grey.
-        self.portrait.setAutoRaise(not is_person)
+        restyle(self.portrait, "person" if is_person else "computer")
         self.portrait.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_person else Qt.FocusPolicy.NoFocus)
         self.portrait.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not is_person)
 

@@ -3,6 +3,7 @@
 from itertools import count
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
 
 from golfcards.desktop.dialogs.form.focus import focus_by_key, keyboard_in_use
@@ -18,6 +19,13 @@ from golfcards.rules.questions import Answer, Question
 from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
 from golfcards.text import tr
+
+
+class _StepButton(Button):
+    """It stays in its place, so two quick clicks are two steps."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
 
 
 class QuestionsDialog(QDialog):
@@ -42,11 +50,8 @@ class QuestionsDialog(QDialog):
         self.naming.box.setPlaceholderText("")
         self.naming.box.setText(self._free_name())
         self.usual = Caption()
-        self.back, self.cancel, self.not_sure = (
-            Button(tr("Back")),
-            Button(tr("Cancel")),
-            Button(tr("Not sure")),
-        )
+        self.back, self.not_sure = _StepButton(tr("Back")), _StepButton(tr("Not sure"))
+        self.cancel = Button(tr("Cancel"))
         self.save = Button(tr("Save These Rules"), "primary")
         self._pages = QStackedWidget()
         self._lay_out()
@@ -68,10 +73,13 @@ class QuestionsDialog(QDialog):
         return Setup(rules, self._setup.players, preset=self.naming.name())
 
     def accept(self) -> None:
-        if self.interview.question is None and (name := self.naming.name()):
-            self._store.presets.save(name, self.interview.rules)
-            self.answered.emit(self.interview.rules, name)
+        if self.interview.question is None and self.naming.save(self.interview.rules):
+            self.answered.emit(self.interview.rules, self.naming.name())
             super().accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():  # Enter, held on the last answer, would save rules that nobody has read
+            super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
         last = QWidget()
