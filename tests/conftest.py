@@ -28,5 +28,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("GOLFCARDS_HOME", str(folder))
     yield folder
     text.install_translator(str)
-    if fonts := sys.modules.get("golfcards.desktop.system.fonts"):
+    fonts = sys.modules.get("golfcards.desktop.system.fonts")
+    if fonts and fonts.QApplication.instance():
         fonts.apply_large_print(False)
