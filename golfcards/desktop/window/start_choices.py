@@ -2,11 +2,10 @@
 
 from datetime import date
 from functools import partial
-from html import escape
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent, Qt
 from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from golfcards.desktop.models.usual_setup import usual_setup
@@ -38,7 +37,7 @@ class ShortenedButton(Button):
     def set_words(self, text: str) -> None:
         self.setAccessibleName(text)
         shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width() - _BUTTON_EDGES)
-        self.setToolTip(f"<p>{escape(text)}</p>" if shown != text else "")
+        self.setToolTip(Qt.convertFromPlainText(text) if shown != text else "")
         super().set_words(shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -114,7 +114,9 @@ class StartScreen(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_felt(painter, QRectF(self.rect()), self._store.settings.table_colour)
+            cloth = QRectF(0, 0, self.choices.x(), self.height())
+            painter.setClipRect(cloth)
+            paint_felt(painter, cloth, self._store.settings.table_colour)
         self.painted.emit()
 
     def _lay_out(self) -> None:
