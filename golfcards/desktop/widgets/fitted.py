@@ -67,7 +67,7 @@ class ButtonRow(QWidget):
         return button
 
     def minimumSizeHint(self) -> QSize:
-        return QSize()
+        return QSize(1, super().minimumSizeHint().height())
 
     def fit(self, width: int) -> int:
         """Returns the width that the buttons then take."""

@@ -43,6 +43,7 @@ def test_one_click_starts_nine_holes_that_end_with_a_winner_and_play_again(seat)
     assert seat.game.deal_number != 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GRIDS)
 def test_a_hole_at_a_table_of_twelve(seat, game):
     seat.start(rules(game, holes=1, reveal_all=True, ending="last_round"), "p" + "c" * 11).play(4)

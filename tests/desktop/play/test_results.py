@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from golfcards.desktop.play.prompts import Command
+from golfcards.desktop.review.dialog import ReviewDialog
 from golfcards.desktop.wording.standings import match_headline
 from golfcards.engine.moves import KNOCK
 from golfcards.players.coach.review import summarise
@@ -80,10 +81,10 @@ def test_the_accuracy_arrives_later_moves_nothing_and_leads_to_the_move(seat):
     QApplication.processEvents()
     assert results.score_view.pos() == where
     box.show_summary(summary)
-    seat.screen.review_asked.disconnect()
     seat.screen.review_asked.connect(lambda *at: asked.append(at))
     QTest.mouseClick(box.button, LEFT)
     assert asked == [(0, summary.most_worth_seeing.index, 0)]
+    assert seat.window.findChild(ReviewDialog).isVisible()
 
 
 def test_taking_back_the_last_move_takes_back_the_result(seat):
