@@ -100,15 +100,14 @@ class Seat:
         return self
 
     def wait(self):
-        """Until there is something for a person to do."""
+        wait_for(self.is_due)
 
-        def is_due():
-            if self.screen is None or self.session.acting or self.table.animator.busy:
-                return False
-            session = self.session
-            return session.turn in (None, *session.people) or session.looking or session.awaited is not None
-
-        wait_for(is_due)
+    def is_due(self):
+        """Whether there is something for a person to do."""
+        if self.screen is None or self.session.acting or self.table.animator.busy:
+            return False
+        session = self.session
+        return session.turn in (None, *session.people) or session.looking or session.awaited is not None
 
     def point(self, spot):
         return QPoint(*map(round, self.table.scene.seating.boxes[spot].centre))
