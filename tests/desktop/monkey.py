@@ -98,7 +98,11 @@ class Monkey(Seat):
 
     def drag_card(self):
         spots = sorted(self.table.scene.seating.boxes, key=str)
-        self.drag(self.rng.choice(sorted(self.table.lights.targets, key=str) or spots), self.rng.choice(spots), False)
+        self.drag(
+            self.rng.choice(sorted(self.table.lights.targets, key=str) or spots),
+            self.rng.choice(spots),
+            False,
+        )
 
     def type_key(self):
         key = self.rng.choice(KEYS)
