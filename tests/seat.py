@@ -4,7 +4,7 @@ import random
 
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from golfcards.desktop.play.prompts import Command, spots_of
 from golfcards.desktop.system.fonts import apply_large_print
@@ -139,6 +139,17 @@ class Seat:
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         """Through the window system, so that it reaches whatever has the focus."""
         QTest.keyClick((QApplication.activeWindow() or self.window).windowHandle(), key, modifier)
+
+    def question(self):
+        """The message box that is open."""
+        wait_for(lambda: isinstance(QApplication.activeModalWidget(), QMessageBox))
+        return QApplication.activeModalWidget()
+
+    def answer(self, words):
+        (button,) = (each for each in self.question().buttons() if each.text().replace("&", "") == words)
+        QTest.mouseClick(button, LEFT)
+        self.window.activateWindow()
+        QApplication.processEvents()
 
     def take_the_machine(self):
         if self.screen.handover.isVisible():

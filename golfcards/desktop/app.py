@@ -10,6 +10,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from golfcards import __version__
+from golfcards.desktop.models.usual_setup import usual_setup
 from golfcards.desktop.system import crash_handler
 from golfcards.desktop.system.display import require_display
 from golfcards.desktop.system.fonts import apply_large_print
@@ -18,9 +19,7 @@ from golfcards.desktop.system.single_instance import Instance
 from golfcards.desktop.widgets.theme import install_theme
 from golfcards.desktop.window.main_window import Window
 from golfcards.errors import GolfError
-from golfcards.records.setup import Setup, solo_setup
 from golfcards.resources import asset
-from golfcards.rules.conflicts import conflicts
 from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
 from golfcards.text import tr
@@ -74,7 +73,7 @@ def run(file: Path | None = None, rules: Rules | None = None) -> int:
         window.files.open(file)
     else:
         # The window comes first, since a table takes as long again to load.
-        go_on = (lambda: window.start(_setup_for(rules))) if rules else window.resume
+        go_on = (lambda: window.start(usual_setup(store.settings, rules))) if rules else window.resume
         once = Qt.ConnectionType.SingleShotConnection
         window.start_screen.painted.connect(lambda: QTimer.singleShot(0, window, go_on), once)
     try:
@@ -87,8 +86,3 @@ def _return_freed_pixmaps() -> None:
     """glibc learns to keep large freed blocks for itself, unless its threshold is fixed."""
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_MMAP_THRESHOLD, 32 * 1024)
-
-
-def _setup_for(rules: Rules) -> Setup:
-    """Two opponents, or one if the rules leave too few cards for three."""
-    return solo_setup(rules, 1 if conflicts(rules, 3) else 2)

@@ -134,7 +134,7 @@ def thinking():
     window.start(table_of("ten", 12, 1, watching=True))
     run_until(window.play.table.settled)
     gaps = frame_gaps(lambda: run_until(seconds=60))
-    assert len(window.play.session.game.match.hole.entries) > 60
+    assert len(window.current.game.match.hole.entries) > 60
     return gaps
 
 
@@ -154,11 +154,11 @@ def holes():
     window, sizes = our_window(WINDOW, animation="off", pace="instant"), {}
     window.start(table_of("six", 3, 1, watching=True))
     for hole in range(1, HOLES_SAMPLED[-1] + 1):
-        while window.play.session.game.match.in_play:
+        while window.current.game.match.in_play:
             run_until(window.play.rested)
         if hole in HOLES_SAMPLED:
             sizes[hole] = megabytes()
-        window.play.command(Command.PLAY_AGAIN if window.play.session.game.match.over else Command.NEXT_HOLE)
+        window.play.command(Command.PLAY_AGAIN if window.current.game.match.over else Command.NEXT_HOLE)
     return sizes
 
 

@@ -41,7 +41,7 @@ class Monkey(Seat):
 
     def act(self):
         if dialog := QApplication.activeModalWidget():
-            deed, arguments = self.answer, (dialog,)
+            deed, arguments = self.close_dialog, (dialog,)
         elif self.screen is None or not self.table.picture:
             deed, arguments = self.rng.choice([self.deal, self.deal, self.click_anywhere, self.use_menu]), ()
         else:
@@ -71,7 +71,7 @@ class Monkey(Seat):
         if not QApplication.activeWindow():  # there is no window manager to do it
             (QApplication.activeModalWidget() or self.window).activateWindow()
 
-    def answer(self, dialog):
+    def close_dialog(self, dialog):
         if isinstance(dialog, QMessageBox):
             QTest.mouseClick(self.rng.choice(dialog.buttons()), LEFT)
         elif type(dialog).__name__ in ("NewGameDialog", "RenameDialog") and self.rng.random() < 0.6:

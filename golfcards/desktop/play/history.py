@@ -22,10 +22,6 @@ class History:
         self._decisions: list[Match] | None = None  # the people's, in this hole; found when first needed
         self._undone: list[tuple[list[Match], Match]] = []
 
-    @property
-    def path(self):  # OLD
-        return self.autosave.path
-
     def play(self, *moves: Move) -> Events:
         match, events = self.game.match, Events()
         before = match

@@ -146,11 +146,9 @@ class Privacy:
         """Whether the mover's view, or the move that they are about to make, is for their eyes only."""
         assert view.turn is not None
         own = view.layouts[view.turn]
-        face = view.rules.swap_face
-        may_lay_face_down = face == "down" or (face == "same" and not all(place.face_up for place in own))
         return (
             (view.phase is Phase.OPENING and view.rules.opens_by_peeking)
-            or (view.phase in (Phase.CHOOSING, Phase.DREW) and may_lay_face_down)
+            or (view.phase in (Phase.CHOOSING, Phase.DREW) and view.rules.swap_face != "up")
             or any(place.shown and not place.face_up for place in own)
             or (game.players[view.turn].memory_aid and bool(_remembered(view)))
         )

@@ -50,11 +50,6 @@ class Session(QObject):
         self._on_admission: Callable[[], None] | None = None
         self._computer = ComputerTurn(worker, self)
         self._computer.ready.connect(self._move_if_ready)
-        self.ledger, self.privacy = history, self._privacy  # OLD
-
-    @property
-    def game(self) -> Game:  # OLD
-        return self._history.game
 
     # What may be seen
 
@@ -297,7 +292,6 @@ class Session(QObject):
         """The same game for a new screen, with the same person admitted and the same moves to redo."""
         session = Session(self._history, self.worker)
         session._privacy, session.paused = self._privacy, self.paused
-        session.privacy = self._privacy  # OLD
         return session
 
     def close(self) -> None:

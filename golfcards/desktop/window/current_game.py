@@ -27,7 +27,7 @@ class CurrentGame(QObject):
     began = Signal()  # `screen` is new, and nothing of it has been shown yet
     screen_dropped = Signal()
     rested = Signal()  # everything on show is up to date
-    trouble_changed = Signal(str, str)  # why the game is not saved, before and now; "" if it is
+    trouble_changed = Signal(str)  # why the game is not saved, or "" once it is
 
     def __init__(self, store: Store, worker: Worker, files: GameFiles, window: QWidget) -> None:
         super().__init__(window)
@@ -36,7 +36,6 @@ class CurrentGame(QObject):
         self._store, self._worker, self._files = store, worker, files
         self._history: History | None = None
         self._autosave: Autosave | None = None
-        self._trouble = ""
         self._copied: Game | None = None  # as "Save as" last wrote it
 
     @property
@@ -58,7 +57,7 @@ class CurrentGame(QObject):
         """Whether leaving would lose moves, even after one more try."""
         if self._autosave:
             self._autosave.retry()
-        return bool(self._autosave and self._autosave.trouble) and self._copied is not self.game
+        return bool(self._trouble) and self._copied is not self.game
 
     @cached_property
     def sounds(self) -> "Sounds":
@@ -100,7 +99,6 @@ class CurrentGame(QObject):
             self._autosave.trouble_changed.connect(self._report_trouble)
         save = self._autosave.save if self._autosave else lambda _: None
         self._history = History(game, save, is_kept=path is not None)
-        self._history.autosave = self._autosave  # OLD
         self._make_screen(Session(self._history, self._worker)).start(fresh)
 
     def remake_screen(self) -> None:
@@ -141,6 +139,10 @@ class CurrentGame(QObject):
     def export_scores(self) -> None:
         self._files.export_scores(self.game)
 
+    @property
+    def _trouble(self) -> str:
+        return self._autosave.trouble if self._autosave else ""
+
     def _make_screen(self, session: "Session") -> "Session":
         from golfcards.desktop.play.screen import PlayScreen
 
@@ -176,5 +178,4 @@ class CurrentGame(QObject):
             self.screen.results.set_par_note(par_sentence(self._store.daily, self.game))
 
     def _report_trouble(self) -> None:
-        before, self._trouble = self._trouble, self._autosave.trouble if self._autosave else ""
-        self.trouble_changed.emit(before, self._trouble)
+        self.trouble_changed.emit(self._trouble)

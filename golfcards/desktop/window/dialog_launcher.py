@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QMainWindow
 
+from golfcards.desktop.models.usual_setup import usual_setup
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.window.game_files import GameFiles
 from golfcards.desktop.window.game_starter import GameStarter
 from golfcards.desktop.worker.client import Worker
 from golfcards.records.game import Game
-from golfcards.records.setup import Setup, solo_setup
+from golfcards.records.setup import Setup
 from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
 
@@ -37,11 +38,18 @@ class DialogLauncher(QObject):
         dialog.accepted.connect(lambda: self._starter.start_and_remember(dialog.setup()))
         self._open(dialog)
 
+    def questions(self) -> None:
+        from golfcards.desktop.dialogs.questions import QuestionsDialog
+
+        dialog = QuestionsDialog(self._last_setup(), self._store, self._window)
+        dialog.accepted.connect(lambda: self.new_game(dialog.setup()))
+        self._open(dialog)
+
     def rules(self, sheet: "ScoreSheet | None") -> None:
         from golfcards.desktop.dialogs.rules_page import RulesDialog
 
         table = sheet or self._last_setup()
-        self._open(RulesDialog(table.rules, len(table.players), self._window))
+        self._open(RulesDialog(table.rules, len(table.players), self._window, name=table.preset))
 
     def games(self) -> None:
         from golfcards.desktop.dialogs.games import GamesDialog
@@ -57,10 +65,10 @@ class DialogLauncher(QObject):
 
         self._open(StatisticsDialog(self._store, self._window))
 
-    def review(self, game: Game, hole: int = 0) -> None:
+    def review(self, game: Game, hole: int = 0, index: int = -1, seat: int | None = None) -> None:
         from golfcards.desktop.review import ReviewDialog
 
-        self._open(ReviewDialog(game, hole, self._store.settings, self._window))
+        self._open(ReviewDialog(game, hole, self._store.settings, self._window, seat=seat, index=index))
 
     def settings(self) -> None:
         from golfcards.desktop.dialogs.settings import SettingsDialog
@@ -80,7 +88,7 @@ class DialogLauncher(QObject):
         self._open(AboutDialog(self._window))
 
     def _last_setup(self) -> Setup:
-        return self._store.settings.last_setup or solo_setup(Rules.standard("six"))
+        return self._store.settings.last_setup or usual_setup(self._store.settings, Rules())
 
     def _replay(self, path: Path) -> None:
         self._files.read(path, self.review)

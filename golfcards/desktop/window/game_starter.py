@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from golfcards.desktop.models.usual_setup import usual_setup
 from golfcards.desktop.window.current_game import CurrentGame
 from golfcards.desktop.window.game_files import GameFiles
 from golfcards.records.game import Game
-from golfcards.records.setup import Setup, new_game, setup_of, solo_setup
+from golfcards.records.setup import Setup, new_game, setup_of
 from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
 from golfcards.text import tr
@@ -29,7 +30,9 @@ class GameStarter:
 
         def deal() -> None:
             self._deal(setup)
-            self._store.update(last_setup=setup._replace(deal_number=None))
+            people = [player for player in setup.players if player.is_person]
+            aid = people[0].memory_aid if len(people) == 1 else self._store.settings.memory_aid
+            self._store.update(last_setup=setup._replace(deal_number=None), memory_aid=aid)
 
         self._current.when_saved(deal)
 
@@ -39,6 +42,11 @@ class GameStarter:
 
     def take_up(self, game: Game, path: Path | None = None) -> None:
         """For a game that is part played."""
+        if game.memory_aid and self._store.settings.memory_aid and not (game.is_shared or game.match.over):
+            # Release 1.0 kept the choice in the settings alone.
+            game = replace(
+                game, players=tuple(replace(each, memory_aid=each.is_persons) for each in game.players)
+            )
         if path is None or path != self._current.path:
             self._current.when_saved(partial(self._current.begin, game, path))
 
@@ -56,7 +64,7 @@ class GameStarter:
 
     def play_again(self) -> None:
         if self._current.guided:
-            self.start(solo_setup(Rules.standard("six")))
+            self.start(usual_setup(self._store.settings, Rules()))
         else:
             self.start(self._same_table(self._current.game)._replace(deal_number=None))
 

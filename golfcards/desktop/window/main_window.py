@@ -1,7 +1,6 @@
 """The main window: the first screen or a game, and the one place that says what each menu and button does."""
 
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,16 +17,15 @@ from golfcards.desktop.window.game_starter import GameStarter
 from golfcards.desktop.window.match_changes import MatchChanges
 from golfcards.desktop.window.menus import Menus
 from golfcards.desktop.window.start_screen import StartScreen
+from golfcards.desktop.window.storage_notices import StorageNotices
 from golfcards.desktop.worker.client import Worker
-from golfcards.records.setup import Setup, solo_setup
-from golfcards.rules.rules import Rules
+from golfcards.records.setup import Setup
 from golfcards.storage.store import Store
 from golfcards.text import tr
 
 if TYPE_CHECKING:
     from golfcards.desktop.play.prompts import Command
     from golfcards.desktop.play.screen import PlayScreen
-    from golfcards.desktop.widgets.notices import NoticeStrip
     from golfcards.desktop.window.docks import Docks
 
 
@@ -46,6 +44,7 @@ class Window(QMainWindow):
         self.dialogs = DialogLauncher(store, self.worker, self.files, self.starter, self)
         self.docks: Docks | None = None
         self._lay_out()
+        self.notices = StorageNotices(store, self._column)
         self._connect_parts()
         self._make_menus_and_start_screen()
         self._show_start_screen()
@@ -53,14 +52,6 @@ class Window(QMainWindow):
     @property
     def play(self) -> "PlayScreen | None":
         return self.current.screen
-
-    @cached_property
-    def notices(self) -> "NoticeStrip":
-        from golfcards.desktop.widgets.notices import NoticeStrip
-
-        strip = NoticeStrip()
-        self._column.insertWidget(0, strip)
-        return strip
 
     def start(self, setup: Setup) -> None:
         self.starter.start(setup)
@@ -81,7 +72,7 @@ class Window(QMainWindow):
     def fall_back(self) -> None:
         if self.play is None:
             self._leave_game()
-        self._show_problems()
+        self.notices.show_problems()
 
     def go_home(self) -> None:
         self.current.when_saved(self._leave_game)
@@ -105,7 +96,7 @@ class Window(QMainWindow):
         else:
             self._show_start_screen()
         self._follow()
-        self._show_problems()
+        self.notices.show_problems()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and "menus" in vars(self):
@@ -145,18 +136,19 @@ class Window(QMainWindow):
         )
         self.files.opened.connect(self.starter.take_up)
         self.files.written.connect(self._say)
-        self.current.trouble_changed.connect(self._show_saving_trouble)
+        self.current.trouble_changed.connect(self.notices.show_unsaved)
         self.dialogs.setting_changed.connect(lambda key, value: self.change_settings(**{key: value}))
 
     def _make_menus_and_start_screen(self) -> None:
         menus = self.menus = Menus()
-        start = self.start_screen = StartScreen()
+        start = self.start_screen = StartScreen(self.store)
         self.setMenuBar(menus)
         self._pages.addWidget(start)
         current, starter, changes, dialogs = self.current, self.starter, self.changes, self.dialogs
         _connect(
             (menus.new, dialogs.new_game),
             (menus.same_deal, starter.same_deal),
+            (menus.questions, dialogs.questions),
             (menus.home, self.go_home),
             (menus.open, self.files.choose_to_open),
             (menus.save_as, current.save_as),
@@ -181,23 +173,19 @@ class Window(QMainWindow):
             (menus.learn, self.learn),
             (menus.keys, dialogs.keys),
             (menus.about, dialogs.about),
+            (start.continue_requested, self._continue),
+            (start.choose_requested, dialogs.new_game),
+            (start.questions_requested, dialogs.questions),
+            (start.learn_requested, self.learn),
+            (start.games_requested, dialogs.games),
+            (start.statistics_requested, dialogs.statistics),
+            (start.settings_requested, dialogs.settings),
         )
         menus.recent_chosen.connect(self.files.open)
         menus.seat_given.connect(changes.seat)
         menus.memory_aid_switched.connect(changes.switch_memory_aid)
         menus.full_screen.setChecked(self.isFullScreen())
-        start.chosen.connect(self._choose)
-
-    def _choose(self, name: str) -> None:
-        last, menus = self.store.settings.last_setup, self.menus
-        if name == "play":
-            self.start(solo_setup(Rules.standard("six")))
-        elif name == "again" and last:
-            self.start(last)
-        elif name == "continue":
-            self._continue()
-        else:
-            getattr(menus, {"choose": "new"}.get(name, name)).trigger()
+        start.start_requested.connect(starter.start)
 
     def _command(self, command: "Command") -> None:
         from golfcards.desktop.play.prompts import Command
@@ -232,24 +220,14 @@ class Window(QMainWindow):
     def _remake(self) -> None:
         """Widgets take their words and sizes when they are made."""
         self.start_screen.deleteLater()
-        if notices := vars(self).pop("notices", None):
-            notices.deleteLater()
+        self.notices.remake()
         self._remove_docks()
         self._make_menus_and_start_screen()
         self.current.remake_screen()
 
     def _show_start_screen(self) -> None:
         self._pages.setCurrentWidget(self.start_screen)
-        settings, last = self.store.settings, ""
-        if settings.last_setup:
-            from golfcards.rules.presets import rules_name
-
-            last = rules_name(settings.last_setup.rules)
-        self.start_screen.cloth = settings.table_colour
-        self.start_screen.update()
-        self.start_screen.offer(
-            bool(self.store.library.latest_unfinished()), last, not settings.tutorial_offered
-        )
+        self.start_screen.refresh()
         self.setWindowTitle(tr("Golf Cards"))
         self._follow()
 
@@ -261,6 +239,7 @@ class Window(QMainWindow):
         assert screen
         screen.commanded.connect(self._command)
         screen.rested.connect(self.starter.offer_step)
+        screen.review_asked.connect(self._review_at)
         undo = tr("Take back") if screen.session.is_shared else tr("Undo")
         for action, words in ((menus.undo, undo), (menus.hint, tr("Hint")), (menus.moves, tr("Moves"))):
             screen.add_tool(action, words)
@@ -286,18 +265,7 @@ class Window(QMainWindow):
     def _after_dialog(self) -> None:
         if self.play is None:
             self._show_start_screen()
-        self._show_problems()
-
-    def _show_problems(self) -> None:
-        for sentence in self.store.take_problems():
-            self.notices.add(sentence)
-
-    def _show_saving_trouble(self, before: str, now: str) -> None:
-        sentence = tr("{trouble} You can play on: Golf Cards keeps trying.")
-        if before:
-            self.notices.withdraw(sentence.format(trouble=before))
-        if now:
-            self.notices.add(sentence.format(trouble=now))
+        self.notices.show_problems()
 
     def _say(self, sentence: str) -> None:
         if self.play:
@@ -314,6 +282,9 @@ class Window(QMainWindow):
     def _leave_and_close(self) -> None:
         self.current.leave()
         self.close()
+
+    def _review_at(self, hole: int, index: int, seat: int) -> None:
+        self.dialogs.review(self.current.game, hole, index, seat)
 
     def _continue(self) -> None:
         if not self.starter.continue_latest():

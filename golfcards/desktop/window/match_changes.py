@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog
 from golfcards.desktop.widgets.message_box import warn
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.window.current_game import CurrentGame
-from golfcards.records.setup import Setup
+from golfcards.records.setup import Setup, setup_of
 from golfcards.storage.store import Store
 from golfcards.text import sentences, tr
 
@@ -112,9 +112,11 @@ class MatchChanges:
         return sentence.format(names=listed(names), points=points_text(lowest))
 
     def _rename(self, names: Sequence[str]) -> None:
-        """The names are kept for next time too, if this is the table that was last chosen."""
-        session, last = self._current.session, self._store.settings.last_setup
-        if last and tuple(player.name for player in last.players) == session.names:
+        """The names are kept for next time too, unless another table has been chosen for that."""
+        session, game, last = self._current.session, self._current.game, self._store.settings.last_setup
+        if last is None and not (self._current.guided or game.daily or game.practice or game.continues):
+            last = setup_of(game)._replace(deal_number=None)
+        if last and tuple(player.name for player in last.players) == session.names != tuple(names):
             players = tuple(replace(each, name=name) for each, name in zip(last.players, names, strict=True))
             self._store.update(last_setup=last._replace(players=players))
         session.rename(names)

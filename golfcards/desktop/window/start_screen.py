@@ -51,12 +51,10 @@ class StartScreen(QWidget):
     statistics_requested = Signal()
     settings_requested = Signal()
     painted = Signal()
-    chosen = Signal(str)  # OLD
 
-    def __init__(self, store: Store | None = None) -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__()
-        self._store = store or Store()
-        self.cloth = "green"  # OLD
+        self._store = store
         self.setStyleSheet(STYLE)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.choices = StartChoices()
@@ -86,13 +84,8 @@ class StartScreen(QWidget):
             "settings": self.settings_requested,
         }.items():
             self.buttons[name].clicked.connect(then)
-            self.buttons[name].clicked.connect(lambda _=False, name=name: self.chosen.emit(name))  # OLD
         self.choices.rules_chosen.connect(self._start_together)
         self._lay_out()
-
-    def offer(self, can_continue: bool, last_rules: str, is_new: bool) -> None:  # OLD
-        self._store = getattr(self.window(), "store", self._store)  # OLD
-        self.refresh()  # OLD
 
     def refresh(self) -> None:
         settings = self._store.settings

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from golfcards.desktop.picture import BACK
@@ -10,6 +11,7 @@ from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.spots import DISCARDS, STOCK, place_of
 from golfcards.desktop.table.card_item import CardItem
 from golfcards.engine.hole import Phase
+from golfcards.records.golf_file import read_game
 from golfcards.rules.cards import PACK
 from golfcards.rules.conflicts import conflicts
 from tests.playing import random_rules, rules
@@ -21,7 +23,7 @@ class Watched(Seat):
 
     def __init__(self, window, monkeypatch):
         super().__init__(window)
-        self.alone = None
+        self.alone = self.last_match = None
         self.leaks, self.secrets_shown = [], 0
         draw = CardItem.draw
 
@@ -35,8 +37,19 @@ class Watched(Seat):
         monkeypatch.setattr(CardItem, "draw", record)
         window.began.connect(self.watch)
 
+    def cover(self):
+        if self.session.can_cover:
+            self.alone = None
+            self.key(Qt.Key.Key_C)
+
+    def take_back(self):
+        """Only a move that showed nothing: this watch has no memory of cards that were put back."""
+        if self.session.can_undo and not self.session.undo_needs_consent:
+            self.window.menus.undo.trigger()
+
     def watch(self):
-        self.alone = None
+        if self.game.match is not self.last_match:  # a screen that is only remade keeps its person
+            self.alone = None
         self.session.shown.connect(self.run_animation)
         self.screen.rested.connect(self.check_words)
 
@@ -52,7 +65,7 @@ class Watched(Seat):
         cards = {slot.card for layout in hole.layouts for slot in layout if slot.all_saw} | set(hole.discards)
         for event in hole.history:
             cards |= {getattr(event, field, None) for field in ("card", "old", "upcard")}
-        if hole.rules.swap_face == "up" and hole.turn in self.session.game.people:
+        if hole.rules.swap_face == "up" and hole.turn in self.game.people:
             cards.add(hole.held)
         return cards
 
@@ -64,7 +77,8 @@ class Watched(Seat):
         return held | {slot.card for slot in hole.layouts[self.alone] if slot.owner_saw}
 
     def check_words(self):
-        if not self.session.privacy.looking and self.match.turn != self.alone:
+        self.last_match = self.match
+        if not self.session.looking and self.match.turn != self.alone:
             self.alone = None  # the machine is on its way round
         allowed = self.public() | self.private()
         self.leaks += [item.face for item in self.table.scene.items() if shows(item, allowed)]
@@ -76,7 +90,7 @@ class Watched(Seat):
     def take_the_machine(self):
         if self.screen.handover.isVisible():
             name = self.screen.handover.title.text().removeprefix("Pass to ")
-            self.alone = self.session.game.names.index(name)
+            self.alone = self.game.names.index(name)
         super().take_the_machine()
 
 
@@ -94,31 +108,43 @@ def everything_written(window, log_rows):
     return " ".join(words).lower()
 
 
-@pytest.mark.parametrize("seed", range(16))
+SECRETIVE = [
+    {"swap_face": "down", "knock": True, "opening": "peek_near"},
+    {"opening": "hand"},
+    {"opening": "peek_any", "paid_peek": 1, "opening_at_turn": True},
+    {"swap_face": "same", "knock": True, "opening": "flip", "knock_after_turn": True},
+    {"swap_face": "same", "knock": True, "opening": "peek_any", "opening_at_turn": True, "pass_turn": True},
+    {"opening": "peek_near", "review_opening": True, "flip_after_discard": "optional"},
+]
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(4, 18))]
+)
 def test_no_card_reaches_the_wrong_eyes(sit, monkeypatch, seed):
+    """Under rules that keep secrets, with every other option drawn at random."""
     rng = random.Random(seed)
     seats = rng.choice(["pp", "ppc", "pcp", "ppp", "cpcp"])
-    secretive = [
-        {"swap_face": "down", "knock": True, "opening": "peek_near"},
-        {"opening": "hand"},
-        {"opening": "peek_any", "paid_peek": 1},
-    ]
     while True:
         chosen = random_rules(rng, len(seats))
-        for key, value in (secretive[seed % 3] | {"packs": 1, "jokers": 0}).items():
+        for key, value in (SECRETIVE[seed % len(SECRETIVE)] | {"packs": 1, "jokers": 0}).items():
             chosen = chosen.set(key, value)
         if chosen.opening_cards and not conflicts(chosen, len(seats)):
             break
-    seat = Watched(sit(animation="normal", memory_aid=seed % 4 == 0).window, monkeypatch)
+    seat = Watched(sit(animation="normal", memory_aid=seed % 5 == 0).window, monkeypatch)
     seat.start(chosen, seats, seed + 1).play(12)
     path = seat.path
     seat.window.go_home()
     seat.window.files.open(path)
     wait_for(lambda: seat.screen)
     seat.wait()
-    seat.play(25, seed)
+    for step in range(8):
+        seat.play(3, seed * 8 + step)
+        if seat.match.in_play:
+            rng.choice([seat.cover, seat.take_back, seat.window.current.remake_screen])()
+            seat.wait()
     assert seat.leaks == []
-    assert seat.secrets_shown and seat.handovers
+    assert seat.handovers and (seat.secrets_shown or chosen.opening == "flip")
 
 
 def test_the_watch_would_notice_a_missing_handover(sit, monkeypatch):
@@ -134,12 +160,12 @@ def test_a_hint_waits_for_a_handover_and_is_gone_before_the_next(sit, monkeypatc
     seat.window.menus.hint.trigger()
     assert seat.screen.handover.isVisible() and seat.game.hints == 0
     seat.take_the_machine()
-    wait_for(lambda: seat.screen.help.hints.advice)
+    wait_for(lambda: seat.table.lights.labels)
     advice = seat.screen.help.body.text()
-    assert "Best" in advice
+    assert "swap it for card" in advice
     seat.click(STOCK)
     seat.click(DISCARDS)
-    assert "Best" not in seat.screen.help.body.text() and seat.leaks == []
+    assert "swap it for card" not in seat.screen.help.body.text() and seat.leaks == []
 
 
 def test_play_flows_on_when_nothing_is_private(seat):
@@ -227,3 +253,40 @@ def test_a_paid_look_in_an_open_game_asks_the_others_to_look_away(seat):
     seat.take_the_machine()
     seat.click(place_of(0, 5))
     assert seat.moves[-1] == "peek 6" and seat.table.scene.places[place_of(0, 5)].face.card
+
+
+def test_covering_hides_a_drawn_card_until_its_person_is_back(seat):
+    seat.start(rules("four"), "pp").play(4)
+    seat.click(STOCK)
+    drawn = seat.match.hole.held
+    seat.key(Qt.Key.Key_C)
+    assert seat.table.scene.held.face == BACK and seat.screen.handover.title.text() == "Pass to P1"
+    seat.take_the_machine()
+    assert seat.table.scene.held.face.card == drawn
+
+
+def test_covering_a_last_peek_keeps_it_and_holds_the_computer(seat):
+    seat.start(rules("four"), "pcp").play(1)
+    seat.click(place_of(0, 3))
+    looking, moves = seat.session.looking, seat.moves
+    seat.key(Qt.Key.Key_C)
+    wait_for(lambda: not seat.window.worker.busy)
+    assert {card.face for card in seat.table.scene.places.values()} == {BACK}
+    seat.take_the_machine()
+    assert seat.handovers == [0, 0] and seat.session.looking == looking and seat.moves == moves
+
+
+def test_one_persons_memory_aid_shows_only_their_cards_and_only_to_them(sit, monkeypatch):
+    seat = Watched(sit().window, monkeypatch)
+    seat.start(rules("four", swap_face="up", knock=False), "pp").play(4)
+    menu = seat.window.menus.memory_aids
+    menu.aboutToShow.emit()
+    menu.actions()[1].trigger()
+    shown = []
+    for _ in range(2):
+        seat.take_the_machine()
+        shown.append({spot for spot, card in seat.table.scene.places.items() if card.face != BACK})
+        seat.click(STOCK)
+        seat.click(DISCARDS)
+    assert shown == [set(), {place_of(1, 2), place_of(1, 3)}] and seat.leaks == []
+    assert [player.memory_aid for player in read_game(seat.path).players] == [False, True]

@@ -4,6 +4,7 @@ import errno
 import json
 import sys
 from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QMessageBox, QRadioButton
 
 from golfcards.desktop.dialogs.settings import SettingsDialog
-from golfcards.desktop.spots import STOCK
+from golfcards.desktop.spots import STOCK, Kind
 from golfcards.desktop.system import crash_handler
 from golfcards.desktop.table.scene import TableScene
 from golfcards.records.game import Player
@@ -83,6 +84,7 @@ def test_save_as_then_recent_opens_a_copy_and_leaves_the_file_alone(qtbot, seat,
     saved, file = seat.match, tmp_path / "A&B.golf"
     seat.window.menus.save_as.trigger()
     answer_file_dialog(qtbot, seat.window, file)
+    assert seat.note == f"Saved as A&B.golf in {tmp_path}."
     seat.start(rules("four"))
     recent = seat.window.menus.recent
     recent.aboutToShow.emit()
@@ -140,7 +142,7 @@ def test_a_damaged_stored_game_is_set_aside(sit, home):
     seat.window.resume()
     assert "cannot be opened" in message(seat.window).text()
     assert [file.read_text() for file in (home / "damaged").iterdir()] == ["{"]
-    assert "is kept as" in seat.window.notices.words.text() and seat.window.start_screen.isVisible()
+    assert "is kept as" in seat.window.notices.strip.words.text() and seat.window.start_screen.isVisible()
 
 
 @pytest.mark.parametrize("cause", [errno.ENOSPC, errno.EROFS])
@@ -152,11 +154,11 @@ def test_play_goes_on_while_saving_fails_and_catches_up_after(seat, monkeypatch,
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", fail)
         seat.play(4)
-        assert seat.window.notices.isVisible() and len(seat.window.notices.sentences) == 1
-        assert "could not be saved" in seat.window.notices.words.text()
+        assert seat.window.notices.strip.isVisible() and len(seat.window.notices.strip.sentences) == 1
+        assert "could not be saved" in seat.window.notices.strip.words.text()
         assert read_game(seat.path).match.hole.entries == ()
     seat.play(2)
-    assert read_game(seat.path).match == seat.match and not seat.window.notices.isVisible()
+    assert read_game(seat.path).match == seat.match and not seat.window.notices.strip.isVisible()
 
 
 def test_the_game_survives_an_unexpected_exception(seat, monkeypatch, home):
@@ -248,3 +250,32 @@ def test_a_file_that_arrives_at_start_up_is_not_replaced_by_the_last_game(sit):
     seat.window.resume()
     wait_for(lambda: seat.screen)
     assert "さくら" in seat.game.names
+
+
+def test_a_minimised_window_comes_back_maximised(seat):
+    state = Qt.WindowState
+    seat.window.setWindowState(state.WindowMaximized | state.WindowMinimized)
+    seat.window.come_forward(None)
+    assert seat.window.isMaximized() and not seat.window.isMinimized()
+
+
+def test_the_move_list_is_helpful_while_empty(seat):
+    seat.start(rules()).window.menus.moves.trigger()
+    docks = seat.window.docks
+    assert docks.no_moves.isVisible() and not docks.log.isVisible()
+    seat.play(1)
+    assert docks.log.isVisible() and not docks.no_moves.isVisible()
+
+
+@pytest.mark.parametrize(("game", "seats"), [("six", "pcc"), ("four", "ppppp"), ("ten", "pccccccc")])
+def test_a_dock_scales_the_table_without_reseating_it(sit, game, seats):
+    def arrangement():
+        """For each two cards, which is further left and which is higher."""
+        centres = [box.centre for spot, box in seat.table.scene.seating.boxes.items() if spot.kind is Kind.PLACE]
+        return [[(a - b > 1.5) - (b - a > 1.5) for a, b in zip(*pair, strict=True)] for pair in combinations(centres, 2)]
+
+    seat = sit((1366, 700)).start(rules(game), seats)
+    before, width = arrangement(), seat.table.width()
+    seat.window.menus.moves.trigger()
+    wait_for(lambda: seat.table.width() < width)
+    assert arrangement() == before
