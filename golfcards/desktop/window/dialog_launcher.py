@@ -45,6 +45,15 @@ class DialogLauncher(QObject):
         dialog.accepted.connect(lambda: self.new_game(dialog.setup()))
         self._open(dialog)
 
+    def daily(self, day: str | None = None) -> None:
+        from golfcards.desktop.dialogs.daily import DailyDialog
+
+        dialog = DailyDialog(self._store, self._worker, self._window, day=day)
+        dialog.play.connect(self._starter.start_dealt)
+        dialog.resume.connect(self._files.open)
+        dialog.watch.connect(self._watch)
+        self._open(dialog)
+
     def rules(self, sheet: "ScoreSheet | None") -> None:
         from golfcards.desktop.dialogs.rules_page import RulesDialog
 
@@ -63,7 +72,7 @@ class DialogLauncher(QObject):
     def statistics(self) -> None:
         from golfcards.desktop.dialogs.statistics import StatisticsDialog
 
-        self._open(StatisticsDialog(self._store, self._window))
+        self._open(StatisticsDialog(self._store, self._worker, self._window))
 
     def review(self, game: Game, hole: int = 0, index: int = -1, seat: int | None = None) -> None:
         from golfcards.desktop.review import ReviewDialog
@@ -89,6 +98,9 @@ class DialogLauncher(QObject):
 
     def _last_setup(self) -> Setup:
         return self._store.settings.last_setup or usual_setup(self._store.settings, Rules())
+
+    def _watch(self, game: Game) -> None:
+        self.review(game, seat=0)
 
     def _replay(self, path: Path) -> None:
         self._files.read(path, self.review)

@@ -148,6 +148,7 @@ class Window(QMainWindow):
         _connect(
             (menus.new, dialogs.new_game),
             (menus.same_deal, starter.same_deal),
+            (menus.daily, dialogs.daily),
             (menus.questions, dialogs.questions),
             (menus.home, self.go_home),
             (menus.open, self.files.choose_to_open),
@@ -176,6 +177,7 @@ class Window(QMainWindow):
             (start.continue_requested, self._continue),
             (start.choose_requested, dialogs.new_game),
             (start.questions_requested, dialogs.questions),
+            (start.daily_requested, dialogs.daily),
             (start.learn_requested, self.learn),
             (start.games_requested, dialogs.games),
             (start.statistics_requested, dialogs.statistics),
@@ -197,6 +199,7 @@ class Window(QMainWindow):
             Command.REVIEW: self.menus.review.trigger,
             Command.RESUME: self.pause,
             Command.CHANGE_MATCH: self.changes.choose,
+            Command.DAILY_CARD: lambda: self.dialogs.daily(self.current.game.daily),
             Command.STEP: self.starter.take_step,
         }[command]()
 

@@ -49,7 +49,9 @@ def test_the_title_has_the_presets_name(seat):
 
 def test_a_run_of_wins_offers_stronger_opponents_who_then_stay(seat):
     library = seat.window.store.library
-    matches = (random_play(dealt(rules("four", holes=1), number=n), random.Random(n), number=n) for n in range(1, 99))
+    matches = (
+        random_play(dealt(rules("four", holes=1), number=n), random.Random(n), number=n) for n in range(1, 99)
+    )
     won = [match for match in matches if match.winners == (0,)][:3]
     for match in won:
         library.save(path := library.new_path(), game_of(match, "beginner"))

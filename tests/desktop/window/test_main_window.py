@@ -271,8 +271,13 @@ def test_the_move_list_is_helpful_while_empty(seat):
 def test_a_dock_scales_the_table_without_reseating_it(sit, game, seats):
     def arrangement():
         """For each two cards, which is further left and which is higher."""
-        centres = [box.centre for spot, box in seat.table.scene.seating.boxes.items() if spot.kind is Kind.PLACE]
-        return [[(a - b > 1.5) - (b - a > 1.5) for a, b in zip(*pair, strict=True)] for pair in combinations(centres, 2)]
+        centres = [
+            box.centre for spot, box in seat.table.scene.seating.boxes.items() if spot.kind is Kind.PLACE
+        ]
+        return [
+            [(a - b > 1.5) - (b - a > 1.5) for a, b in zip(*pair, strict=True)]
+            for pair in combinations(centres, 2)
+        ]
 
     seat = sit((1366, 700)).start(rules(game), seats)
     before, width = arrangement(), seat.table.width()

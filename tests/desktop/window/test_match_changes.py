@@ -110,7 +110,9 @@ def test_a_player_joins_and_a_rule_changes_between_holes(seat, monkeypatch):
     first, totals = seat.path, seat.match.totals
 
     def change(rest):
-        return rest._replace(rules=rest.rules.set("jokers", 2), players=(Player("Gran", start=9), *rest.players))
+        return rest._replace(
+            rules=rest.rules.set("jokers", 2), players=(Player("Gran", start=9), *rest.players)
+        )
 
     carry_on(seat, monkeypatch, change)
     assert read_game(first).match.stopped and seat.path != first
@@ -128,11 +130,18 @@ def test_a_new_name_or_level_between_holes_does_not_stop_the_match(seat, monkeyp
     path, match = seat.path, seat.match
 
     def change(rest):
-        return rest._replace(players=(rest.players[0], replace(rest.players[1], name="Al", computer="casual")))
+        return rest._replace(
+            players=(rest.players[0], replace(rest.players[1], name="Al", computer="casual"))
+        )
 
     carry_on(seat, monkeypatch, change)
     game = read_game(path)
-    assert (seat.path, game.match, game.names, game.players[1].computer) == (path, match, ("P1", "Al"), "casual")
+    assert (seat.path, game.match, game.names, game.players[1].computer) == (
+        path,
+        match,
+        ("P1", "Al"),
+        "casual",
+    )
 
 
 def test_changing_the_table_in_mid_hole_is_explained(seat):
