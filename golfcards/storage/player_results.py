@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from golfcards.records.game import Player
 from golfcards.storage.summary import Summary
 from golfcards.text import tr
 
@@ -27,6 +28,11 @@ class PlayerResult(NamedTuple):
     @property
     def matches(self) -> tuple[tuple[Summary, int], ...]:
         return self.earlier if self.seat is None else (*self.earlier, (self.game, self.seat))
+
+    @property
+    def player(self) -> Player:
+        game, seat = self.matches[-1]
+        return game.player(seat)
 
 
 Results = dict[PlayerKey, list[PlayerResult]]

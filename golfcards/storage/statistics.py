@@ -127,5 +127,16 @@ def only(results: Results, wanted: Callable[[PlayerResult], bool]) -> Results:
     return {key: kept for key, each in results.items() if (kept := list(filter(wanted, each)))}
 
 
+def by_help(results: Results, helped: bool) -> Results:
+    """People's games with or without help of their own. A computer player's go by the people at its table."""
+    games = {each.game.file_name for own in results.values() for each in own if each.helped}
+
+    def had_help(result: PlayerResult) -> bool:
+        is_computer = result.seat is not None and result.game.levels[result.seat] is not None
+        return result.game.file_name in games if is_computer else result.helped
+
+    return only(results, lambda result: had_help(result) == helped)
+
+
 def _sign(difference: int) -> int:
     return (difference > 0) - (difference < 0)

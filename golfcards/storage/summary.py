@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from golfcards.records.game import Game, shown_name
+from golfcards.records.game import Game, Player, shown_name
 from golfcards.rules.rules import Rules
 
 Stamp = tuple[int, int]  # a file's time of change in nanoseconds, and its size
@@ -31,6 +31,7 @@ class Summary(NamedTuple):
     memory_aid: bool
     deal_number: int | None
     preset: str | None = None
+    portraits: Sequence[str | None] = ()  # empty if nobody chose one
     aided_seats: Sequence[int] = ()  # those with a memory aid of their own
     daily: str | None = None
     round_scores: Sequence[int] = ()  # the first seat's, hole by hole, in a day's round
@@ -52,6 +53,11 @@ class Summary(NamedTuple):
         lowest = min(self.totals)
         return [seat for seat, total in enumerate(self.totals) if total == lowest] if self.over else []
 
+    def player(self, seat: int) -> Player:
+        return Player(
+            self.names[seat], self.levels[seat], portrait=self.portraits[seat] if self.portraits else None
+        )
+
     def was_helped(self, seat: int) -> bool:
         """A record does not say who asked for a hint or an undo, so those count for every person in it."""
         aided = seat in self.aided_seats if self.aided_seats else self.memory_aid
@@ -64,6 +70,7 @@ def summary_of(path: Path, stamp: Stamp, game: Game) -> Summary:
     if match.over and game.finished:
         with contextlib.suppress(ValueError, OverflowError, OSError):
             played = datetime.fromisoformat(game.finished).timestamp()
+    portraits = [player.portrait for player in game.players]
     aided = [seat for seat, player in enumerate(game.players) if player.memory_aid and player.is_persons]
     return Summary(
         path.parent,
@@ -82,6 +89,7 @@ def summary_of(path: Path, stamp: Stamp, game: Game) -> Summary:
         game.memory_aid,
         game.deal_number,
         game.preset,
+        portraits if any(portraits) else (),
         aided or (),
         game.daily,
         [result.scores[0] for result in match.results] if game.daily and match.results else (),

@@ -19,6 +19,12 @@ def test_totals_and_bests_leave_a_head_start_out():
     assert (bests.hole.best_hole, bests.full_match.points, bests.wins_in_a_row) == (-2, 30, 2)
 
 
+def test_one_persons_memory_aid_is_no_help_to_another():
+    game = summary(1, [1, 2, 3], names=["Ann", "Bo", "Chip"], levels=[None, None, "casual"], aided_seats=[1])
+    split = [statistics.by_help(results_by_player([game]), helped) for helped in (False, True)]
+    assert [[key.name for key in each] for each in split] == [["Ann"], ["Bo", "Chip"]]
+
+
 def test_a_moving_average_weighs_each_game_by_its_holes():
     assert statistics.moving_average([(10, 2), (30, 3), (8, 1)], span=2) == [5, 8, 9.5]
 

@@ -119,7 +119,7 @@ class GamesDialog(QDialog):
         layout.addWidget(self.saved)
         layout.addLayout(buttons)
         self.open_button.setDefault(True)
-        size_to_screen(self, lines=30)
+        size_to_screen(self, lines=34, across=74)
 
     def _load(self) -> None:
         self._games = [self._store.library.known(over) for over in (False, True)]

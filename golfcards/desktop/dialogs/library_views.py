@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QAbstractItemModel, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractItemModel, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QProgressBar, QTableView, QVBoxLayout, QWidget
 
@@ -35,6 +35,7 @@ class RowsView(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 1.7))
+        self.setIconSize(QSize(1, 1) * round(self.fontMetrics().height() * 1.4))
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
@@ -52,6 +53,7 @@ class RowsView(QTableView):
         self.horizontalHeader().setHidden(is_empty)
         self.setAccessibleDescription(f"{heading}\n{advice}" if is_empty else "")
         model, metrics = self.model(), self.fontMetrics()
+        icon = self.iconSize().width() + metrics.height() // 2
         rows = range(min(model.rowCount(), 40))
         self._wanted = [
             max(
@@ -59,6 +61,7 @@ class RowsView(QTableView):
                 default=0,
             )
             + metrics.height()
+            + (icon if model.index(0, column).data(Qt.ItemDataRole.DecorationRole) else 0)
             for column in range(model.columnCount())
         ]
         self._fit_columns()

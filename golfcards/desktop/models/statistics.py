@@ -1,11 +1,13 @@
 """The tables of the statistics: every player's figures, and who leads whom."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QObject, QSortFilterProxyModel, Qt
 
 from golfcards.desktop.models.games import ROOT, Index, Role
+from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
 from golfcards.desktop.wording.stored_games import RuleNames, decimal, rules_tip, tooltip
 from golfcards.players.levels import level_name
 from golfcards.storage.player_results import PlayerKey, PlayerResult, Results
@@ -23,6 +25,7 @@ class Cell(NamedTuple):
     text: str
     order: float | str  # what it is sorted by
     tip: str = ""
+    portrait: str = ""
 
 
 PLAYER, RULES, GAMES, WINS, RATE, AVERAGE, BEST, HELPED = range(8)
@@ -36,10 +39,12 @@ PLAYER_COLUMNS = (
     Column(QT_TR_NOOP("Best hole"), QT_TR_NOOP("The lowest score on any one hole.")),
     Column(QT_TR_NOOP("With help"), QT_TR_NOOP("Games in which undo, hints or the memory aid were used.")),
 )
+LEAD = 1
 FAMILY_COLUMNS = (
     Column(
         QT_TR_NOOP("Who leads"), QT_TR_NOOP("Whoever finished lower more often, of each two people."), False
     ),
+    Column(QT_TR_NOOP("Share of the wins"), QT_TR_NOOP("The leader's share, leaving out ties."), False),
     Column(QT_TR_NOOP("Games together"), QT_TR_NOOP("Only finished games count.")),
     Column(QT_TR_NOOP("Tied"), QT_TR_NOOP("Games in which the two had the same total.")),
 )
@@ -50,6 +55,7 @@ class FiguresModel(QAbstractTableModel):
         super().__init__(parent)
         self._columns = columns
         self._rows: list[list[Cell]] = []
+        self._icon = cache(portrait_icon)
         self.sorted = QSortFilterProxyModel(self)
         self.sorted.setSourceModel(self)
         self.sorted.setSortRole(Role.UserRole)
@@ -83,6 +89,8 @@ class FiguresModel(QAbstractTableModel):
             return _alignment(self._columns[index.column()])
         if role == Role.ToolTipRole:
             return cell.tip or None
+        if role == Role.DecorationRole:
+            return self._icon(cell.portrait) if cell.portrait else None
         if role == Role.UserRole:
             return cell.order
         return cell.text if role == Role.DisplayRole else None
@@ -109,7 +117,7 @@ def player_rows(results: Results, names: RuleNames) -> list[list[Cell]]:
         )
         rows.append(
             [
-                _words(name),
+                _words(name)._replace(portrait=portrait_of(results[key][-1].player)),
                 _words(rules)._replace(tip=tips[rules]),
                 _count(figures.games),
                 _count(figures.wins),
@@ -130,7 +138,9 @@ def family_rows(results: Results) -> list[list[Cell]]:
         else:
             sentence = tr("{name} and {other} are level, {ahead} to {behind}")
         words = sentence.format(name=leader.name, other=other.name, ahead=games.ahead, behind=games.behind)
-        rows.append([_words(words), _count(games.games), _count(games.level)])
+        share = games.ahead / (games.ahead + games.behind) if games.ahead else 0.5
+        lead = _words(words)._replace(portrait=portrait_of(results[leader][-1].player))
+        rows.append([lead, Cell(f"{share:.0%}", share), _count(games.games), _count(games.level)])
     return rows
 
 

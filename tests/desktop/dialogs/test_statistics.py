@@ -79,8 +79,8 @@ def test_accuracy_is_the_coachs_and_is_worked_out_newest_first_and_once(qtbot, o
     coach = [summarise(game.match, 0) for game in FAMILY_GAMES]
     again = opening().person
     assert not again.queue.busy
-    expected = [each.accuracy.marks / each.accuracy.decisions for each in coach]
-    assert [point.value for point in again.trend.chart.points] == pytest.approx(expected, abs=0.01)
+    expected = [each.accuracy.percent for each in coach]
+    assert [point.value for point in again.trend.chart.points] == expected
     assert again.bests.figures[2].text() == str(max(each.accuracy.percent for each in coach))
     mistakes = coach[0].by_principle + coach[1].by_principle + coach[2].by_principle
     most = max(mistakes.values())
@@ -106,7 +106,7 @@ def test_many_games_are_grouped_so_that_the_whole_history_shows(qtbot):
     trend.show_games(results_by_player(games)["Ann", None], [], 0)
     values = [point.value for point in trend.chart.points]
     assert (values[0], values[-1]) == (10, 5) and 100 < len(values) <= MOST_POINTS
-    assert trend.verdict.text() == "5.0 in the last 10 games, 10.0 in the first 10"
+    assert trend.verdict.text() == "5.0 in your last 10 games, 10.0 in your first 10"
 
 
 def test_who_leads_whom_is_offered_only_to_a_family(qtbot, opening):

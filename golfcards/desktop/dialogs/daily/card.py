@@ -19,7 +19,7 @@ _BOXES = {HoleMark.BOGEY: 1, HoleMark.DOUBLE_BOGEY: 2}
 
 class MarkedScore(Words):
     def __init__(self) -> None:
-        super().__init__(scale=1.25, bold=True)
+        super().__init__(scale=1.5, bold=True)
         self.mark = HoleMark.PAR
         side = round(self.fontMetrics().height() * 2.2)
         self.setMinimumSize(side, side)
@@ -42,7 +42,7 @@ class RoundCard(Panel):
         super().__init__("box")
         self.setAccessibleName(tr("Score card"))
         columns = range(HOLES + 1)  # the last is the total
-        self.pars = [Words(scale=1.1) for _ in columns]
+        self.pars = [Words(scale=1.25) for _ in columns]
         self.scores = [MarkedScore() for _ in columns]
         self.marks = [Words(style="quiet") for _ in columns]
         self._headings = [*(tr("Hole {n}").format(n=hole + 1) for hole in range(HOLES)), tr("Total")]

@@ -54,12 +54,12 @@ class DailyDialog(QDialog):
         self._log.record(store.library.known(over=True))  # any that a lost `daily.json` held
 
         self.date_words, self.name = Words(style="heading", bold=True), Words(scale=1.7, bold=True)
-        self.introduction = Words()
+        self.introduction = Words(scale=1.1)
         self._opponents = [(QLabel(), Words(style="quiet")) for _ in schedule.LEVELS]
         self.card, self.status = RoundCard(), Words(style="quiet")
         self.streak, self.longest = Words(scale=1.25, bold=True), Words(style="quiet")
         self.calendar = Calendar(self._log, self._today)
-        self.play_button, self.watch_button = Button(style="primary"), Button(tr("Watch the Expert"))
+        self.play_button, self.watch_button = Button(), Button(tr("Watch the Expert"))
         self.copy_button, self.close_button = Button(tr("Copy result")), Button(tr("Close"))
         self._lay_out()
 
@@ -89,17 +89,17 @@ class DailyDialog(QDialog):
             opponents.addSpacing(line)
         opponents.addStretch()
         left = QVBoxLayout()
+        left.setSpacing(line * 2 // 3)
         for words in (self.date_words, self.name, self.introduction):
             left.addWidget(words)
         left.addLayout(opponents)
-        left.addWidget(self.card)
+        left.addWidget(self.card, 1)
         left.addWidget(self.status)
-        left.addStretch()
         right = QVBoxLayout()
         right.addWidget(self.streak)
         right.addWidget(self.longest)
         right.addWidget(self.calendar, 1)
-        right.addWidget(Words(tr("Green: played. Gold: par or better. A dot: with help."), "quiet", 0.9))
+        right.addWidget(Words(tr("Green: played. Gold: par or better. Dot: helped."), "quiet", 0.9))
         page = QWidget()
         page.setObjectName("page")
         columns = QHBoxLayout(page)
@@ -118,7 +118,7 @@ class DailyDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(scroller, 1)
         layout.addLayout(buttons)
-        size_to_screen(self, lines=30, across=58)
+        size_to_screen(self, lines=30, across=62)
 
     def _show_streak(self) -> None:
         streak, longest = self._log.streak(self._today), self._log.longest_streak()
@@ -159,7 +159,7 @@ class DailyDialog(QDialog):
         self.date_words.setText(tr("Today, {date}").format(date=when) if day == self._today else when)
         self.name.setText(tr(game.name))
         self.introduction.setText("\n".join(map(tr, game.introduction)))
-        size = self.fontMetrics().height() * 2
+        size = self.fontMetrics().height() * 3
         for (portrait, words), player in zip(self._opponents, schedule.opponents(day), strict=True):
             portrait.setPixmap(portrait_pixmap(portrait_of(player), size, self.devicePixelRatioF()))
             words.setText(

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 
+from golfcards.desktop.dialogs.statistics.share_bar import ShareBar
 from golfcards.desktop.widgets import theme
 from golfcards.desktop.widgets.theme import Panel, Words
 from golfcards.desktop.wording.stored_games import RuleNames, date_text, tooltip
@@ -42,28 +43,11 @@ class _Box(Panel):
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, 10)
 
 
-class _ShareBar(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.share = 0.0
-        self.setMinimumWidth(self.fontMetrics().height())
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        thickness = self.fontMetrics().height() / 2.2
-        bar = QRectF(0, (self.height() - thickness) / 2, self.width(), thickness)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            for colour, share in ((theme.BUTTON, 1.0), (theme.GOOD, self.share)):
-                painter.setBrush(QColor(colour))
-                painter.drawRoundedRect(bar.adjusted(0, 0, -bar.width() * (1 - share), 0), 3, 3)
-
-
 class LevelsBox(_Box):
     def __init__(self) -> None:
         super().__init__(tr("Wins against each level"))
         self.setToolTip(tr("Games in which you finished lower than every computer player of that level."))
-        self._bars = {level: _ShareBar() for level in LEVELS}
+        self._bars = {level: ShareBar() for level in LEVELS}
         self.records = {level: _figure() for level in LEVELS}
         for row, level in enumerate(LEVELS):
             name = Words(level_name(level))

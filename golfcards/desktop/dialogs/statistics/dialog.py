@@ -1,17 +1,18 @@
 """The statistics' window: which games to count, over three pages."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from golfcards.desktop.dialogs.library_views import CatchingUp, RowsView, size_to_screen
 from golfcards.desktop.dialogs.statistics.person_page import PersonPage
+from golfcards.desktop.dialogs.statistics.share_bar import LeadDelegate
 from golfcards.desktop.models import statistics as tables
 from golfcards.desktop.widgets.empty_state import EmptyState
 from golfcards.desktop.widgets.theme import Button, Words, apply_theme
 from golfcards.desktop.wording.stored_games import RuleNames, rules_tip
 from golfcards.desktop.worker.client import Worker
 from golfcards.storage.player_results import Results, results_by_player
-from golfcards.storage.statistics import only
+from golfcards.storage.statistics import by_help, only
 from golfcards.storage.store import Store
 from golfcards.text import tr
 
@@ -40,7 +41,10 @@ class StatisticsDialog(QDialog):
         self.person = PersonPage(store, worker)
         self.family = tables.FiguresModel(tables.FAMILY_COLUMNS, self)
         self.everyone = tables.FiguresModel(tables.PLAYER_COLUMNS, self)
-        self.family_view = _table(self.family, tr("Who leads whom"), stretch=0)
+        self.family_view = _table(self.family, tr("Who leads whom"), stretch=tables.LEAD)
+        self.family_view.setItemDelegateForColumn(tables.LEAD, LeadDelegate(self))
+        self.family_view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * 3)
+        self.family_view.setIconSize(QSize(2, 2) * self.fontMetrics().height())
         self.everyone_view = _table(self.everyone, tr("Figures for each player"), stretch=tables.RULES)
         self.empty = EmptyState()
         self._pages = QStackedWidget()
@@ -77,7 +81,7 @@ class StatisticsDialog(QDialog):
         layout.addWidget(self._pages, 1)
         layout.addWidget(self.catching_up)
         layout.addLayout(bottom)
-        size_to_screen(self, lines=42)
+        size_to_screen(self, lines=44, across=70)
 
     def _load(self) -> None:
         library = self._store.library
@@ -87,7 +91,9 @@ class StatisticsDialog(QDialog):
         self._offer_rules()
         for part in (self.tabs, self.rules_box, self.help_box, self._footnote):
             part.setVisible(bool(self._results))
-        self.tabs.setTabVisible(FAMILY, sum(key.level is None for key in self._results) > 1)
+        is_family = sum(key.level is None for key in self._results) > 1
+        if is_family != self.tabs.isTabVisible(FAMILY):  # Qt forgets to lay the tabs out if told nothing new
+            self.tabs.setTabVisible(FAMILY, is_family)
         self._show()
 
     def _offer_rules(self) -> None:
@@ -107,9 +113,7 @@ class StatisticsDialog(QDialog):
         if rules := self.rules_box.currentData():
             results = only(results, lambda result: self._names.of(result.game) == rules)
         if (kind := self.help_box.currentIndex()) != ALL_GAMES:
-            # By the game, so that its computer players and the others at its table stay with it.
-            helped = {each.game.file_name for own in results.values() for each in own if each.helped}
-            results = only(results, lambda result: (result.game.file_name in helped) == (kind == WITH_HELP))
+            results = by_help(results, kind == WITH_HELP)
         return results
 
     def _show(self) -> None:

@@ -10,9 +10,7 @@ from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
 from golfcards.desktop.widgets.theme import Words
 from golfcards.desktop.wording.stored_games import RuleNames, decimal
 from golfcards.desktop.worker.client import Worker
-from golfcards.records.game import Player
 from golfcards.storage import statistics
-from golfcards.storage.game_folder import unchecked_record
 from golfcards.storage.player_results import PlayerKey, PlayerResult, Results
 from golfcards.storage.store import Store
 from golfcards.text import plural, tr
@@ -80,7 +78,7 @@ class PersonPage(QScrollArea):
         self._own = own = self._people[key]
         figures = statistics.totals(own)
         size = self.fontMetrics().height() * 3
-        self.portrait.setPixmap(portrait_pixmap(_portrait(key, own[-1]), size, self.devicePixelRatioF()))
+        self.portrait.setPixmap(portrait_pixmap(portrait_of(own[-1].player), size, self.devicePixelRatioF()))
         self.name.setText(key.name)
         parts = (
             plural(figures.games, tr("{n} game"), tr("{n} games")),
@@ -105,12 +103,3 @@ class PersonPage(QScrollArea):
         self.trend.show_games(self._own, reviewed, waiting)
         self.bests.show_bests(self._bests, reviewed, self._names)
         self.mistake.show_mistakes(reviewed, self.queue.busy)
-
-
-def _portrait(key: PlayerKey, latest: PlayerResult) -> str:
-    """The index has no portraits, so this one is read from the person's latest record."""
-    game, seat = latest.matches[-1]
-    match unchecked_record(game.path).get("players"):
-        case list(seats) if seat < len(seats) and isinstance(seats[seat], dict):
-            return portrait_of(Player(key.name, portrait=str(seats[seat].get("portrait", "")) or None))
-    return portrait_of(Player(key.name))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
@@ -19,6 +20,20 @@ MOST_POINTS = 120  # with more games than this, each point stands for several
 SPAN = 10  # the games at each end that are compared, and the points that the line averages
 
 Figure = tuple[float, float, float]  # a game's time, and an amount with the weight that divides it
+
+
+class Measure(NamedTuple):
+    of_mean: Callable[[float], float]
+    words: Callable[[float], str]
+    span: tuple[float, ...] = ()  # values that the axis always reaches
+
+    def over(self, games: Sequence[Figure]) -> float:
+        amount, weight = _sums(games)
+        return self.of_mean(amount / weight)
+
+
+_AVERAGE_HOLE = Measure(float, decimal)
+_ACCURACY = Measure(lambda mean: Accuracy(mean, 1).percent or 0, str, span=(100,))
 
 
 class Trend(QWidget):
@@ -53,11 +68,11 @@ class Trend(QWidget):
 
     def _show(self) -> None:
         if self.tabs.currentIndex() == AVERAGE_HOLE:
-            self._plot([(each.game.played, each.points, each.holes) for each in self._results], _average)
+            self._plot([(each.game.played, each.points, each.holes) for each in self._results], _AVERAGE_HOLE)
             self.meaning.setText(tr("Points for each hole, on average. Lower is better."))
             return
         games = [(each.result.game.played, each.marks, each.decisions) for each in self._reviewed]
-        self._plot([game for game in games if game[2]], _percent, span=(100,))
+        self._plot([game for game in games if game[2]], _ACCURACY)
         waiting = plural(
             self._waiting,
             tr("The coach has {n} game still to look at."),
@@ -66,45 +81,37 @@ class Trend(QWidget):
         meaning = tr("Accuracy is how near your moves came to the best ones, from 0 to 100.")
         self.meaning.setText(sentences(meaning, waiting if self._waiting else ""))
 
-    def _plot(
-        self, games: Sequence[Figure], words: Callable[[float, float], str], span: tuple[float, ...] = ()
-    ) -> None:
+    def _plot(self, games: Sequence[Figure], measure: Measure) -> None:
         size = max(1, math.ceil(len(games) / MOST_POINTS))
         groups = [games[max(0, end - size) : end] for end in reversed(range(len(games), 0, -size))]
-        sums = [_sums(group) for group in groups]
         points = []
-        for group, (amount, weight) in zip(groups, sums, strict=True):
+        for group in groups:
             sentence = tr("{date}: {value}") if len(group) == 1 else tr("{n} games up to {date}: {value}")
-            when = date_text(group[-1][0], with_time=False)
-            points.append(
-                Point(amount / weight, sentence.format(n=len(group), date=when, value=words(amount, weight)))
-            )
+            when, value = date_text(group[-1][0], with_time=False), measure.over(group)
+            points.append(Point(value, sentence.format(n=len(group), date=when, value=measure.words(value))))
+        means = moving_average(list(map(_sums, groups)), SPAN) if len(groups) > SPAN else ()
         first, last = (date_text(games[end][0], with_time=False) if games else "" for end in (0, -1))
-        self.verdict.setText(_verdict(games, words))
+        self.verdict.setText(_verdict(games, measure))
         self.chart.show_points(
             points,
-            trend=moving_average(sums, SPAN) if len(points) > SPAN else (),
+            trend=list(map(measure.of_mean, means)),
             ends=(first if first != last else "", last),
-            span=span,
+            span=measure.span,
             description=self.verdict.text(),
         )
 
 
-def _verdict(games: Sequence[Figure], words: Callable[[float, float], str]) -> str:
-    count = min(SPAN, len(games) // 2)
-    if count < 2:
-        return tr("{value} in the latest game").format(value=words(*_sums(games[-1:]))) if games else ""
-    sentence = tr("{late} in the last {n} games, {early} in the first {n}")
-    return sentence.format(n=count, early=words(*_sums(games[:count])), late=words(*_sums(games[-count:])))
+def _verdict(games: Sequence[Figure], measure: Measure) -> str:
+    if not games:
+        return ""
+    count = max(1, min(SPAN, len(games) // 2))
+    early, late = (measure.words(measure.over(part)) for part in (games[:count], games[-count:]))
+    if count == 1:
+        return tr("{value} in your last game").format(value=late)
+    return tr("{late} in your last {n} games, {early} in your first {n}").format(
+        n=count, early=early, late=late
+    )
 
 
 def _sums(games: Sequence[Figure]) -> tuple[float, float]:
     return sum(game[1] for game in games), sum(game[2] for game in games)
-
-
-def _average(points: float, holes: float) -> str:
-    return decimal(points / holes)
-
-
-def _percent(marks: float, decisions: float) -> str:
-    return str(Accuracy(marks, round(decisions)).percent)
