@@ -17,7 +17,7 @@ def write_score_csv(path: Path, game: Game) -> None:
     sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     sheet.writerow([tr("Hole"), *map(_as_text, game.names)])
     if any(match.starts):
-        sheet.writerow([tr("Start"), *match.starts])
+        sheet.writerow([tr("Starting points"), *match.starts])
     sheet.writerows([hole, *result.scores] for hole, result in enumerate(match.results, 1))
     sheet.writerow([tr("Total"), *match.totals])
     if match.rules.pot:

@@ -39,7 +39,7 @@ def test_a_name_never_becomes_a_formula(tmp_path, name, delimiter):
 
 def test_a_head_start_has_its_own_row_so_that_the_columns_add_up(tmp_path):
     _, *rows, total = exported(tmp_path, played(starts=(-10, 0)))
-    assert rows[0] == ["Start", "-10", "0"]
+    assert rows[0] == ["Starting points", "-10", "0"]
     assert sum(int(row[1]) for row in rows) == int(total[1])
 
 
