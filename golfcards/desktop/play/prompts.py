@@ -167,7 +167,7 @@ def _holding(view: View, lifted: bool) -> Prompt:
     )
     if lifted:
         text = tr("Click one of your cards to swap it, or put the discard back.")
-        button = Command.CANCEL, tr("Put back")
+        button = Command.CANCEL, tr("Put it back")
     elif DISCARD in view.legal:
         text = (
             tr("Click one of your cards to swap it, or discard the new card.")
