@@ -3,15 +3,15 @@
 from collections.abc import Set
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import chain
 from typing import NamedTuple
 
 from golfcards.desktop.spots import DISCARDS, HAND, Kind, Spot, place_of
+from golfcards.engine.events import ColumnLocked
 from golfcards.engine.view import PlaceView, View
-from golfcards.records.game import Player
+from golfcards.records.game import Player, shown_name
 from golfcards.rules.cards import Card
 from golfcards.rules.rules import Rules
-from golfcards.rules.scoring import score_layout
+from golfcards.rules.scoring import LayoutScore, score_layout
 
 
 class Look(Enum):
@@ -34,13 +34,14 @@ class Picture(NamedTuple):
     faces: tuple[tuple[Face, ...], ...]
     held: Face | None
     discards: tuple[Card, ...]
+    cleared: frozenset[Spot]  # in a column that was cleared away; it stays so while the hole is scored
     front: int  # the seat at the near edge
-    lead: int | None  # in a shared game, the person who is playing or played last
+    shared: bool  # several people play at this table
     active: int | None  # the seat that the table is waiting for
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+        return tuple(shown_name(player.name, seat) for seat, player in enumerate(self.players))
 
     def face_at(self, spot: Spot) -> Face:
         if spot.kind is Kind.PLACE:
@@ -49,12 +50,18 @@ class Picture(NamedTuple):
             return Face(self.discards[-1])
         return self.held if spot == HAND and self.held else BACK
 
-    def showing(self, seat: int, swapped_at: int | None = None) -> int:
-        """The points of a seat's cards on show, now or once the held card lay at a place."""
+    def has_eye(self, spot: Spot) -> bool:
+        """Whether a card is one that its owner may look at again, and is not looking at."""
+        if spot.kind is not Kind.PLACE or self.face_at(spot).look is Look.PRIVATE:
+            return False
+        return self.view.layouts[spot.seat][spot.place].reviewable
+
+    def showing(self, seat: int, swapped_at: int | None = None) -> LayoutScore:
+        """The score of a seat's cards on show, now or once the held card lay at a place."""
         cards = [face.card for face in self.faces[seat]]
         if swapped_at is not None and self.held:
             cards[swapped_at] = self.held.card
-        return _points(self.view.rules, tuple(cards))
+        return _score(self.view.rules, tuple(cards))
 
 
 def picture_of(
@@ -76,18 +83,24 @@ def picture_of(
         held, discards = Face(discards[-1]), discards[:-1]
     active = view.seat if looking else view.turn
     people = [seat for seat, player in enumerate(players) if player.is_persons]
-    lead = None
+    shared = front is None and len(people) > 1
     if front is None:
         front = people[0] if people else 0
-        movers = chain([active], (getattr(event, "seat", None) for event in reversed(view.history)))
-        lead = next((seat for seat in movers if seat in people), front) if len(people) > 1 else None
     layouts = tuple(tuple(each._replace(known=None) for each in layout) for layout in view.layouts)
-    return Picture(view._replace(layouts=layouts), players, faces, held, discards, front, lead, active)
+    cleared = frozenset(
+        place_of(event.seat, place)
+        for event in view.history
+        if isinstance(event, ColumnLocked) and event.cleared
+        for place in event.places
+    )
+    return Picture(
+        view._replace(layouts=layouts), players, faces, held, discards, cleared, front, shared, active
+    )
 
 
 @lru_cache(maxsize=64)
-def _points(rules: Rules, cards: tuple[Card | None, ...]) -> int:
-    return score_layout(rules, cards).total
+def _score(rules: Rules, cards: tuple[Card | None, ...]) -> LayoutScore:
+    return score_layout(rules, cards)
 
 
 def _face(place: PlaceView, looking: bool, memory_aid: bool) -> Face:

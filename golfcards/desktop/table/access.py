@@ -8,11 +8,12 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from golfcards.desktop.picture import Picture
-from golfcards.desktop.spots import STOCK, Kind, Spot
-from golfcards.desktop.table.lights import Lights
+from golfcards.desktop.spots import HAND, STOCK, Kind, Spot
+from golfcards.desktop.table.lights import DARK, Lights
 from golfcards.desktop.table.seating import Seating
-from golfcards.desktop.wording.table import spot_facts, spot_name, swap_preview
-from golfcards.text import tr
+from golfcards.desktop.wording.preview import preview
+from golfcards.desktop.wording.table import spot_facts, spot_name
+from golfcards.text import sentences, tr
 
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -25,6 +26,7 @@ _PRESSES = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 class SpotButtons(QWidget):
     chosen = Signal(object)
+    hurried = Signal()  # Enter, with nothing to choose
     focus_moved = Signal()
 
     def __init__(self, parent: QWidget) -> None:
@@ -33,6 +35,7 @@ class SpotButtons(QWidget):
         self.current = STOCK
         self.keyboard_used = False
         self._seating: Seating | None = None
+        self._lights = DARK
 
     @property
     def focus(self) -> Spot | None:
@@ -43,20 +46,23 @@ class SpotButtons(QWidget):
     def describe(self, picture: Picture, seating: Seating, lights: Lights) -> None:
         if seating is not self._seating:
             self._lay_out(seating)
+        self._lights, labels = lights, lights.words
         for spot, button in self.buttons.items():
-            if spot.kind is Kind.PLACE and spot not in lights.targets:
+            if spot.kind is Kind.PLACE and spot not in lights.targets and spot not in labels:
                 # Most places are as they were, and a full table has 120 of them.
                 place = picture.view.layouts[spot.seat][spot.place]
-                state = picture.face_at(spot), place, picture.players, picture.view.result
+                state = picture.faces[spot.seat], place, picture.players, picture.view.result
                 if state == button.state:
                     continue
                 button.state = state
             else:
                 button.state = None
             name = f"{spot_name(picture, spot)}: {', '.join(spot_facts(picture, spot))}"
-            use = tr("Can be chosen") if spot in lights.targets else ""
-            if use and spot.kind is Kind.PLACE and picture.held:
-                use = swap_preview(picture, spot)
+            uses = []
+            if spot in lights.targets:
+                effect, warning = preview(picture, spot, lights.targets)
+                uses = [*(effect or [tr("Can be chosen.")]), warning]
+            use = sentences(*uses, labels.get(spot, ""))
             if name != button.accessibleName():
                 button.setAccessibleName(name)
             if use != button.accessibleDescription():
@@ -74,7 +80,30 @@ class SpotButtons(QWidget):
         self.buttons[spot].setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.focus_moved.emit()
 
-    def step(self, across: int, down: int) -> None:
+    def press(self, key: Qt.Key) -> None:
+        """The first key only brings the ring, so that nothing is chosen blind."""
+        if self.focus is None:
+            self.keyboard_used = True
+            self.go_to(self.first_choice)
+            if key in _PRESSES:
+                self.hurried.emit()
+        elif key in _PRESSES:
+            self.chosen.emit(self.current)
+        else:
+            self._step(*_ARROWS[key])
+
+    @property
+    def first_choice(self) -> Spot:
+        """Where the focus is, if that can be used. With a card in hand it is never on the discards."""
+        targets = self._lights.targets
+        places = [spot for spot in targets if spot.kind is Kind.PLACE]
+        choices = places if places and HAND in self._lights.movable else list(targets)
+        if not choices or self.current in choices:
+            return self.current
+        return min(choices, key=lambda each: (each.kind.value, each.place))
+
+    def _step(self, across: int, down: int) -> None:
+        """To the nearest target that way, and only failing that to anything else."""
         assert self._seating
         boxes = self._seating.boxes
         here = boxes[self.current]
@@ -85,7 +114,8 @@ class SpotButtons(QWidget):
             slack = (box.width + here.width if down else box.height + here.height) / 2
             aside = abs(x * down + y * across)
             if along > (here.height if down else here.width) / 2:
-                ahead.append((along + aside / 10 + 4 * max(0, aside - slack * 0.8), spot))
+                usable = spot in self._lights.targets and self.current in self._lights.targets
+                ahead.append(((not usable, along + aside / 10 + 4 * max(0, aside - slack * 0.8)), spot))
         self.go_to(min(ahead, key=lambda each: each[0])[1] if ahead else self.current)
 
     def _lay_out(self, seating: Seating) -> None:
@@ -121,14 +151,10 @@ class _SpotButton(QPushButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in _ARROWS:
-            self._buttons.keyboard_used = True
-            self._buttons.step(*_ARROWS[Qt.Key(key)])
-        elif key not in _PRESSES:
+        if key not in _ARROWS and key not in _PRESSES:
             event.ignore()
-        elif not event.isAutoRepeat():
-            self._buttons.keyboard_used = True
-            self._choose()
+        elif key in _ARROWS or not event.isAutoRepeat():
+            self._buttons.press(Qt.Key(key))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):

@@ -1,4 +1,4 @@
-"""A timeline of steps that can be finished at any instant."""
+"""A timeline of tweens that can be finished at any instant."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -7,7 +7,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractAnimation, QObject
 
 
-class Step(NamedTuple):
+class Tween(NamedTuple):
+    """One thing that moves for a while."""
+
     start: float  # milliseconds, at normal speed
     length: float
     show: Callable[[float], None]  # called with 0 to 1, and always with 1 at the last
@@ -21,8 +23,8 @@ class Animator(QAbstractAnimation):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.slowness = 1.0  # 0 is no animation
-        self._waiting: deque[Step] = deque()
-        self._running: list[Step] = []
+        self._waiting: deque[Tween] = deque()
+        self._running: list[Tween] = []
         self._then: Callable[[], None] | None = None
         self._length = 0
         self._stretch = 1.0
@@ -32,12 +34,12 @@ class Animator(QAbstractAnimation):
     def busy(self) -> bool:
         return self._then is not None
 
-    def play(self, steps: Iterable[Step], then: Callable[[], None]) -> None:
+    def play(self, tweens: Iterable[Tween], then: Callable[[], None]) -> None:
         self.finish()
-        self._waiting = deque(sorted(steps, key=lambda step: step.start))
+        self._waiting = deque(sorted(tweens, key=lambda tween: tween.start))
         self._then, self._stretch = then, self.slowness
         self._length = int(
-            max((step.start + step.length for step in self._waiting), default=0) * self._stretch
+            max((tween.start + tween.length for tween in self._waiting), default=0) * self._stretch
         )
         if self._length:
             self.start()
@@ -45,7 +47,7 @@ class Animator(QAbstractAnimation):
             self.finish()
 
     def finish(self) -> None:
-        """The end state is always drawn afresh by `then`, so the steps that are left need not run."""
+        """The end state is always drawn afresh by `then`, so the tweens that are left need not run."""
         then = self._then
         self.abandon()
         if then:
@@ -65,9 +67,9 @@ class Animator(QAbstractAnimation):
         now = time / self._stretch
         while self._waiting and self._waiting[0].start <= now:
             self._running.append(self._waiting.popleft())
-        steps, self._running = (
+        tweens, self._running = (
             self._running,
             [each for each in self._running if now < each.start + each.length],
         )
-        for step in steps:
-            step.show(min(1, (now - step.start) / step.length) if step.length else 1)
+        for tween in tweens:
+            tween.show(min(1, (now - tween.start) / tween.length) if tween.length else 1)

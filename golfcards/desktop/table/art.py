@@ -8,19 +8,34 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from golfcards.desktop.picture import Face, Look
-from golfcards.desktop.table.painting import CHALK, GOLD, INK, NIGHT, SKY, blank, painting, round_box
-from golfcards.desktop.table.seating import height_of
+from golfcards.desktop.table.geometry import Box, badge_box, height_of
+from golfcards.desktop.table.painting import (
+    CHALK,
+    GOLD,
+    ICE,
+    INK,
+    NIGHT,
+    SKY,
+    blank,
+    font_for,
+    painting,
+    round_box,
+    write,
+)
 from golfcards.resources import asset
 from golfcards.rules.cards import Card
+from golfcards.text import tr
 
 CORNER = 18 / 250  # of a card's width
 _SMALL_BELOW = 76  # narrower cards use the set with larger indices and less detail
+_WILD = QColor("#6b35b8")
 _FOUR_COLOURS = {b"#1c1c25": b"#14783c", b"#c81e2f": b"#1a5fc8"}
 
 
 class Badge(Enum):
     EYE = auto()
     LOCK = auto()
+    SNOWFLAKE = auto()
 
 
 def shadow_of(width: float) -> int:
@@ -28,15 +43,19 @@ def shadow_of(width: float) -> int:
 
 
 class Art:
-    def __init__(self, back: str = "navy", four_colour: bool = False, ratio: float = 1.0) -> None:
+    def __init__(
+        self, back: str = "navy", four_colour: bool = False, ratio: float = 1.0, big_index: bool = False
+    ) -> None:
         self.back = back
         self.four_colour = four_colour
         self.ratio = ratio
+        self.big_index = big_index
+        self.wild: frozenset[Card] = frozenset()  # the cards that say so
         self._cards: dict[tuple[Face, int], QPixmap] = {}
         self._badges: dict[tuple[Badge, int], QPixmap] = {}
 
-    def keep_only(self, widths: set[int]) -> None:
-        self._cards = {key: pixmap for key, pixmap in self._cards.items() if key[1] in widths}
+    def clear(self) -> None:
+        self._cards.clear()
         self._badges.clear()
 
     def card(self, face: Face, width: int) -> QPixmap:
@@ -46,13 +65,15 @@ class Art:
         return self._cards[face, width]
 
     def badge(self, badge: Badge, card_width: int) -> QPixmap:
-        size = max(13, round(card_width * 0.26))
+        size = int(badge_box(Box(0, 0, card_width, 0)).width)
         if (badge, size) not in self._badges:
             pixmap = self._badges[badge, size] = blank(size, size, self.ratio)
             with painting(pixmap) as painter:
                 painter.scale(size / 100, size / 100)
                 round_box(painter, QRectF(3, 3, 94, 94), 47, NIGHT, QPen(CHALK, 5))
-                (_paint_eye if badge is Badge.EYE else _paint_lock)(painter)
+                {Badge.EYE: _paint_eye, Badge.LOCK: _paint_lock, Badge.SNOWFLAKE: _paint_snowflake}[badge](
+                    painter
+                )
         return self._badges[badge, size]
 
     def _paint_card(self, face: Face, width: int) -> QPixmap:
@@ -72,6 +93,8 @@ class Art:
                 self._render(painter, face.card, area.adjusted(across, down, -across, -down))
             else:
                 self._render(painter, face.card, area)
+            if face.card in self.wild:
+                _paint_wild(painter, area)
             if face.look is Look.PRIVATE:
                 edge = max(1.5, width * 0.022)
                 inside = area.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
@@ -82,12 +105,28 @@ class Art:
         if card is None:
             svg = asset("backs", f"{self.back}.svg").read_bytes()
         else:
-            svg = asset(
-                "cards", "small" if area.width() < _SMALL_BELOW else "full", f"{card}.svg"
-            ).read_bytes()
+            size = "small" if self.big_index or area.width() < _SMALL_BELOW else "full"
+            svg = asset("cards", size, f"{card}.svg").read_bytes()
             for usual, own in _FOUR_COLOURS.items() if self.four_colour else ():
                 svg = svg.replace(usual, own)
         QSvgRenderer(QByteArray(svg)).render(painter, area)
+
+
+def _paint_wild(painter: QPainter, card: QRectF) -> None:
+    """Just below a small card's index."""
+    height = max(10, card.width() * 0.24)
+    band = QRectF(card.left(), card.top() + card.height() * 0.6 - height / 2, card.width(), height)
+    painter.fillRect(band, _WILD)
+    write(painter, band.adjusted(1, 0, -1, 0), tr("Wild"), font_for(height * 1.05, bold=True), CHALK)
+
+
+def _paint_snowflake(painter: QPainter) -> None:
+    painter.setPen(QPen(ICE, 7, c=Qt.PenCapStyle.RoundCap))
+    painter.translate(50, 50)
+    for _ in range(6):
+        painter.drawLine(0, 0, 0, 34)
+        painter.drawPolyline([QPointF(-9, 29), QPointF(0, 20), QPointF(9, 29)])
+        painter.rotate(60)
 
 
 def _paint_eye(painter: QPainter) -> None:

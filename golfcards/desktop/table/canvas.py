@@ -8,14 +8,19 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip, QWi
 
 from golfcards.desktop.spots import Kind, Spot
 from golfcards.desktop.table.felt import paint_felt
+from golfcards.desktop.table.geometry import badge_box
 from golfcards.desktop.table.scene import TableScene
 from golfcards.desktop.wording.table import spot_facts, spot_name
+from golfcards.text import tr
+
+_EYE_SLACK = 5  # pixels round the eye that count as on it, since a miss may swap the card away
 
 
 class Canvas(QGraphicsView):
     pressed = Signal()
     clicked = Signal(object)
-    pointed = Signal(object)
+    eye_clicked = Signal(object)
+    pointed = Signal(object, bool)  # a spot or None, and whether at its eye
     pulled = Signal(object, QPointF)  # from a spot, to a point
     released = Signal(QPointF)
 
@@ -38,7 +43,16 @@ class Canvas(QGraphicsView):
         self.viewport().setMouseTracking(True)
 
     def spot_at(self, point: QPointF) -> Spot | None:
-        return self._scene.seating.spot_at(point.x(), point.y()) if self._scene.is_laid else None
+        if not self._scene.is_laid:
+            return None
+        return self._eye_at(point) or self._scene.seating.spot_at(point.x(), point.y())
+
+    def _eye_at(self, point: QPointF) -> Spot | None:
+        scene = self._scene
+        for spot in scene.eyes:
+            if badge_box(scene.seating.boxes[spot]).holds(point.x(), point.y(), _EYE_SLACK):
+                return spot
+        return None
 
     def spoil_click(self) -> None:
         """The table changed under the button that is down, so letting go must not choose anything."""
@@ -65,22 +79,23 @@ class Canvas(QGraphicsView):
             if self._pulling:
                 self.pulled.emit(spot, event.position())
                 return
-        self.pointed.emit(self.spot_at(event.position()))
+        self.pointed.emit(self.spot_at(event.position()), bool(self._eye_at(event.position())))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton or not self._press:
             return
-        spot, self._press = self._press[0], None
+        (spot, start), self._press = self._press, None
         self.released.emit(event.position())
         if self.may_click and spot and spot == self.spot_at(event.position()):
-            self.clicked.emit(spot)
+            on_eye = self._eye_at(start) or self._eye_at(event.position())
+            (self.eye_clicked if on_eye else self.clicked).emit(spot)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
-            self.pointed.emit(None)
+            self.pointed.emit(None, False)
         elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             self._show_tip(event)
             return True
@@ -92,7 +107,9 @@ class Canvas(QGraphicsView):
             QToolTip.hideText()
             return
         lines = spot_facts(self._scene.picture, spot)
-        if spot.kind is not Kind.PLACE:
+        if self._eye_at(QPointF(event.pos())):
+            lines = [tr("Look at this card again")]
+        elif spot.kind is not Kind.PLACE:
             lines.insert(0, spot_name(self._scene.picture, spot))
         tip = f"<p style='white-space:pre'>{'<br>'.join(map(html.escape, lines))}</p>"
         QToolTip.showText(

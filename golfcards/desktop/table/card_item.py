@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from golfcards.desktop.picture import BACK, Face
 from golfcards.desktop.table.art import Art, Badge, shadow_of
-from golfcards.desktop.table.seating import Box, height_of
+from golfcards.desktop.table.geometry import Box, badge_box, height_of
 
 RESTING, MARKS, FLYING, BUBBLES = 10, 20, 30, 1000  # heights above the cloth
 
@@ -55,10 +55,10 @@ class CardItem(QGraphicsPixmapItem):
     def set_badge(self, badge: Badge | None) -> None:
         self._badge.setVisible(badge is not None)
         if badge:
-            pixmap = self.art.badge(badge, self._drawn)
-            self._badge.setPixmap(pixmap)
-            size = pixmap.deviceIndependentSize().width()
-            self._badge.setPos(self._drawn / 2 - size + 2, -height_of(self._drawn) / 2 - 2)
+            width, height = self._drawn, height_of(self._drawn)
+            box = badge_box(Box(-width / 2, -height / 2, width, height))
+            self._badge.setPixmap(self.art.badge(badge, width))
+            self._badge.setPos(box.x, box.y)
 
     def set_edge_on(self, amount: float) -> None:
         """0 is flat; 1 is half-way through being turned over."""

@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
 from golfcards.desktop.table.art import CORNER
-from golfcards.desktop.table.seating import Box
+from golfcards.desktop.table.geometry import Box
 
 Item = TypeVar("Item", bound=QGraphicsItem)
 
@@ -37,6 +37,9 @@ class Layer:
         path = QPainterPath()
         radius = (box.width * CORNER if radius is None else radius) + out
         path.addRoundedRect(QRectF(*box).adjusted(-out, -out, out, out), radius, radius)
+        return self.shape(path, pen, fill)
+
+    def shape(self, path: QPainterPath, pen: QPen, fill: QColor | None) -> QGraphicsPathItem:
         item = QGraphicsPathItem(path)
         item.setPen(pen)
         item.setBrush(QBrush(fill) if fill else QBrush(Qt.BrushStyle.NoBrush))

@@ -15,6 +15,10 @@ CHALK = QColor("#f6f3e8")
 SKY = QColor("#7fe3ff")
 NIGHT = QColor(14, 20, 26, 228)
 ROSE = QColor("#ffb3a6")
+MINT = QColor("#9df5b8")  # cards that match
+ORANGE = QColor("#ff9a4d")  # the place last changed
+ALARM = QColor("#d92f3f")  # the hole is about to end
+ICE = QColor("#c4e8ff")
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -76,13 +80,28 @@ def pill_width(text: str, line: float) -> float:
     return max(line * 1.15, text_width(font_for(line, bold=True), text) + line * 0.7)
 
 
-def pill(text: str, line: float, fill: QColor, ink: QColor, ratio: float) -> QPixmap:
+def pill(
+    text: str, line: float, fill: QColor, ink: QColor, ratio: float, radius: float | None = None
+) -> QPixmap:
     """A word or number on a rounded label."""
     area = QRectF(1, 1, pill_width(text, line), line * 1.15)
     pixmap = blank(area.width() + 2, area.height() + 2, ratio)
     with painting(pixmap) as painter:
-        round_box(painter, area, area.height() / 2, fill, QPen(faded(ink, 150), 1))
+        round_box(painter, area, radius or area.height() / 2, fill, QPen(faded(ink, 150), 1))
         write(painter, area, text, font_for(line, bold=True), ink)
+    return pixmap
+
+
+def bubble(lines: list[tuple[str, QColor]], line: float, ratio: float) -> QPixmap:
+    """A few lines, each in its colour, on a dark ground."""
+    font = font_for(line, bold=True)
+    width = max(text_width(font, text) for text, _ in lines) + line
+    area = QRectF(1, 1, width, line * (len(lines) + 0.4))
+    pixmap = blank(area.width() + 2, area.height() + 2, ratio)
+    with painting(pixmap) as painter:
+        round_box(painter, area, line * 0.45, faded(NIGHT, 255), QPen(faded(CHALK, 170), 1))
+        for row, (text, colour) in enumerate(lines):
+            write(painter, QRectF(1, 1 + line * (row + 0.2), width, line), text, font, colour)
     return pixmap
 
 

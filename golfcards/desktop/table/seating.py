@@ -1,239 +1,220 @@
-"""Where everything lies. Seats run clockwise in a horseshoe round the front seat and the piles.
+"""Where everything lies: the front seat at the bottom centre, the piles above it, and the others clockwise.
 
-Every way of sharing the seats between the far edge and the sides is tried, and the largest cards win.
+An arrangement is chosen for the table's full size. At any other size it is kept, and only the cards scale.
 """
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import combinations, product
 from typing import NamedTuple
 
 from golfcards.desktop.spots import PILES, Spot, place_of, plate_of
-from golfcards.rules.games import Grid
+from golfcards.desktop.table.geometry import Box, Room, gap, height_of
 
-CARD_SHAPE = 1.4  # height to width
-_MARGIN = 8
-_SMALLEST, _LARGEST = 8, 260
-_FRONT_RATIOS = (1.15, 1.3, 1.5, 1.75, 2.0, 2.4)
-_SHARED_PILE_RATIOS = (0.85, 1.0, 1.25, 1.5, 2.0)
-_AMPLE_PILE = 96  # piles outgrow the players' cards only where those are small
+_SMALLEST, _LARGEST = 6, 240  # a card's width
+# The front seat's cards and the piles', against the other seats'.
+_SOLO_SCALES = ((1.2, 1.0), (1.35, 1.1), (1.55, 1.25), (1.8, 1.4), (2.1, 1.6))
+_SHARED_SCALES = ((1.0, 0.9), (1.0, 1.15), (1.0, 1.5), (1.0, 1.9))
 
 
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
+class Arrangement(NamedTuple):
+    """It is always the same on the left as on the right."""
 
-    @property
-    def centre(self) -> tuple[float, float]:
-        return self.x + self.width / 2, self.y + self.height / 2
+    top: int  # seats along the top edge
+    side: int  # down each side
+    near: int  # along the bottom edge, on each side of the front seat
+    corners: bool  # the top row reaches the corners, and the sides begin below it
+    side_plates: bool  # the seats in the middle have their plates beside their cards, which saves height
+    front_scale: float
+    pile_scale: float
 
-    def holds(self, x: float, y: float, slack: float = 0) -> bool:
-        return self.meets(Box(x - slack, y - slack, 2 * slack, 2 * slack))
-
-    def meets(self, other: "Box") -> bool:
-        return (
-            self.x < other.x + other.width
-            and other.x < self.x + self.width
-            and self.y < other.y + other.height
-            and other.y < self.y + self.height
-        )
-
-
-class Room(NamedTuple):
-    """What has to be fitted, and into what."""
-
-    width: int
-    height: int
-    grid: Grid
-    seats: int
-    front: int
-    shared: bool  # several people play, so no seat is larger than another
-    line: int  # the height of a line of the system's font
-    plate_lines: int
-
-    def text_line(self, card: float) -> float:
-        """Text grows with the cards, and gives way to them only when they are tiny."""
-        return min(max(self.line * 0.92, card * 0.2), self.line * 1.6, card * 0.44)
-
-    def plate_height(self, card: float) -> int:
-        return round(self.plate_lines * self.text_line(card) + 1.5 * gap(card))
-
-    def seat_size(self, card: int) -> tuple[float, float]:
-        columns, rows = self.grid.columns, self.grid.rows
-        width = max(columns * (card + gap(card)) + gap(card), 7.2 * self.text_line(card))
-        return width, self.plate_height(card) + rows * (height_of(card) + gap(card))
-
-    def piles_size(self, card: int) -> tuple[float, float]:
-        return 3 * (card + 2 * gap(card)), height_of(card) + 2 * (self.text_line(card) * 1.15 + gap(card))
+    def cards(self, other: int) -> tuple[int, int, int]:
+        """The widths of the other seats' cards, the front seat's and the piles'."""
+        return other, int(other * self.front_scale), int(other * self.pile_scale)
 
 
 class Seating(NamedTuple):
     room: Room
     boxes: dict[Spot, Box]
-    mats: tuple[Box, ...]  # by seat: the plate and the cards
+    mats: tuple[Box, ...]  # by seat: the cards, and the plate if it is above them
     piles: Box  # with the captions above and below
 
     def card_width(self, seat: int) -> int:
         return int(self.boxes[place_of(seat, 0)].width)
 
-    @property
-    def smallest_card(self) -> int:
-        return min(map(self.card_width, range(self.room.seats)))
+    def has_side_plate(self, seat: int) -> bool:
+        return self.boxes[plate_of(seat)].x < self.mats[seat].x
 
     def spot_at(self, x: float, y: float) -> Spot | None:
         return next((spot for spot, box in self.boxes.items() if box.holds(x, y, slack=2)), None)
 
-
-class _Plan(NamedTuple):
-    far: int
-    left: int
-    right: int
-    stacked: bool  # the seats of a side lie one above another, not in a row
-    piles_above: bool  # not beside the front seat
-
-
-class _Cards(NamedTuple):
-    other: int
-    front: int
-    pile: int
+    def cleared_box(self, spot: Spot) -> Box:
+        """Where a card lies once its column is cleared away: small, in a fan at the column's far end."""
+        row, column = divmod(spot.place, self.room.grid.columns)
+        top = self.boxes[place_of(spot.seat, column)]
+        width = round(top.width * 0.6)
+        x = top.x + (top.width - width) * (0.15 + 0.7 * row / (self.room.grid.rows - 1))
+        return Box(x, top.y + width * (0.12 + 0.5 * row), width, height_of(width)).rounded()
 
 
-def gap(card: float) -> int:
-    return max(4, round(card * 0.085))
-
-
-def height_of(card: float) -> int:
-    return round(card * CARD_SHAPE)
+class _Blocks(NamedTuple):
+    mats: list[Box]  # clockwise from the front
+    side_plates: dict[int, Box]  # by index in `mats`
+    piles: Box
 
 
 @lru_cache(maxsize=4)
-def seating_for(room: Room) -> Seating:
-    plans = list(_plans(room.seats - 1))
-    best, best_merit = (plans[-1], _Cards(*[_SMALLEST] * 3)), 0.0
-    for plan, ratio in product(plans, _SHARED_PILE_RATIOS if room.shared else _FRONT_RATIOS):
-        low, high = _SMALLEST, int(_LARGEST / max(1, ratio))
-        while low < high:
-            middle = (low + high + 1) // 2
-            low, high = (
-                (middle, high) if _fits(room, plan, _sized(room, middle, ratio)) else (low, middle - 1)
-            )
-        cards = _sized(room, low, ratio)
-        merit = cards.other**0.5 * cards.front**0.4 * cards.pile**0.1 * _grace(plan)
-        if merit > best_merit and _fits(room, plan, cards):
-            best, best_merit = (plan, cards), merit
-    return _lay_out(room, *best)
+def seating_for(room: Room, full_size: tuple[int, int] | None = None) -> Seating:
+    width, height = full_size or (room.width, room.height)
+    arrangement = arrangement_for(room._replace(width=width, height=height, front=0))
+    card = _largest_card(room, arrangement, _SMALLEST)
+    blocks = _blocks(room, arrangement, card)
+    other, front, pile = arrangement.cards(card)
+    boxes = _pile_boxes(blocks.piles, pile)
+    mats = []
+    for seat in range(room.seats):
+        index = (seat - room.front) % room.seats
+        mats.append(blocks.mats[index].rounded())
+        boxes |= _seat_boxes(room, seat, mats[-1], blocks.side_plates.get(index), other if index else front)
+    return Seating(room, boxes, tuple(mats), blocks.piles.rounded())
 
 
-def _plans(others: int) -> Iterator[_Plan]:
-    for far in range(others + 1):
-        right = (others - far) // 2
-        left = others - far - right
-        for stacked, piles_above in product((True, False) if left > 1 else (True,), (True, False)):
-            yield _Plan(far, left, right, stacked, piles_above)
+@lru_cache(maxsize=4)
+def arrangement_for(room: Room) -> Arrangement:
+    """Of those that look like a card table, the one with the largest cards."""
+    arrangements = list(_arrangements(room))
+    best, best_size = arrangements[0], 0.0
+    for each in arrangements:
+        weight = each.front_scale**0.3 * each.pile_scale**0.1 * (0.93 if each.near else 1)
+        least = max(_SMALLEST, int(best_size / weight) + 1)
+        if _fits(room, each, least):
+            best, best_size = each, _largest_card(room, each, least) * weight
+    return best
 
 
-def _grace(plan: _Plan) -> float:
-    """A table that looks like a table is worth slightly smaller cards."""
-    balance = 1 if plan.left == plan.right else 0.75 if plan.right or plan.far else 0.84
-    return balance * (1 if plan.piles_above else 0.95)
+def _arrangements(room: Room) -> Iterator[Arrangement]:
+    others = room.seats - 1
+    for side, near in product(range(others // 2 + 1), range(3)):
+        top = others - 2 * (side + near)
+        is_ring = side >= (2 if near else 1) and max(1, side - 1) <= top <= 2 * side + 2 * near + 1
+        if is_ring or (others <= 2 and not near):
+            for corners, side_plates, scales in product(
+                (False, True) if top > 1 else (False,),
+                (False, True) if others <= 4 else (False,),
+                _SHARED_SCALES if room.shared else _SOLO_SCALES,
+            ):
+                yield Arrangement(top, side, near, corners, side_plates, *scales)
 
 
-def _sized(room: Room, other: int, ratio: float) -> _Cards:
-    if room.shared:
-        return _Cards(other, other, int(min(other * ratio, max(other, _AMPLE_PILE))))
-    front = int(other * ratio)
-    return _Cards(other, front, (front + other) // 2)
+def _largest_card(room: Room, arrangement: Arrangement, low: int) -> int:
+    high = int(_LARGEST / max(arrangement.front_scale, arrangement.pile_scale))
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if _fits(room, arrangement, middle) else (low, middle - 1)
+    return low
 
 
-def _side_size(room: Room, plan: _Plan, count: int, card: int) -> tuple[float, float]:
-    width, height = (length + _MARGIN for length in room.seat_size(card))
-    return (
-        (width * min(count, 1), height * count) if plan.stacked else (width * count, height * min(count, 1))
+def _margin(card: int) -> int:
+    return max(4, round(card * 0.15) - 1)
+
+
+def _fits(room: Room, arrangement: Arrangement, card: int) -> bool:
+    if max(arrangement.cards(card)) > _LARGEST:
+        return False
+    blocks, space = _blocks(room, arrangement, card), _margin(card) - 1
+    boxes = [(None, blocks.piles), *blocks.side_plates.items(), *enumerate(blocks.mats)]
+    if any(min(box.x, box.y, room.width - box.right, room.height - box.bottom) < space for _, box in boxes):
+        return False
+    return not any(a != b and one.meets(other, space) for (a, one), (b, other) in combinations(boxes, 2))
+
+
+def _evenly(first: float, last: float, count: int) -> list[float]:
+    if count == 1:
+        return [(first + last) / 2]
+    return [first + (last - first) * index / (count - 1) for index in range(count)]
+
+
+def _blocks(room: Room, plan: Arrangement, card: int) -> _Blocks:
+    """They may overlap, or run off the table, if the cards are too large."""
+    other, front, pile = plan.cards(card)
+    margin, lone_top = _margin(card), plan.side_plates and plan.top == 1
+    width, height = room.seat_size(other)
+    top_width, top_height = room.cards_size(other) if lone_top else (width, height if plan.top else 0)
+    front_width, front_height = room.cards_size(front) if plan.side_plates else room.seat_size(front)
+    piles_width, piles_height = room.piles_size(pile)
+
+    # Spare room is shared between the edges and the gaps.
+    rows, across = plan.side + plan.corners, plan.top + (0 if plan.corners else 2)
+    spare = room.height - top_height - piles_height - front_height
+    edge_y = max(margin, min(spare / 5, (room.height - rows * height) / (rows + 1)))
+    middle = max(front_width, piles_width)
+    edge_x = min(
+        (room.width - middle - 2 * width) / 5,
+        (room.width - across * width) / (across + 1) if plan.top > 1 else room.width,
+        (room.width - front_width - 2 * (plan.near + 1) * width) / (2 * plan.near + 4)
+        if plan.near
+        else room.width,
     )
+    edge_x = max(margin, edge_x)
 
-
-def _fits(room: Room, plan: _Plan, cards: _Cards) -> bool:
-    seat, front, piles = room.seat_size(cards.other), room.seat_size(cards.front), room.piles_size(cards.pile)
-    left, right = (_side_size(room, plan, count, cards.other) for count in (plan.left, plan.right))
-    width = room.width - _MARGIN
-    height = room.height - _MARGIN - (seat[1] + _MARGIN if plan.far else 0)
-    if plan.piles_above:
-        middle = max(front[0], piles[0]) + _MARGIN, front[1] + piles[1] + 2 * _MARGIN
-    else:
-        middle = front[0] + piles[0] + 2 * _MARGIN, max(front[1], piles[1]) + _MARGIN
-    return (
-        plan.far * (seat[0] + _MARGIN) <= width
-        and left[0] + middle[0] + right[0] <= width
-        and max(left[1], middle[1]) <= height
+    front_box = Box(
+        (room.width - front_width) / 2, room.height - edge_y - front_height, front_width, front_height
     )
+    piles_y = (edge_y + top_height + front_box.y - piles_height) / 2
+    if not plan.top:  # two seats in the top corners, and the piles still nearer than they are
+        piles_y = max(piles_y, edge_y + 0.56 * height - piles_height / 2)
+    piles = Box((room.width - piles_width) / 2, piles_y, piles_width, piles_height)
 
-
-def _spread(start: float, length: float, sizes: list[float]) -> list[float]:
-    """Where things of these sizes begin, with equal space between and round them."""
-    space = (length - sum(sizes)) / (len(sizes) + 1)
-    return [start + space * (index + 1) + sum(sizes[:index]) for index in range(len(sizes))]
-
-
-def _lay_out(room: Room, plan: _Plan, cards: _Cards) -> Seating:
-    seat, front, piles = room.seat_size(cards.other), room.seat_size(cards.front), room.piles_size(cards.pile)
-    middle_height = front[1] + piles[1] + _MARGIN if plan.piles_above else max(front[1], piles[1])
-    near_height = max(middle_height, _side_size(room, plan, plan.left, cards.other)[1] - _MARGIN)
-    far_y = _spread(0, room.height, [seat[1], near_height])[0]
-    top = far_y + seat[1] if plan.far else 0
-    height = room.height - top
-
-    left_columns, right_columns = (min(n, 1) if plan.stacked else n for n in (plan.left, plan.right))
-    middle = [max(front[0], piles[0])] if plan.piles_above else [piles[0], front[0]]
-    xs = _spread(0, room.width, [seat[0]] * left_columns + middle + [seat[0]] * right_columns)
-
-    def side(columns: list[float], count: int) -> list[Box]:
-        ys = _spread(top, height, [seat[1]] * (count if plan.stacked else 1))
-        return [Box(x, y, *seat) for x in columns[::-1] for y in ys]
-
-    left = side(xs[:left_columns], plan.left)
-    far = [Box(x, far_y, *seat) for x in _spread(0, room.width, [seat[0]] * plan.far)]
-    others = [*(left[::-1] if plan.stacked else left), *far, *side(xs[len(xs) - right_columns :], plan.right)]
-
-    x = xs[left_columns]
-    if plan.piles_above:
-        piles_y, front_y = _spread(top, height, [piles[1], front[1]])
-        piles_box = Box(x + (middle[0] - piles[0]) / 2, piles_y, *piles)
-        front_box = Box(x + (middle[0] - front[0]) / 2, front_y, *front)
+    lowest = room.height - edge_y - height
+    if plan.side > 1:
+        ys = _evenly(edge_y, lowest, rows)[plan.corners :]
+    elif not plan.top:
+        ys = [edge_y]
+    elif plan.corners:
+        ys = [(edge_y + height + margin + lowest) / 2]
     else:
-        piles_box = Box(x, top + (height - piles[1]) / 2, *piles)
-        front_box = Box(xs[left_columns + 1], top + (height - front[1]) / 2, *front)
-        centred = (room.width - front[0]) / 2
-        if not plan.left and centred >= piles[0] + 2 * _MARGIN:
-            front_box = front_box._replace(x=centred)
-            piles_box = piles_box._replace(x=(centred - piles[0]) / 2)
-            between = piles_box._replace(y=(room.height - piles[1]) / 2)
-            piles_box = piles_box if any(map(between.meets, others)) else between
+        ys = [max(edge_y, piles.centre[1] - height / 2)]
+    near_xs = _evenly(edge_x, front_box.x, plan.near + 2)[1:-1]
+    left = [Box(x, lowest, width, height) for x in reversed(near_xs)]
+    left += [Box(edge_x, y, width, height) for y in reversed(ys)] if plan.side else []
+    right = [box._replace(x=room.width - box.right) for box in reversed(left)]
 
-    ring = [front_box, *others]
-    mats = tuple(_whole(ring[(each - room.front) % room.seats]) for each in range(room.seats))
-    return Seating(room, _boxes(room, cards, mats, piles_box), mats, _whole(piles_box))
+    if plan.top <= 2:
+        reach = max(width + margin, room.width / (3.6 if plan.side else 2.6)) * (plan.top - 1)
+        xs = _evenly((room.width - top_width - reach) / 2, (room.width - top_width + reach) / 2, plan.top)
+    else:
+        xs = _evenly(edge_x, room.width - edge_x - width, across)
+    if plan.top > 1 and plan.side and not plan.corners:
+        xs = _evenly(edge_x, room.width - edge_x - width, across)[1:-1]
+    top = [Box(x, edge_y, top_width, top_height) for x in xs]
+
+    plates = {}
+    if plan.side_plates:
+        across, down = room.side_plate_size(front)
+        plates[0] = Box(front_box.x - across, front_box.bottom - down, across, down)
+    if lone_top:
+        across, down = room.side_plate_size(other)
+        plates[len(left) + 1] = Box(top[0].x - across, edge_y, across, down)
+    return _Blocks([front_box, *left, *top, *right], plates, piles)
 
 
-def _whole(box: Box) -> Box:
-    """Cards on whole pixels stay sharp."""
-    return Box(*map(round, box))
+def _pile_boxes(piles: Box, card: int) -> dict[Spot, Box]:
+    third, y = piles.width / len(PILES), piles.centre[1] - height_of(card) / 2
+    return {
+        spot: Box(piles.x + (index + 0.5) * third - card / 2, y, card, height_of(card)).rounded()
+        for index, spot in enumerate(PILES)
+    }
 
 
-def _boxes(room: Room, cards: _Cards, mats: tuple[Box, ...], piles: Box) -> dict[Spot, Box]:
-    boxes = {}
-    card, height = cards.pile, height_of(cards.pile)
-    for index, spot in enumerate(PILES):
-        x = piles.x + gap(card) + index * (card + 2 * gap(card))
-        boxes[spot] = _whole(Box(x, piles.y + (piles.height - height) / 2, card, height))
-    for seat, mat in enumerate(mats):
-        card = cards.front if seat == room.front else cards.other
-        height, space, plate = height_of(card), gap(card), room.plate_height(card)
-        left = mat.x + (mat.width - room.grid.columns * (card + space) + space) / 2
-        boxes[plate_of(seat)] = Box(mat.x, mat.y, mat.width, plate - 2)
-        for place in range(room.grid.size):
-            row, column = divmod(place, room.grid.columns)
-            at = Box(left + column * (card + space), mat.y + plate + row * (height + space), card, height)
-            boxes[place_of(seat, place)] = _whole(at)
+def _seat_boxes(room: Room, seat: int, mat: Box, side_plate: Box | None, card: int) -> dict[Spot, Box]:
+    space, (width, height) = gap(card), room.cards_size(card)
+    left, top = round(mat.x + (mat.width - width) / 2) + space, mat.bottom - height + space
+    plate = Box(mat.x, mat.y, mat.width, room.plate_height(card) - 2)
+    if side_plate:
+        plate = side_plate.rounded()._replace(x=mat.x - side_plate.width)
+    boxes = {plate_of(seat): plate}
+    for place in range(room.grid.size):
+        row, column = divmod(place, room.grid.columns)
+        x, y = left + column * (card + space), top + row * (height_of(card) + space)
+        boxes[place_of(seat, place)] = Box(x, y, card, height_of(card))
     return boxes

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.spots import HAND, Kind, Spot
 from golfcards.desktop.table.access import SpotButtons
-from golfcards.desktop.table.animator import Animator, Step
+from golfcards.desktop.table.animator import Animator, Tween
 from golfcards.desktop.table.art import Art
 from golfcards.desktop.table.canvas import Canvas
 from golfcards.desktop.table.card_item import BUBBLES
-from golfcards.desktop.table.effects import confetti, glide
-from golfcards.desktop.table.event_animations import Script
-from golfcards.desktop.table.lights import DARK, Lamp, Lights
+from golfcards.desktop.table.confetti import confetti
+from golfcards.desktop.table.event_animations import AnimationBuilder
+from golfcards.desktop.table.highlights import Highlights
+from golfcards.desktop.table.lights import DARK, Lights
 from golfcards.desktop.table.scene import TableScene
-from golfcards.desktop.table.seating import Seating
-from golfcards.engine.events import Event
+from golfcards.engine.events import Event, Swapped, Traded
 from golfcards.storage.settings import Settings
 from golfcards.text import tr
 
@@ -43,29 +43,34 @@ class Table(QWidget):
         self.spots = SpotButtons(self)
         self.canvas = Canvas(self.scene, self)
         self.animator = Animator(self)
-        self._lamp = Lamp(self.scene)
+        self._highlights = Highlights(self.scene)
         self._pointer: Spot | None = None
+        self._on_eye = False
         self._dragged: Spot | None = None
         self._drawn: Picture | None = None  # what the scene shows, if nothing on it has been moved since
         self.setAccessibleName(tr("Card table"))
         self.setMinimumSize(360, 260)
         self.canvas.pressed.connect(self._press)
         self.canvas.clicked.connect(self.choose)
+        self.canvas.eye_clicked.connect(self.looked_at)
         self.canvas.pointed.connect(self._point)
         self.canvas.pulled.connect(self._pull)
         self.canvas.released.connect(self._release)
         self.spots.chosen.connect(self.choose)
-        self.spots.focus_moved.connect(self._shine)
+        self.spots.hurried.connect(self.hurry)
+        self.spots.focus_moved.connect(self._highlight)
 
     def set_looks(self, settings: Settings) -> None:
         self.animator.slowness = _SLOWNESS[settings.animation]
         self.canvas.cloth = settings.table_colour
         self.canvas.viewport().update()
-        self._set_art(settings.card_back, settings.four_colour)
+        self._set_art(settings.card_back, settings.four_colour, settings.large_print)
 
     def plan_for(self, size: QSize) -> None:
         """Arrange the seats for this size. At any other, they keep their arrangement and only scale."""
-        self.scene.planned = size.width(), size.height()
+        if self.scene.planned != (size.width(), size.height()):
+            self.scene.planned = size.width(), size.height()
+            self._redraw()
 
     def show_picture(self, picture: Picture, lights: Lights = DARK) -> None:
         """At once, dropping any animation without a `settled`."""
@@ -80,33 +85,36 @@ class Table(QWidget):
     def act(self, events: Iterable[Event], picture: Picture) -> None:
         """Act out events, each already passed through `seen_by`, that lead from the last picture to this."""
         self.animator.finish()
-        self._lamp.put_out()
+        self._highlights.clear()
         QToolTip.hideText()
         if not self.scene.is_laid:
             self.scene.show(picture)
             self.spots.describe(picture, self.scene.seating, DARK)  # now, and not as the last card lands
         self.picture, self.lights, self._drawn = picture, DARK, None
         self.canvas.spoil_click()
-        self.scene.marks.clear()
-        script = Script(self.scene, picture, self.sounded.emit)
-        script.act(events)
-        if script.cues and not self.animator.slowness:
-            self.sounded.emit(script.cues[0])
-        self._play(script.steps, self.settled.emit)
+        events = tuple(events)
+        self.scene.clear_marks(
+            picture, {event.seat for event in events if isinstance(event, Swapped | Traded)}
+        )
+        builder = AnimationBuilder(self.scene, picture, self.sounded.emit)
+        builder.act(events)
+        if builder.sounds and not self.animator.slowness:
+            self.sounded.emit(builder.sounds[0])
+        self._play(builder.tweens, self.settled.emit)
 
-    def make_room(self, before: Seating, celebrate: bool) -> None:
-        """Let the cards glide from where they lay in another seating, so that the eye can follow."""
-        steps = glide(self.scene, before) if before.room != self.scene.seating.room else []
-        if steps := steps + (confetti(self.scene) if celebrate else []):
-            self._play(steps, lambda: None)
+    def celebrate(self) -> None:
+        self._play(confetti(self.scene), lambda: None)
+
+    def make_room(self, _before: object, _celebrate: bool) -> None:
+        self.celebrate()
 
     def clear_away(self) -> None:
         """Free the pixmaps now: Python's collector does not know their weight, and would take its time."""
         self.animator.abandon()
-        self._lamp.put_out()
+        self._highlights.clear()
         self.picture = None
         self.scene.wipe()
-        self.scene.art.keep_only(set())
+        self.scene.art.clear()
 
     def hurry(self) -> bool:
         """Whether there was an animation to finish."""
@@ -123,12 +131,8 @@ class Table(QWidget):
 
     def take_focus(self) -> None:
         """On a legal target, if the focus is not on one already."""
-        if not self.spots.buttons:
-            return
-        spot, targets = self.spots.current, self.lights.targets
-        if targets and spot not in targets:
-            spot = min(targets, key=lambda each: (each.kind.value, each.place))
-        self.spots.go_to(spot)
+        if self.spots.buttons:
+            self.spots.go_to(self.spots.first_choice)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.spots.setGeometry(self.rect())
@@ -138,23 +142,24 @@ class Table(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.ApplicationFontChange):
-            self._set_art(self.scene.art.back, self.scene.art.four_colour)
+            art = self.scene.art
+            self._set_art(art.back, art.four_colour, art.big_index)
         return super().event(event)
 
-    def _set_art(self, back: str, four_colour: bool) -> None:
+    def _set_art(self, back: str, four_colour: bool, big_index: bool) -> None:
         self.animator.finish()
-        self._lamp.put_out()
+        self._highlights.clear()
         self.scene.wipe()
-        self.scene.art = Art(back, four_colour, self.devicePixelRatioF())
+        self.scene.art = Art(back, four_colour, self.devicePixelRatioF(), big_index)
         self._redraw()
 
-    def _play(self, steps: list[Step], then: Callable[[], None]) -> None:
+    def _play(self, tweens: list[Tween], then: Callable[[], None]) -> None:
         def end() -> None:
             self._draw()
             then()
 
         self._drawn = None
-        self.animator.play(steps, end)
+        self.animator.play(tweens, end)
 
     def _redraw(self) -> None:
         self._drawn = None
@@ -165,19 +170,20 @@ class Table(QWidget):
 
     def _draw(self) -> None:
         if self.picture:
-            self._lamp.put_out()
+            self._highlights.clear()
             if self.picture != self._drawn:
                 self.scene.show(self.picture)
                 self._drawn = self.picture
             self.spots.describe(self.picture, self.scene.seating, self.lights)
-            self._shine()
+            self._highlight()
 
-    def _shine(self) -> None:
+    def _highlight(self) -> None:
         if not self.scene.is_laid or self.animator.busy:
             return
         pointer = self._pointer if self._pointer in self.scene.seating.boxes else None
-        self._lamp.shine(self.lights, pointer, self.spots.focus)
-        usable = pointer in self.lights.targets | self.lights.movable
+        on_eye = self._on_eye and pointer in self.scene.eyes
+        self._highlights.show(self.lights, pointer, on_eye, self.spots.focus)
+        usable = on_eye or pointer in self.lights.targets | self.lights.movable
         self.canvas.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if usable else Qt.CursorShape.ArrowCursor
         )
@@ -188,10 +194,10 @@ class Table(QWidget):
         if self.hurry():
             self.canvas.spoil_click()
 
-    def _point(self, spot: Spot | None) -> None:
-        if spot != self._pointer:
-            self._pointer = spot
-            self._shine()
+    def _point(self, spot: Spot | None, on_eye: bool = False) -> None:
+        if (spot, on_eye) != (self._pointer, self._on_eye):
+            self._pointer, self._on_eye = spot, on_eye
+            self._highlight()
 
     def _pull(self, spot: Spot, point: QPointF) -> None:
         if self._dragged is None:
@@ -215,9 +221,9 @@ class Table(QWidget):
         if target != dragged and target in self.lights.targets:
             self.dropped.emit(target)
         elif card := self.scene.card_at(dragged):
-            script = Script(self.scene, self.picture, self.sounded.emit)
-            script.slide_back(card, dragged)
-            self._lamp.put_out()
-            self._play(script.steps, lambda: None)
+            builder = AnimationBuilder(self.scene, self.picture, self.sounded.emit)
+            builder.slide_back(card, dragged)
+            self._highlights.clear()
+            self._play(builder.tweens, lambda: None)
             if target and target != dragged:
                 self.missed.emit(target)

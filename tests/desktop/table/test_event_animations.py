@@ -25,7 +25,9 @@ def watch(seat):
 
     def run(events):
         animator, scene = seat.table.animator, seat.table.scene
-        assert animator.busy or not events or all(isinstance(event, ev.Readied) for event in events)
+        assert (
+            animator.busy or not events or all(isinstance(event, ev.Readied | ev.Passed) for event in events)
+        )
         if not animator.busy:
             return
         for time in range(0, animator.duration(), 45):
@@ -54,6 +56,8 @@ def test_every_event_is_animated_and_lands_on_the_resting_table(sit):
         (rules("six", rearrange=True, reveal_all=True, ending="last_round", jack_skips=True), "pc"),
         (rules("nine", packs=1), "pcccc"),
         (rules("four", opening="hand"), "pp"),
+        (rules("six", lock="matched_column", wild_rank="2", pass_turn=True), "pc"),
+        (rules("six", lock="full_column", flip_after_discard="optional"), "pc"),
     ]
     for chosen, seats in games:
         for deal in (1, 2):

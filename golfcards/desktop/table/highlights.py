@@ -1,0 +1,114 @@
+"""Drawing what comes and goes with the player's attention: lights, the pointer, the focus and previews."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPen
+
+from golfcards.desktop.keys import key_for
+from golfcards.desktop.spots import Kind, Spot, plate_of
+from golfcards.desktop.table.card_item import BUBBLES, MARKS, RESTING
+from golfcards.desktop.table.geometry import badge_box, gap
+from golfcards.desktop.table.layer import Layer
+from golfcards.desktop.table.lights import Lights
+from golfcards.desktop.table.marks import number_tab
+from golfcards.desktop.table.painting import CHALK, GOLD, INK, NIGHT, ROSE, SKY, bubble, faded, pill
+from golfcards.desktop.table.scene import TableScene
+from golfcards.desktop.wording.preview import preview
+from golfcards.rules.score_words import points_text
+from golfcards.text import tr
+
+
+class Highlights:
+    def __init__(self, scene: TableScene) -> None:
+        self._scene = scene
+        self._under = Layer(scene, RESTING - 1)
+        self._over = Layer(scene, MARKS + 2)
+        self._bubble = Layer(scene, BUBBLES + 1)
+
+    def clear(self) -> None:
+        for layer in (self._under, self._over, self._bubble):
+            layer.clear()
+
+    def show(self, lights: Lights, pointer: Spot | None, on_eye: bool, focus: Spot | None) -> None:
+        """`focus` is None until the keyboard is used. No card is scaled, for that would blur it."""
+        self.clear()
+        for spot in lights.targets | lights.marked:
+            self._glow(spot, SKY if spot in lights.marked or spot == lights.chosen else GOLD)
+        if lights.chosen:
+            self._brighten(lights.chosen, SKY)
+        if pointer and on_eye:
+            eye = badge_box(self._scene.seating.boxes[pointer])
+            self._over.outline(eye, QPen(SKY, 3), out=1, radius=eye.width / 2)
+        elif pointer and pointer in lights.targets | lights.movable:
+            self._brighten(pointer, SKY if pointer in lights.marked else GOLD)
+        if focus:
+            self._ring(focus)
+        self._show_numbers(lights, with_keys=focus is not None)
+        for spot, text in lights.words.items():
+            self._label(spot, text, *((SKY, INK) if spot in lights.marked else (NIGHT, CHALK)))
+        if pointer and on_eye:
+            self._say(pointer, [(tr("Look at this card again"), SKY)])
+        elif at := pointer or focus:
+            self._explain(at, lights)
+
+    def _glow(self, spot: Spot, colour: QColor) -> None:
+        box = self._scene.seating.boxes[spot]
+        space = gap(box.width)
+        self._under.outline(box, QPen(faded(colour, 70), space * 0.7), out=space * 0.2)
+        self._under.outline(box, QPen(colour, max(2, space * 0.34)), out=max(1, space * 0.16))
+
+    def _brighten(self, spot: Spot, colour: QColor) -> None:
+        box = self._scene.seating.boxes[spot]
+        width = max(4, gap(box.width) * 0.8)
+        self._under.outline(box, QPen(colour.lighter(115), width), out=width / 2)
+        self._over.outline(box, QPen(colour, max(2, width * 0.4)), out=-1)
+
+    def _ring(self, spot: Spot) -> None:
+        box, radius = self._scene.seating.boxes[spot], 4 if spot.kind is Kind.PLATE else None
+        self._over.outline(box, QPen(INK, 6), out=2, radius=radius)
+        self._over.outline(box, QPen(CHALK, 3, Qt.PenStyle.DashLine), out=2, radius=radius)
+
+    def _show_numbers(self, lights: Lights, with_keys: bool) -> None:
+        scene = self._scene
+        numbers = lights.numbers | (lights.targets if lights.numbered else frozenset())
+        tabs = {spot: (str(spot.place + 1), CHALK) for spot in numbers if spot.kind is Kind.PLACE}
+        for spot in lights.targets if with_keys else ():
+            tabs.setdefault(spot, (key_for(spot, scene.picture.held is not None), GOLD))
+        for spot, (text, colour) in tabs.items():
+            if spot not in scene.numbered:
+                number_tab(self._over, scene.seating, spot, text, colour, scene.art.ratio)
+
+    def _label(self, spot: Spot, text: str, fill: QColor, ink: QColor) -> None:
+        """Clear of the index above it and of the number below."""
+        scene = self._scene
+        box = scene.seating.boxes[spot]
+        line = scene.seating.room.text_line(box.width)
+        y = min(box.y + box.height * 0.68, box.bottom - line * 1.5)
+        self._over.label(pill(text, line, fill, ink, scene.art.ratio), box.centre[0], y)
+
+    def _explain(self, spot: Spot, lights: Lights) -> None:
+        picture = self._scene.picture
+        if spot not in lights.words and (card := picture.face_at(spot).card):
+            self._label(spot, points_text(picture.view.rules.points(card)), faded(NIGHT, 255), CHALK)
+        if spot in lights.targets:
+            effect, warning = preview(picture, spot, lights.targets)
+            self._say(spot, [(text, CHALK) for text in effect] + ([(warning, ROSE)] if warning else []))
+
+    def _say(self, spot: Spot, lines: list[tuple[str, QColor]]) -> None:
+        """Over the seat's plate or the piles' captions, where it hides no card."""
+        if not lines:
+            return
+        seating = self._scene.seating
+        box = seating.boxes[spot]
+        pixmap = bubble(
+            lines, max(seating.room.line, seating.room.text_line(box.width)), self._scene.art.ratio
+        )
+        size = pixmap.deviceIndependentSize()
+        if spot.kind is not Kind.PLACE:
+            x, y = box.centre[0], box.bottom + size.height() / 2 + 3
+        elif seating.has_side_plate(spot.seat):
+            plate = seating.boxes[plate_of(spot.seat)]
+            x, y = plate.right - size.width() / 2, plate.y - size.height() / 2 - 3
+        else:
+            plate = seating.boxes[plate_of(spot.seat)]
+            x, y = plate.centre[0], plate.bottom - size.height() / 2
+        self._bubble.label(pixmap, x, y)
