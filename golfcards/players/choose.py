@@ -13,6 +13,11 @@ def choose(level: str, view: View, seed: int) -> Move:
         return yardstick(view)
     if len(view.legal) == 1:
         return view.legal[0]
-    from golfcards.players import styles  # NumPy is loaded only for a player that needs it
+    # NumPy is loaded only for a player that needs it.
+    from golfcards.players.expert.evaluation import Evaluator
+    from golfcards.players.expert.search import search
+    from golfcards.players.weaker_levels import WEAKNESSES, weaker_move
 
-    return styles.expert(view) if level == "expert" else styles.weaker(styles.STYLES[level], view, seed)
+    if level == "expert":
+        return search(view, Evaluator(view))[0].move
+    return weaker_move(WEAKNESSES[level], view, seed)

@@ -14,14 +14,14 @@ from golfcards.players.expert.network import Network
 from golfcards.rules.games import GRIDS
 from training.learning import Trainer, untrained
 from training.playing import play_out
-from training.seats import Habits, Learner, Seat
-from training.syllabus import next_course
+from training.rule_sets import next_rules
+from training.seats import Learner, RuleOfThumb, Seat
 from training.tables import Tables
 
 BATCH = 512
 MEMORY = 800_000
 REPLAYS = 2.5
-STRAGGLERS = 0.07
+UNFINISHED = 0.07
 EXPLORING = 0.05
 
 
@@ -39,40 +39,42 @@ def _arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def _play_course(trainer: Trainer, arguments: argparse.Namespace, picker: random.Random) -> None:
-    rules, players, count = next_course(picker, arguments.games)
+def _play_batch(trainer: Trainer, arguments: argparse.Namespace, picker: random.Random) -> None:
+    rules, players, count = next_rules(picker, arguments.games)
     kinds, rng = Kinds(rules, players), trainer.rng
     mixed = picker.random() < arguments.habits
     learning = picker.sample(range(players), picker.randint(1, players // 2) if mixed else players)
     count = count * players // len(learning)
     seats: list[Seat] = [
-        Learner(kinds, trainer.average, rng, EXPLORING) if seat in learning else Habits(kinds, count, rng)
+        Learner(kinds, trainer.average, rng, EXPLORING)
+        if seat in learning
+        else RuleOfThumb(kinds, count, rng)
         for seat in range(players)
     ]
-    leads, scores = play_out(Tables(kinds, count, rng), seats, STRAGGLERS)
+    leads, scores = play_out(Tables(kinds, count, rng), seats, UNFINISHED)
     # A score depends on how soon the others end the hole, so it is forecast for good opponents.
     weights = np.array([1, 0 if mixed else 0.3, 0.1])
     weights *= 6 / max(6.0, float(np.nanvar(leads)))  # wild rules must not drown out the others
     for seat, lead, score in zip(seats, leads, scores, strict=True):
         if isinstance(seat, Learner) and seat.steps:
-            trainer.remember(*seat.lessons(lead, score), weights)
+            trainer.remember(*seat.examples(lead, score), weights)
 
 
 def main() -> None:
     arguments = _arguments()
     picker, rng = random.Random(arguments.seed), np.random.default_rng(arguments.seed)
     trainer = Trainer(Network.load(arguments.start) if arguments.start else untrained(rng), MEMORY, rng)
-    total, taught, errors = arguments.millions * 1e6, 0, []
+    total, fitted, errors = arguments.millions * 1e6, 0, []
     while trainer.seen < total:
         before = trainer.seen
-        _play_course(trainer, arguments, picker)
+        _play_batch(trainer, arguments, picker)
         if arguments.start and trainer.seen < MEMORY / 2:
             continue  # or it would fit the first few sets of rules and forget the others
-        while taught < REPLAYS * trainer.seen:
+        while fitted < REPLAYS * trainer.seen:
             rate = arguments.rate * max(0.05, 1 - trainer.seen / total)
             recent = MEMORY if arguments.start else 100_000 + trainer.seen // 6
             errors.append(trainer.step(BATCH, rate, recent))
-            taught += BATCH
+            fitted += BATCH
         if before // 1_000_000 < trainer.seen // 1_000_000 or trainer.seen >= total:
             trainer.average.save(arguments.out)
             print(

@@ -1,4 +1,4 @@
-"""Fitting the network to its lessons: a memory of recent positions, back-propagation and Adam."""
+"""Fitting the network to its examples: a memory of recent positions, back-propagation and Adam."""
 
 import numpy as np
 

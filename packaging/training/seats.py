@@ -5,12 +5,12 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from golfcards.engine.moves import DRAW, KNOCK, Verb
-from golfcards.players.expert.candidates import Options
+from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import REAL, Array, Kinds
 from golfcards.players.expert.draw_odds import PLACE_FEATURES, Layouts, prospects
-from golfcards.players.expert.features import Features, describe, survey
+from golfcards.players.expert.features import Features, describe, table_odds
 from golfcards.players.expert.network import Network
-from golfcards.players.expert.pace import impatience
+from golfcards.players.expert.pace import brings_the_end_nearer, impatience
 from golfcards.players.expert.situation import Situation
 
 MOST_PLACES = 10
@@ -19,15 +19,15 @@ _TRACE = 0.6  # the lambda of TD(lambda)
 
 
 class Seat(Protocol):
-    def choose(self, at: Array, now: Situation, options: Options, card: Array) -> Array:
-        """The index of an option for each of these tables. `card` is the one that could be swapped in."""
+    def choose(self, at: Array, now: Situation, candidates: Candidates, card: Array) -> Array:
+        """The index of a candidate for each of these tables. `card` is the one that could be swapped in."""
 
 
 class _Step(NamedTuple):
     at: Array
     inputs: Array  # [table, input]
     base: Array  # [lead or score, table]
-    played: Array  # the forecast for the option played
+    played: Array  # the forecast for the candidate played
     best: Array  # and for the one that it would have played without exploring
 
 
@@ -36,10 +36,10 @@ class Learner:
         self.kinds, self.network, self.rng, self.exploring = kinds, network, rng, exploring
         self.steps: list[_Step] = []
 
-    def choose(self, at: Array, now: Situation, options: Options, card: Array) -> Array:
-        features = describe(self.kinds, now, survey(self.kinds, now), options)
+    def choose(self, at: Array, now: Situation, candidates: Candidates, card: Array) -> Array:
+        features = describe(self.kinds, now, table_odds(self.kinds, now), candidates)
         forecast = self.network.forecast(features)
-        worth = np.where(options.legal, forecast.lead - impatience(self.kinds, now, options), _ILLEGAL)
+        worth = np.where(candidates.legal, forecast.lead - _markdown(self.kinds, now, candidates), _ILLEGAL)
         best = worth.argmax(0)
         if not self.exploring:
             return np.asarray(best)
@@ -56,7 +56,7 @@ class Learner:
         )
         return played
 
-    def lessons(self, lead: Array, score: Array) -> tuple[Array, Array]:
+    def examples(self, lead: Array, score: Array) -> tuple[Array, Array]:
         """Inputs and targets, given how each table ended. What exploring cost is left out of the targets."""
         traced, final = np.stack([lead, score]), lead.copy()
         targets = []
@@ -71,6 +71,11 @@ class Learner:
         return np.vstack([step.inputs for step in reversed(self.steps)]), np.vstack(targets)
 
 
+def _markdown(kinds: Kinds, now: Situation, candidates: Candidates) -> Array:
+    marks: Array = impatience(kinds, now, now.turns) * ~brings_the_end_nearer(kinds, now, candidates)
+    return marks
+
+
 def _inputs(features: Features, played: Array) -> Array:
     batch = np.arange(len(played))
     places = np.zeros((len(played), 2, MOST_PLACES, PLACE_FEATURES), REAL)
@@ -80,7 +85,7 @@ def _inputs(features: Features, played: Array) -> Array:
     return np.hstack([places.reshape(len(played), -1), features.own[:, played, batch].T, features.table.T])
 
 
-class Habits:
+class RuleOfThumb:
     """Looks one swap ahead, with thresholds drawn afresh for every table."""
 
     def __init__(self, kinds: Kinds, count: int, rng: np.random.Generator) -> None:
@@ -93,22 +98,24 @@ class Habits:
         self.tires_by = rng.uniform(0, 0.1, count)
         self.minds_the_score = rng.random(count) < 0.4
 
-    def choose(self, at: Array, now: Situation, options: Options, card: Array) -> Array:
+    def choose(self, at: Array, now: Situation, candidates: Candidates, card: Array) -> Array:
         kinds, batch = self.kinds, np.arange(len(at))
         chances = np.tile((kinds.counts / kinds.counts.sum())[:, None], len(at))
         table = prospects(kinds, Layouts(*(field.swapaxes(0, 1) for field in now[:5])), chances, chances)
         own, lowest = table.estimate[0], table.estimate[1:].min(0)
-        worth = np.zeros(options.legal.shape)
-        for index, line in enumerate(options.lines):
-            move = line[-1]
+        worth = np.zeros(candidates.legal.shape)
+        for index, line in enumerate(candidates.lines):
+            move = next((move for move in line if move.places), line[0])
             if move.verb is Verb.SWAP:
                 gain = table.gains[move.place, card, 0, batch]
-                goes_out_behind = options.face_up[:, index].all(0) & (own - gain > lowest) & (now.closer < 0)
+                goes_out_behind = (
+                    candidates.face_up[:, index].all(0) & (own - gain > lowest) & (now.closer < 0)
+                )
                 worth[index] = gain + self.likes_turning_up[at] * ~now.owner_saw[0, move.place]
                 worth[index] -= goes_out_behind * self.minds_the_score[at]
             elif move == DRAW:
                 worth[index] = self.takes_for[at]
-            elif move == KNOCK:
-                worth[index] = np.where(own < self.knocks_at[at] + self.tires_by[at] * now.turns, 9, -9)
-        worth -= 3 * impatience(kinds, now, options)
-        return np.asarray(np.where(options.legal, worth, _ILLEGAL).argmax(0))
+            if KNOCK in line:
+                worth[index] += np.where(own < self.knocks_at[at] + self.tires_by[at] * now.turns, 9, -9)
+        worth -= 3 * _markdown(kinds, now, candidates)
+        return np.asarray(np.where(candidates.legal, worth, _ILLEGAL).argmax(0))

@@ -1,18 +1,34 @@
 """Many holes of the same rules played in step: a twin of the engine that is fast enough to learn from.
 
-It leaves out paid looks and rearranging, which players work out by search, and opens at random places.
+It leaves out paid looks and rearranging, which players work out by search. Everyone opens at random places
+before the first turn.
 """
 
 import numpy as np
 
+from golfcards.engine.legal import legal_moves
 from golfcards.engine.moves import Verb
+from golfcards.engine.play import deal, play
 from golfcards.players.expert import inference
-from golfcards.players.expert.candidates import Line
+from golfcards.players.expert.candidates import Line, locks
 from golfcards.players.expert.card_kinds import REAL, Array, Kinds
 from golfcards.players.expert.situation import LARGEST_POT, NO_CLOSER, Situation
+from golfcards.rules.rules import Rules
 from golfcards.rules.settling import settle
 
 OVER = -1
+
+
+def _openings(rules: Rules) -> Array:
+    """[opening, place]: every choice of first cards that the engine allows."""
+    size = rules.grid.size
+    if rules.opening == "hand":
+        return np.ones((1, size), np.bool_)
+    holes = [deal(rules, 2, 1, rules.deck(2))[0]]
+    for _ in range(rules.opening_cards):
+        after = [play(hole, move)[0] for hole in holes for move in legal_moves(hole)]
+        holes = list({tuple(slot.opened for slot in hole.layouts[0]): hole for hole in after}.values())
+    return np.array([[slot.opened for slot in hole.layouts[0]] for hole in holes])
 
 
 class Tables:
@@ -29,10 +45,8 @@ class Tables:
         self.stock_size = np.full(count, len(deck) - dealt - 1)
         self.pile = np.zeros((kinds.unknown, count), REAL)  # the discards, with the top one
         self.pile[self.top, np.arange(count)] = 1
-        order = rng.random(self.cards.shape)
-        if rules.opening == "peek_near":
-            order[:, : size - rules.grid.columns] += 1
-        self.opened = order.argsort(1).argsort(1) < (size if rules.opening == "hand" else rules.opening_cards)
+        openings = _openings(rules)
+        self.opened = openings[rng.integers(len(openings), size=(seats, count))].swapaxes(1, 2).copy()
         self.face_up = self.opened & (rules.opening == "flip")
         self.owner_saw, self.all_saw = self.opened.copy(), self.face_up.copy()
         self.swapped = np.zeros_like(self.opened)
@@ -79,7 +93,7 @@ class Tables:
         def having(verb: Verb) -> Array:
             return np.array([any(move.verb is verb for move in line) for line in lines])[chosen]
 
-        places = np.array([(*line[-1].places, 0)[0] for line in lines])[chosen]
+        places = np.array([next((move.place for move in line if move.places), 0) for line in lines])[chosen]
         swapping, discarding, flipping = having(Verb.SWAP), having(Verb.DISCARD), having(Verb.FLIP)
         taken = having(Verb.TAKE)
         self.pile[held[taken], at[taken]] -= 1
@@ -91,6 +105,8 @@ class Tables:
             field[seat][:, at[having(Verb.REVEAL)]] = True
         self.closer[at[having(Verb.KNOCK)]] = seat
         self._pass_on(seat, at, (swapping | discarding) & (self.kinds.skips[self.top[at]] > 0))
+        if self.kinds.rules.knock_ends_hole:
+            self.turn[at[having(Verb.KNOCK)]] = OVER
 
     def scores(self) -> Array:
         """[seat, table], by the real scorer, in units. A chip counts as a point."""
@@ -103,11 +119,8 @@ class Tables:
         return units
 
     def _locked(self) -> Array:
-        lock = self.kinds.rules.lock
-        locked: Array = (
-            self.swapped & ~self.opened if lock == "unseen_once" else self.face_up & (lock == "face_up")
-        )
-        return locked
+        fields = (self.cards, self.face_up, self.swapped & ~self.opened)
+        return locks(self.kinds, *(field.swapaxes(0, 1) for field in fields)).swapaxes(0, 1)
 
     def _cap(self, seat: int, at: Array, ceiling: Array) -> None:
         kept = (self.owner_saw[seat] & ~self._locked()[seat])[:, at]
@@ -119,7 +132,8 @@ class Tables:
         self.pile[cards, at] += 1
 
     def _swap(self, seat: int, at: Array, places: Array, cards: Array, taken: Array) -> None:
-        cell, face_up = (seat, places, at), self.kinds.rules.swap_face == "up"
+        cell = seat, places, at
+        face_up = {"up": True, "down": False}.get(self.kinds.rules.swap_face, self.face_up[cell])
         old = self.cards[cell]
         kept, new = inference.after_swapping(self.kinds, old, self.owner_saw[cell])
         self._cap(seat, at, kept)

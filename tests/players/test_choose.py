@@ -82,7 +82,9 @@ def test_no_level_is_absurd(game):
 def test_every_level_gets_the_obvious_right(level):
     for seed in range(5):
         assert choose(level, position(SIX, "QS 3S 4S / ? ? ?", UNSEEN, top="10D"), seed) == DRAW
-        assert choose(level, position(SIX, "QS 3S 4S / ? ? ?", UNSEEN, top="QD"), seed) == TAKE
+        assert choose(level, position(SIX, "QS 3S 4S / ? ? ?", UNSEEN, top="2D"), seed) == TAKE
+        if level != "beginner":  # who misses pairs on purpose
+            assert choose(level, position(SIX, "QS 3S 4S / ? ? ?", UNSEEN, top="QD"), seed) == TAKE
         assert choose(level, position(SIX, "QS 3S 4S / AS 2H ?", UNSEEN, drew="KD"), seed).places == (0,)
         # A weak level may have forgotten which card is the queen, but it keeps the king.
         assert choose(level, position(FOUR, "(QS) (3S) (4S) (AS)", "? ? ? ?", drew="KD"), seed).places
@@ -198,7 +200,7 @@ def test_it_pays_to_look_only_when_that_is_worth_it():
 def test_it_keeps_a_one_swap_place_for_a_better_card():
     view = position(rules("four", lock="unseen_once"), "? ? (AS) (KS)", "? ? (5H) (6H)", drew="5D", turns=0)
     locked, free = (
-        {str(each.move): each.cost for each in hint(it)} for it in (view, view._replace(rules=FOUR))
+        {str(each.move): each.cost for each in hint(it).advice} for it in (view, view._replace(rules=FOUR))
     )
     assert locked["swap 1"] > free["swap 1"] + 0.5
     assert expert(view) == "discard"

@@ -22,7 +22,7 @@ from tests.playing import random_rules, rules
 sys.path.append(str(Path(__file__).parents[2] / "packaging"))
 from training.learning import gradients
 from training.playing import play_out
-from training.seats import Habits, Learner
+from training.seats import Learner, RuleOfThumb
 from training.tables import OVER, Tables
 
 ONE = np.array([0])
@@ -43,11 +43,12 @@ def same_deal(kinds, tables):
     return match._replace(pot=tables.pot)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(80))
 def test_training_tables_play_and_see_as_the_engine_does(seed):
     rng = random.Random(seed)
     players = rng.choice([2, 3, 4])
-    kinds = Kinds(random_rules(rng, players, 0.4).set("stock_out", "end"), players)
+    chosen = random_rules(rng, players, 0.4).with_options({"stock_out": "end", "opening_at_turn": False})
+    kinds = Kinds(chosen, players)
     tables = Tables(kinds, 1, np.random.default_rng(seed))
     match = same_deal(kinds, tables)
     while (seat := match.turn) is not None:
@@ -57,18 +58,22 @@ def test_training_tables_play_and_see_as_the_engine_does(seed):
         now, real = (each._replace(ceilings=each.ceilings * secret) for each in (now, real))
         for name, field in now._asdict().items():
             assert np.allclose(field, getattr(real, name)), name
-        options, card = choosing(kinds, now), now.top
+        candidates, card = choosing(kinds, now), now.top
         if rng.random() < 0.6:
             match, card = match.play(moves.DRAW)[0], tables.draw(seat, ONE)
-            options = holding(kinds, now, card)
-        legal = options.legal[:, 0].nonzero()[0]
-        firsts = {options.lines[index][0] for index in legal}
+            candidates = holding(kinds, now, card)
+        legal = candidates.legal[:, 0].nonzero()[0]
+        firsts = {candidates.lines[index][0] for index in legal}
         assert firsts == {move for move in match.legal if move.verb is not moves.Verb.PEEK}
-        if choices := [index for index in legal if options.lines[index] != (moves.DRAW,)]:
+        if choices := [index for index in legal if candidates.lines[index] != (moves.DRAW,)]:
             index = rng.choice(choices)
-            tables.finish_turn(seat, ONE, options.lines, np.array([index]), card)
-            for move in options.lines[index]:
+            tables.finish_turn(seat, ONE, candidates.lines, np.array([index]), card)
+            for move in candidates.lines[index]:
+                if move == moves.KNOCK and match.hole.phase is Phase.FLIPPING:
+                    match = match.play(moves.PASS)[0]
                 match = match.play(move)[0]
+            while match.hole.phase in (Phase.FLIPPING, Phase.KNOCKING):
+                match = match.play(moves.PASS)[0]
     assert tables.turn[0] == OVER
     real = [seat.score - seat.chips for seat in match.results[0].seats]
     assert tables.scores()[:, 0] * kinds.unit == pytest.approx(real, abs=0.01)
@@ -77,8 +82,8 @@ def test_training_tables_play_and_see_as_the_engine_does(seed):
 def test_training_sees_the_players_forecasts_and_its_gradients_are_right():
     kinds, rng, net = Kinds(rules(), 2), np.random.default_rng(1), network.network_for("six")
     learner = Learner(kinds, net, rng, 0.05)
-    leads, scores = play_out(Tables(kinds, 8, rng), [learner, Habits(kinds, 8, rng)])
-    inputs, targets = learner.lessons(leads[0], scores[0])
+    leads, scores = play_out(Tables(kinds, 8, rng), [learner, RuleOfThumb(kinds, 8, rng)])
+    inputs, targets = learner.examples(leads[0], scores[0])
     forecasts = np.hstack([step.played - step.base for step in reversed(learner.steps)]).T
     assert gradients(net, inputs, targets * 0, np.ones(3))[1][:, :2] == pytest.approx(forecasts, abs=1e-3)
 

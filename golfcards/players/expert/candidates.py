@@ -5,88 +5,139 @@ from typing import NamedTuple
 
 import numpy as np
 
-from golfcards.engine.moves import DISCARD, DRAW, KNOCK, REVEAL, TAKE, Move, flip, swap
+from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, REVEAL, TAKE, Move, Verb, flip, swap
 from golfcards.players.expert.card_kinds import Array, Kinds
 from golfcards.players.expert.situation import NO_CLOSER, Situation
 
-Line = tuple[Move, ...]  # moves that are made one after the other
+Line = tuple[Move, ...]  # moves that are made one after the other; a flip or knock left out is passed
 
 
-class Options(NamedTuple):
+class Candidates(NamedTuple):
     lines: tuple[Line, ...]
-    cards: Array  # [place, option, batch]; a card just turned up is face up, yet still unknown
+    cards: Array  # [place, candidate, batch]; a card just turned up is face up, yet still unknown
     face_up: Array
     locked: Array
-    top: Array  # [option, batch]: the discard left for the next player
+    top: Array  # [candidate, batch]: the discard left for the next player
     legal: Array
 
-    def marks(self, move: Move) -> Array:
-        """[option, 1]: which lines begin with this move."""
-        return np.array([line[:1] == (move,) for line in self.lines])[:, None]
+    def having(self, move: Move) -> Array:
+        """[candidate, 1]: which lines have this move."""
+        return np.array([move in line for line in self.lines])[:, None]
+
+    def discards(self) -> Array:
+        """[candidate, 1]: which lines put the top card on the pile."""
+        throws = [any(move.verb in (Verb.SWAP, Verb.DISCARD) for move in line) for line in self.lines]
+        return np.array(throws)[:, None]
 
 
-def choosing(kinds: Kinds, now: Situation) -> Options:
-    """At the start of a turn. The first option is the draw, before its card is seen."""
+def choosing(kinds: Kinds, now: Situation) -> Candidates:
+    """At the start of a turn. The first candidate is the draw, before its card is seen."""
     rules = kinds.rules
-    parts = [standing(now, (DRAW,), now.top), swaps(kinds, now, now.top, (TAKE,))]
-    if rules.knock:
-        parts.append(standing(now, (KNOCK,), now.top)._replace(legal=now.closer[None] == NO_CLOSER))
+    turns = [_swaps(kinds, now, now.top, (TAKE,))]
     if rules.reveal_all:
         before = standing(now, (REVEAL,), now.top)
-        parts.append(before._replace(face_up=np.ones_like(before.face_up)))
+        allowed = _face_down(now) <= (rules.reveal_limit or rules.grid.size)
+        turns.append(before._replace(face_up=np.ones_like(before.face_up), legal=allowed[None]))
     if rules.flip_turn:
-        parts.append(flips(kinds, now, now.top))
-    return _joined(parts)
+        turns.append(_flips(kinds, now, now.top, ()))
+    if rules.pass_turn:
+        turns.append(standing(now, (PASS,), now.top))
+    if rules.knock and not rules.knock_after_turn:
+        turns.append(standing(now, (KNOCK,), now.top)._replace(legal=now.closer[None] == NO_CLOSER))
+    return _joined([standing(now, (DRAW,), now.top), *_with_knocks(kinds, now, turns)])
 
 
-def holding(kinds: Kinds, now: Situation, card: Array) -> Options:
+def holding(kinds: Kinds, now: Situation, card: Array) -> Candidates:
     """With a card drawn from the stock."""
-    parts = [swaps(kinds, now, card), standing(now, (DISCARD,), card)]
-    rule = kinds.rules.flip_after_discard
-    if rule != "never":
-        must_flip = (~now.face_up[0]).sum(0) >= (1 if rule == "always" else 2)
-        flipping = flips(kinds, now, card, (DISCARD,))
-        parts[1:] = [
-            parts[1]._replace(legal=~must_flip[None]),
-            flipping._replace(legal=flipping.legal & must_flip),
-        ]
-    return _joined(parts)
+    return _joined(_with_knocks(kinds, now, [_swaps(kinds, now, card, ()), *_discards(kinds, now, card)]))
 
 
-def standing(now: Situation, line: Line, top: Array) -> Options:
+def flipping(kinds: Kinds, now: Situation) -> Candidates:
+    """After a discard, with which every line still begins."""
+    return _joined(_with_knocks(kinds, now, _discards(kinds, now, now.top)))
+
+
+def knocking(kinds: Kinds, now: Situation, so_far: Move) -> Candidates:
+    """After the other moves of a turn. The lines begin with `so_far`: a discard, if its jack skips."""
+    return _joined(_with_knocks(kinds, now, [standing(now, (so_far,), now.top)]))
+
+
+def standing(now: Situation, line: Line, top: Array) -> Candidates:
     """The layout as it is."""
     layout = (field[0][:, None] for field in (now.cards, now.face_up, now.locked))
-    return Options((line,), *layout, top[None], np.ones((1, len(top)), np.bool_))  # type: ignore[call-arg]
+    return Candidates((line,), *layout, top[None], np.ones((1, len(top)), np.bool_))  # type: ignore[call-arg]
 
 
-def swaps(kinds: Kinds, now: Situation, card: Array, before: Line = ()) -> Options:
+def locks(kinds: Kinds, cards: Array, face_up: Array, swapped_unopened: Array) -> Array:
+    """Which places cannot be swapped, [place, ...]."""
+    lock = kinds.rules.lock
+    if lock in ("full_column", "matched_column"):
+        columns = np.array(kinds.rules.grid.column_places).T  # [row, column]
+        frozen = face_up[columns].all(0)
+        if lock == "matched_column":
+            accepted, bits = np.bitwise_and.reduce(kinds.accepts[cards[columns]]), kinds.bit[cards[columns]]
+            frozen &= (accepted & bits != 0).all(0)
+        return np.concatenate([frozen] * len(columns))
+    return swapped_unopened if lock == "unseen_once" else face_up & (lock == "face_up")
+
+
+def _face_down(now: Situation) -> Array:
+    count: Array = (~now.face_up[0]).sum(0)
+    return count
+
+
+def _swaps(kinds: Kinds, now: Situation, card: Array, before: Line) -> Candidates:
     rules = kinds.rules
     here = np.eye(rules.grid.size, dtype=np.bool_)[:, :, None]
-    cards, face_up, locked = now.cards[0][:, None], now.face_up[0][:, None], now.locked[0][:, None]
-    locks = ~now.opened[0][:, None] if rules.lock == "unseen_once" else np.bool_(rules.lock == "face_up")
-    return Options(
+    cards, was_up = np.where(here, card, now.cards[0][:, None]), now.face_up[0][:, None]
+    face_up = np.where(here, {"up": True, "down": False}.get(rules.swap_face, was_up), was_up)
+    return Candidates(
         tuple((*before, swap(place)) for place in range(len(here))),
-        np.where(here, card, cards),
-        face_up | here if rules.swap_face == "up" else face_up & ~here,
-        locked | here & locks,
+        cards,
+        face_up,
+        locks(kinds, cards, face_up, now.locked[0][:, None] | here & ~now.opened[0][:, None]),
         now.cards[0],
         ~now.locked[0],
     )
 
 
-def flips(kinds: Kinds, now: Situation, top: Array, before: Line = ()) -> Options:
+def _flips(kinds: Kinds, now: Situation, top: Array, before: Line) -> Candidates:
     here = np.eye(kinds.rules.grid.size, dtype=np.bool_)[:, :, None]
     face_up = now.face_up[0][:, None] | here
-    return Options(
+    cards, locked = (np.broadcast_to(field[0][:, None], face_up.shape) for field in (now.cards, now.locked))
+    return Candidates(
         tuple((*before, flip(place)) for place in range(len(here))),
-        np.broadcast_to(now.cards[0][:, None], face_up.shape),
+        cards,
         face_up,
-        now.locked[0][:, None] | here & (kinds.rules.lock == "face_up"),
+        locks(kinds, cards, face_up, locked),
         np.broadcast_to(top, face_up.shape[1:]),
         ~now.face_up[0],
     )
 
 
-def _joined(parts: Sequence[Options]) -> Options:
+def _discards(kinds: Kinds, now: Situation, card: Array) -> list[Candidates]:
+    rule, plain = kinds.rules.flip_after_discard, standing(now, (DISCARD,), card)
+    if rule == "never":
+        return [plain]
+    face_down = _face_down(now)
+    must = face_down >= {"always": 1, "unless_last": 2, "optional_last": 2}.get(rule, np.inf)
+    may = must if rule == "unless_last" else (~now.face_up).sum(1).min(0) <= 1 if rule == "endgame" else True
+    flips = _flips(kinds, now, card, (DISCARD,))
+    return [plain._replace(legal=~must[None]), flips._replace(legal=flips.legal & may)]
+
+
+def _with_knocks(kinds: Kinds, now: Situation, turns: list[Candidates]) -> list[Candidates]:
+    if not kinds.rules.knock_after_turn or (now.closer != NO_CLOSER).all():
+        return turns
+    return turns + [
+        turn._replace(
+            lines=tuple((*line, KNOCK) for line in turn.lines),
+            legal=turn.legal & (now.closer == NO_CLOSER) & ~turn.face_up.all(0),
+        )
+        for turn in turns
+    ]
+
+
+def _joined(parts: Sequence[Candidates]) -> Candidates:
     lines, *fields = zip(*parts, strict=True)
-    return Options(sum(lines, ()), *(np.concatenate(field, axis=-2) for field in fields))
+    return Candidates(sum(lines, ()), *(np.concatenate(field, axis=-2) for field in fields))

@@ -4,19 +4,33 @@ Points are held in *units* of the deck's typical card, so that one network serve
 """
 
 from functools import lru_cache
-from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from golfcards.players.expert.known_options import is_understood
 from golfcards.rules.cards import RANKS, Card
 from golfcards.rules.games import Places
 from golfcards.rules.rules import Rules
 from golfcards.rules.scoring import match_points
+from golfcards.rules.shapes import bonus_shapes, match_shapes
 
 Array = NDArray[Any]
 REAL = np.float32
+BITS = np.uint32  # one for each kind
+EVERY_RANK = int("1" * len(RANKS), 16)  # in a tally of ranks, each has four bits
+
+
+class ShapeBonus(NamedTuple):
+    places: Places
+    points: float
+    kinds: int  # the bits of those that can make it
+
+
+class SetBonus(NamedTuple):
+    size: int
+    points: float
 
 
 def positive(array: Array) -> Array:
@@ -47,41 +61,67 @@ class Kinds:
         self.skips = self._table([rules.jack_skips and card.rank == "J" for card in self.cards], REAL)
         self._tabulate_matches()
         self._tabulate_shapes()
+        self._tabulate_bonuses()
+        self._classify()
 
     def _tabulate_matches(self) -> None:
         rules, cards = self.rules, self.cards
         self.wild = self._table([rules.is_wild(card) for card in cards], np.bool_)
-        self.bit = self._table([1 << kind for kind in range(len(cards))], np.uint16)
-        pairs = np.array([[match_points(rules, (a, b)) is not None for b in cards] for a in cards])
+        self.bit = self._table([1 << kind for kind in range(len(cards))], BITS)
+        points = [[match_points(rules, (a, b)) for b in cards] for a in cards]
+        pairs = np.array([[each is not None for each in row] for row in points])
         ranks = np.array([RANKS.index(card.rank) for card in cards])
         # For each kind, the bits of the kinds that it matches, and of those of its own rank.
-        self.accepts = self._table(pairs @ self.bit[:-1], np.uint16)
-        self.same_rank = self._table((ranks[:, None] == ranks) @ self.bit[:-1], np.uint16)
+        self.accepts = self._table(pairs @ self.bit[:-1], BITS)
+        self.same_rank = self._table((ranks[:, None] == ranks) @ self.bit[:-1], BITS)
         self.matches = np.vstack([pairs, np.zeros(len(cards))]).astype(REAL)
-        self.pair_points = self._table([(match_points(rules, (c, c)) or 0) / self.unit for c in cards], REAL)
+        self.pair_table = (
+            np.pad(np.array([[n or 0 for n in row] for row in points], REAL), (0, 1)) / self.unit
+        )
+        self.pair_points = self.pair_table.diagonal().copy()
+        self.rank = self._table(ranks, np.int64)
 
     def _tabulate_shapes(self) -> None:
-        rules, grid = self.rules, self.rules.grid
-        self.groups: tuple[Places, ...] = {
-            "none": (),
-            "column": grid.column_places,
-            "line": grid.lines,
-            "adjacent": grid.neighbours,
-            "any": tuple(combinations(range(grid.size), 2)),
-        }[rules.match]
-        self.bonuses: list[tuple[Places, float]] = []
-        if rules.block is not None:
-            self.bonuses += [(square, rules.block / self.unit) for square in grid.squares]
-        if rules.double_column is not None:
-            columns = combinations(grid.column_places, 2)
-            self.bonuses += [(left + right, rules.double_column / self.unit) for left, right in columns]
-        self.bonuses.sort(key=lambda bonus: bonus[1])
+        grid = self.rules.grid
+        self.groups = match_shapes(self.rules)
+        self.in_pairs = bool(self.groups) and len(self.groups[0]) == 2
         mates = np.zeros((grid.size, grid.size), REAL)
         for group in self.groups:
             mates[np.ix_(group, group)] = 1
         np.fill_diagonal(mates, 0)
         self.mate_counts = mates.sum(1)
         self.mates = mates / np.maximum(self.mate_counts, 1)[:, None]
+
+    def _tabulate_bonuses(self) -> None:
+        rules, unit = self.rules, self.unit
+        jacks, every = int(self.same_rank[self.of[Card("J", "C")]]), int(self.bit.sum())
+        self.shape_bonuses = [
+            ShapeBonus(shape.places, shape.points / unit, jacks if shape.kind == "four_jacks" else every)
+            for shape in sorted(bonus_shapes(rules), key=lambda shape: shape.points)
+        ]
+        sets = (4, rules.four_of_a_kind), (3, rules.three_of_a_kind)
+        self.set_bonuses = [SetBonus(size, points / unit) for size, points in sets if points is not None]
+        self.set_bonuses.sort(key=lambda bonus: bonus.points)
+        self.has_bonuses = bool(self.shape_bonuses or self.set_bonuses)
+        keeps = [rules.keep_in_bonus and rules.pair_rule(card.rank) == "keep" for card in self.cards]
+        self.kept = self.points * self._table(keeps, np.bool_)  # what a card still counts in a bonus
+        self.rank_tally = self._table(np.where(self.wild, EVERY_RANK, 1 << 4 * self.rank)[:-1], np.int64)
+
+    def _classify(self) -> None:
+        """Which of the fast scorer's short cuts these rules allow."""
+        rules, has_wild = self.rules, bool(self.wild.any())
+        self.understood = is_understood(rules)
+        anywhere = rules.match == "any"
+        self.pairings_differ = rules.match == "adjacent" or (anywhere and bool(has_wild or rules.own_points))
+        self.places_are_alike = self.understood and (anywhere or not self.groups) and not self.shape_bonuses
+        self.beyond_plain_matches = (
+            self.has_bonuses or rules.magic_score is not None or bool(has_wild and self.pair_points.any())
+        )
+        self.is_hard_to_score = self.has_bonuses or self.pairings_differ or anywhere or not self.understood
+        matches_count = bool(self.groups) and bool(self.points.any() or self.pair_points.any())
+        self.cards_matter = (
+            bool(np.ptp(self.points[:-1])) or matches_count or self.has_bonuses or not self.understood
+        )
 
     @staticmethod
     def _table(entries: Any, dtype: Any) -> Array:

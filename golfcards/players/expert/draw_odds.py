@@ -72,8 +72,8 @@ def prospects(kinds: Kinds, layouts: Layouts, draw: Array, beliefs: Array) -> Pr
             points,
             2 * np.einsum("pklb,kb->plb", positive(gains.copy()), draw),
             5 * (kinds.points[:-1] @ draw - from_draw),
-            locked,
-            ~opened & (kinds.rules.lock == "unseen_once"),
+            locked & (kinds.rules.lock != "matched_column"),  # nobody would swap such a card anyway
+            _one_swap_left(kinds, face_up, opened),
             scored.matched.reshape(cards.shape),
             copies * bool(kinds.groups),
             *_promise(scored, copies, worth, unknown, locked),
@@ -109,11 +109,21 @@ def prospects(kinds: Kinds, layouts: Layouts, draw: Array, beliefs: Array) -> Pr
     return Prospects(estimate, gains, best, best_fresh, face_down, doubt, places, summary)
 
 
+def _one_swap_left(kinds: Kinds, face_up: Array, opened: Array) -> Array:
+    """The places that lock when they are swapped."""
+    if kinds.rules.lock == "full_column":
+        columns = np.array(kinds.rules.grid.column_places).T
+        one_down = (~face_up[columns]).sum(0) == 1
+        last_of_a_column: Array = ~face_up & np.concatenate([one_down] * len(columns))
+        return last_of_a_column
+    return ~opened & (kinds.rules.lock == "unseen_once")
+
+
 def _promise(scored: Scored, copies: Array, worth: Array, unknown: Array, locked: Array) -> Array:
     """For each card one short of a match: the chance, the prize, and the chance at an unknown place."""
     promise = np.zeros((3, *copies.shape), REAL)
     shape = copies.shape[1:]
-    for place, others, possible, saved in scored.openings:
+    for place, others, possible, saved in scored.near_matches:
         if not possible.any():
             continue
         chance = (possible.reshape(shape) & ~locked[place]) * copies[others[0]]

@@ -1,111 +1,132 @@
-"""Puts a value in points on options: the network's forecast, with the real scorer and the match in mind."""
+"""Values candidates in points: counted where the hole ends, and elsewhere forecast by the network."""
 
-from functools import lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from golfcards.engine.hole import Phase
+from golfcards.engine.moves import DRAW, KNOCK
 from golfcards.engine.view import View
-from golfcards.players.expert import fast_scorer, guards
-from golfcards.players.expert.candidates import Options, standing
-from golfcards.players.expert.card_kinds import REAL, Array, Kinds, kinds_of
+from golfcards.players.expert import guards, pace
+from golfcards.players.expert.candidates import Candidates, standing
+from golfcards.players.expert.card_kinds import Array, kinds_of
 from golfcards.players.expert.encode_view import situation_of
-from golfcards.players.expert.features import Features, Table, describe, survey
-from golfcards.players.expert.match_odds import Stakes
-from golfcards.players.expert.network import Forecast, network_for
-from golfcards.players.expert.pace import impatience
+from golfcards.players.expert.features import TableOdds, describe, table_odds, turn_end
+from golfcards.players.expert.match_odds import MatchOdds
+from golfcards.players.expert.network import network_for
+from golfcards.players.expert.showdown import Showdown
 from golfcards.players.expert.situation import Situation
-from golfcards.rules.scoring import score_layout
 
 _ILLEGAL = -1e9
+_LARGEST_POT = 1.0  # units: chips decide no match, so no pot is worth more points than this
+# Units. The networks learned among careless players too, and so expect too much from waiting for a good one.
+_KNOCK_CORRECTION = 0.1
+_CERTAIN = 0.998
+_RESIGNING = 0.05  # any chance at all is better than ending the match in certain defeat, by this chance
 
 
 class Values(NamedTuple):
-    """In points, [option, batch]."""
+    """In points, [candidate, batch]."""
 
     worth: Array  # what choices are made by: the lead, or late in a match its equal in winning chances
     lead: Array  # the others' mean score less the mover's, expected at the end of the hole
     score: Array  # the mover's own, expected at the end of the hole
     estimate: Array  # the mover's layout as it would then stand
-    impatience: Array
     closes: Array  # the mover is the first to knock or go out
     goes_out: Array
     ends: Array  # the hole ends at once
 
 
-class Judge:
-    def __init__(self, view: View, foresight: float = 1.0, plays_the_match: bool = True) -> None:
+class _Forecast(NamedTuple):
+    """In units, [candidate, batch]."""
+
+    heeded: Array  # the lead, as far ahead as the player looks
+    lead: Array
+    score: Array
+    estimate: Array
+    spread: Array
+
+
+class Evaluator:
+    def __init__(
+        self, view: View, *, foresight: float = 1.0, plays_the_match: bool = True, patient: bool = False
+    ) -> None:
         """`foresight` is the share of the network's forecast that is heeded."""
         self.kinds = kinds = kinds_of(view.rules, view.players)
-        self.now = situation_of(kinds, view)
-        self.table = survey(kinds, self.now)
-        self._network = network_for(view.rules.game)
+        self.match = MatchOdds.of(kinds, view) if plays_the_match and kinds.cards_matter else None
+        pot = 0 if self.match else min(view.pot, round(_LARGEST_POT * kinds.unit))
+        self.now = situation_of(kinds, view._replace(pot=pot))
+        self.table = table_odds(kinds, self.now)
         self._foresight = foresight
-        self._stakes = Stakes.of(kinds, view, self.now, self.table) if plays_the_match else None
-        self._exchange: float | None = None
         self._playing = view.phase not in (Phase.OPENING, Phase.REARRANGING)
-        self._in_the_open = not (self.now.owner_saw & (self.now.cards == kinds.unknown)).any()
+        self.is_last_turn = self._playing and view.closer is not None
+        # By whoever has had most turns, since they are the one who is kept waiting.
+        self.impatience = float(pace.impatience(kinds, self.now, max(view.turns))[0])
+        self.impatience *= self._playing and not patient
 
-    def values(self, options: Options, now: Situation | None = None) -> Values:
-        """`now` is for situations that may follow the judge's own."""
+    def values(self, candidates: Candidates, now: Situation | None = None) -> Values:
+        """`now` is for situations that may follow the evaluator's own, in the same turn."""
+        kinds, match, table = self.kinds, self.match, self.table
+        if now is None:
+            now = self.now
+        elif not self.is_last_turn:
+            table = table_odds(kinds, now)
+        end = turn_end(kinds, now, candidates)
+        if self.is_last_turn:
+            worth, lead, score, estimate = np.zeros((4, *candidates.legal.shape))
+        else:
+            worth, lead, score, estimate, spread = self._forecast(candidates, now, table)
+            if match:
+                chance = match.after_forecast(worth, spread, table.others.estimate)
+                worth = match.worth(worth, chance) / self._worth_of_a_unit
+
+        counted = (end.ends | self.is_last_turn) & self._playing
+        wanted = (counted | end.closes & bool(match) & self._playing) & candidates.legal
+        resigns = np.zeros_like(wanted)
+        if wanted.any():
+            outcome = self._showdown.outcome(candidates, now, end, wanted)
+            exact = outcome.lead + outcome.chips
+            if match:
+                exact = match.worth(outcome.lead + outcome.feed, outcome.wins) / self._worth_of_a_unit
+                exact -= outcome.feed
+            worth, lead = np.where(counted, exact, worth), np.where(counted, outcome.lead, lead)
+            score = np.where(counted, outcome.score, score)
+            if self.is_last_turn:
+                estimate = outcome.layout
+            elif match:
+                resigns = wanted & (outcome.loses_now > _CERTAIN)
+                resigned = match.worth(lead, np.asarray(-_RESIGNING)) / self._worth_of_a_unit
+                worth = np.where(resigns, resigned, worth)
+        if self.impatience:
+            nearer = pace.brings_the_end_nearer(kinds, now, candidates)
+            worth = worth - self.impatience * (~nearer | resigns & (self.impatience < pace.MUST))
+        worth = np.where(candidates.legal, worth * kinds.unit, _ILLEGAL)
+        lead, score, estimate = (field * kinds.unit for field in (lead, score, estimate))
+        return Values(worth, lead, score, estimate, end.closes, end.goes_out, end.ends)
+
+    def estimate(self) -> float:
+        """The mover's layout as it stands, in points."""
+        return float(self.values(standing(self.now, (DRAW,), self.now.top)).estimate.item())
+
+    def _forecast(self, candidates: Candidates, now: Situation, table: TableOdds) -> _Forecast:
         kinds = self.kinds
-        now, table = (self.now, self.table) if now is None else (now, survey(kinds, now))
-        features = describe(kinds, now, table, options)
-        forecast = self._network.forecast(features)
-        error = twin_error(kinds, options.cards)
-        plain, lead = features.lead + error, forecast.lead + error
-        if self._playing:
-            lead = guards.ordered(kinds, options, features, plain, lead)
-        worth = plain + self._foresight * (lead - plain)
-        if self._stakes:
-            # One point can decide a match, and the last layouts can be counted better than forecast.
-            counted = np.where(features.ends & self._in_the_open, plain, worth)
-            worth = self._in_units(self._stakes, forecast._replace(lead=counted), features, table)
-        return Values(
-            np.where(options.legal, worth * kinds.unit, _ILLEGAL),
-            lead * kinds.unit,
-            (forecast.score - error) * kinds.unit,
-            (features.estimate - error) * kinds.unit,
-            impatience(kinds, now, options) * kinds.unit,
-            features.last & (now.closer < 0),
-            np.asarray(options.face_up.all(0)),
-            features.ends,
-        )
+        features = describe(kinds, now, table, candidates)
+        lead, score, spread = network_for(kinds.rules.game).forecast(features)
+        if not kinds.cards_matter:
+            lead, score = features.lead, features.score
+        elif self._playing:
+            lead = guards.ordered(kinds, candidates, features, lead)
+            lead = lead + candidates.having(KNOCK) * _KNOCK_CORRECTION / (kinds.players - 1)
+        heeded = features.lead + self._foresight * (lead - features.lead)
+        return _Forecast(heeded, lead, score, features.estimate, spread)
 
-    @property
-    def plays_the_match(self) -> bool:
-        return self._stakes is not None
+    @cached_property
+    def _showdown(self) -> Showdown:
+        return Showdown(self.kinds, self.now, self.table, self.match)
 
-    def estimates(self, mover: int) -> tuple[float, ...]:
-        """Every layout as it stands, by seat, in points."""
-        own = self.values(standing(self.now, (), self.now.top)).estimate[0]
-        in_order = np.concatenate([own, self.table.others.estimate[:, 0] * self.kinds.unit])
-        return tuple(np.roll(in_order, mover).tolist())
-
-    def _in_units(self, stakes: Stakes, forecast: Forecast, features: Features, table: Table) -> Array:
-        """Winning chances, scaled so that one unit more lead in the first position judged is worth one."""
-        worth = stakes.worth(forecast, features, table)
-        if self._exchange is None:
-            above, below = (
-                stakes.worth(forecast._replace(lead=forecast.lead + step), features, table, blur=1)
-                for step in (0.5, -0.5)
-            )
-            self._exchange = float((above - below).flat[worth.argmax()])
-        return worth / self._exchange
-
-
-def twin_error(kinds: Kinds, cards: Array) -> Array:
-    """By how much the fast scorer overcounts each layout."""
-    if fast_scorer.is_exact(kinds):
-        return np.zeros(cards.shape[1:], REAL)
-    flat = cards.reshape(len(cards), -1)
-    real = np.array([_real_total(kinds, tuple(layout)) for layout in flat.T.tolist()]) / kinds.unit
-    error: Array = (fast_scorer.totals(kinds, flat) - real).reshape(cards.shape[1:])
-    return error
-
-
-@lru_cache(maxsize=4096)
-def _real_total(kinds: Kinds, layout: tuple[int, ...]) -> int:
-    cards = (*kinds.cards, None)
-    return score_layout(kinds.rules, [cards[kind] for kind in layout]).total
+    @cached_property
+    def _worth_of_a_unit(self) -> float:
+        assert self.match
+        forecast = self._forecast(standing(self.now, (DRAW,), self.now.top), self.now, self.table)
+        return self.match.worth_of_a_unit(forecast.lead, forecast.spread, self.table.others.estimate)

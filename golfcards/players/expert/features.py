@@ -1,6 +1,6 @@
 """The network's inputs. They speak of points, chances and turns, never of ranks, so any rules fit them.
 
-Changing anything here, in `prospects` or in `tells` means training again: see packaging/training.
+Changing anything here, in `draw_odds` or in `inference` means training again: see packaging/training.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ import numpy as np
 
 from golfcards.engine.moves import DRAW, KNOCK
 from golfcards.players.expert import inference
-from golfcards.players.expert.candidates import Options
+from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import REAL, Array, Kinds
 from golfcards.players.expert.draw_odds import (
     ESTIMATE,
@@ -23,12 +23,12 @@ from golfcards.players.expert.draw_odds import (
     Prospects,
     prospects,
 )
-from golfcards.players.expert.situation import NO_CLOSER, Situation
+from golfcards.players.expert.situation import LARGEST_POT, NO_CLOSER, Situation
 
 _LIMIT = 6
 
 
-class Table(NamedTuple):
+class TableOdds(NamedTuple):
     """Everything but the mover's own layout."""
 
     draw: Array  # [kind, batch]: chances
@@ -39,21 +39,44 @@ class Table(NamedTuple):
 
 
 class Features(NamedTuple):
-    own_places: Array  # [feature, place, option, batch]
-    own: Array  # [feature, option, batch]
+    own_places: Array  # [feature, place, candidate, batch]
+    own: Array  # [feature, candidate, batch]
     next_places: Array  # [feature, place, batch]
     table: Array  # [feature, batch]
-    # The network adds what is still to come to these two, which are [option, batch].
+    # The network adds what is still to come to these two, which are [candidate, batch].
     lead: Array  # the others' mean score less the mover's, if the hole ended now
     score: Array
     estimate: Array  # the mover's layout alone
-    doubt: Array  # and its variance
     feed: Array  # what the next player would gain from the discard
+
+
+class TurnEnd(NamedTuple):
+    """[candidate, batch]."""
+
+    goes_out: Array
+    closes: Array  # the mover is the first to knock or go out
     ends: Array  # the hole ends at once
-    last: Array  # the mover will have no further turn
 
 
-def survey(kinds: Kinds, now: Situation) -> Table:
+def still_to_play(kinds: Kinds, now: Situation) -> Array:
+    """[other seat, batch]: who may have another turn."""
+    before_closer = (now.closer == NO_CLOSER) | (np.arange(1, kinds.players)[:, None] < now.closer)
+    playing: Array = ~now.out[1:] & before_closer
+    return playing
+
+
+def turn_end(kinds: Kinds, now: Situation, candidates: Candidates) -> TurnEnd:
+    rules, open_hole = kinds.rules, now.closer == NO_CLOSER
+    goes_out, knocks = np.asarray(candidates.face_up.all(0)), candidates.having(KNOCK)
+    closes = open_hole & (knocks | goes_out & (rules.ending != "all_out"))
+    ends = goes_out & (rules.ending == "first_out") | knocks & rules.knock_ends_hole
+    ends |= (goes_out | knocks | ~open_hole) & ~still_to_play(kinds, now).any(0)
+    if rules.stock_out == "end":
+        ends |= now.stock_size - candidates.having(DRAW) <= 0
+    return TurnEnd(goes_out, closes, ends)
+
+
+def table_odds(kinds: Kinds, now: Situation) -> TableOdds:
     layouts = Layouts(*(np.ascontiguousarray(field[1:].swapaxes(0, 1)) for field in now[:5]))
     secret = (layouts.cards == kinds.unknown) & layouts.owner_saw
     kept: Array | float = 0.0
@@ -71,24 +94,19 @@ def survey(kinds: Kinds, now: Situation) -> Table:
     gains = np.stack([others.best[:, following, batch], others.best_fresh[:, following, batch]])
     gains[0] = np.maximum(gains[0] - 0.2, 0)
     feeds = np.concatenate([gains, (gains * buried).sum(1, keepdims=True)], axis=1)
-    return Table(draw, buried, others, following, feeds)
+    return TableOdds(draw, buried, others, following, feeds)
 
 
-def describe(kinds: Kinds, now: Situation, table: Table, options: Options) -> Features:
+def describe(kinds: Kinds, now: Situation, table: TableOdds, candidates: Candidates) -> Features:
     rules, others, batch = kinds.rules, table.others, np.arange(len(now.top))
-    known = options.cards != kinds.unknown
-    layouts = Layouts(options.cards, options.face_up, known, now.opened[0][:, None], options.locked)
+    known = candidates.cards != kinds.unknown
+    layouts = Layouts(candidates.cards, candidates.face_up, known, now.opened[0][:, None], candidates.locked)
     own = prospects(kinds, layouts, table.draw, table.buried)
-    own.places[-1] = table.feeds[0].take(options.cards * len(batch) + batch)
-    drawing, knocking = options.marks(DRAW), options.marks(KNOCK)
+    own.places[-1] = table.feeds[0].take(candidates.cards * len(batch) + batch)
+    drawing, knocking = candidates.having(DRAW), candidates.having(KNOCK)
 
-    open_hole, goes_out = now.closer == NO_CLOSER, own.face_down == 0
-    closes = open_hole & (knocking | goes_out & (rules.ending != "all_out"))
-    alone = now.out[1:].all(0)
-    to_play = (~now.out[1:] & (open_hole | (np.arange(1, kinds.players)[:, None] < now.closer))).sum(0)
-    ends = goes_out & (alone | (rules.ending == "first_out")) | ~open_hole & (to_play == 0)
-    if rules.stock_out == "end":
-        ends = ends | (now.stock_size - drawing <= 0)
+    goes_out, closes, ends = turn_end(kinds, now, candidates)
+    open_hole, alone, to_play = now.closer == NO_CLOSER, now.out[1:].all(0), still_to_play(kinds, now).sum(0)
     last = ends | goes_out | knocking | ~open_hole
 
     # The threat is the closer, or else whoever looks nearest to closing.
@@ -106,9 +124,10 @@ def describe(kinds: Kinds, now: Situation, table: Table, options: Options) -> Fe
     their_closing /= kinds.players - 1
     score = own.estimate + closes * my_closing
     lead = mean + ~open_hole * their_closing - score
+    score = score + REAL(rules.lowest_bonus / kinds.players / kinds.unit)  # somebody is sure to get it
 
     passed_on = ~(drawing | ends)
-    feed, fresh_feed = (feeds.take(options.top * len(batch) + batch) * passed_on for feeds in table.feeds)
+    feed, fresh_feed = (feeds.take(candidates.top * len(batch) + batch) * passed_on for feeds in table.feeds)
     gap = others.estimate[table.following, batch] - own.estimate
     nearly_out = others.face_down[table.following, batch] == 1
     wanted = np.maximum(own.best - 0.3, 0)
@@ -128,9 +147,9 @@ def describe(kinds: Kinds, now: Situation, table: Table, options: Options) -> Fe
         (own.face_down == 1)
         * ~last
         * np.einsum("klb,kb->lb", np.maximum(own.best_fresh + gap, 0), table.draw),
-        kinds.points[options.top] * passed_on,
-        (options.top == kinds.unknown) & passed_on,
-        kinds.skips[options.top] * _discards(options),
+        kinds.points[candidates.top] * passed_on,
+        (candidates.top == kinds.unknown) & passed_on,
+        kinds.skips[candidates.top] * candidates.discards(),
     )
     table_features = (
         *(feature[table.following, batch] for feature in others.summary),
@@ -145,7 +164,7 @@ def describe(kinds: Kinds, now: Situation, table: Table, options: Options) -> Fe
         ),
         np.minimum(now.stock_size, 100) / 50,
         3 * (kinds.points[:-1] @ table.draw - kinds.mean),
-        now.pot / kinds.unit,
+        _prize(kinds, now),
         *_rule_features(kinds),
     )
     next_places = others.places[:, :, table.following, batch]
@@ -155,7 +174,7 @@ def describe(kinds: Kinds, now: Situation, table: Table, options: Options) -> Fe
         _stacked(own_features, lead.shape),
         next_places,
         _stacked(table_features, batch.shape),
-        *(lead, score, own.estimate, own.doubt, feed, ends, last),
+        *(lead, score, own.estimate, feed),
     )
 
 
@@ -165,12 +184,7 @@ def _chances(kinds: Kinds, counts: Array) -> Array:
     return chances
 
 
-def _discards(options: Options) -> Array:
-    """[option, 1]: whether the top card is newly discarded by the mover."""
-    return np.array([any(m.verb in ("swap", "discard") for m in line) for line in options.lines])[:, None]
-
-
-def _supply(kinds: Kinds, now: Situation, table: Table) -> tuple[Array, Array]:
+def _supply(kinds: Kinds, now: Situation, table: TableOdds) -> tuple[Array, Array]:
     """How likely the player before is to discard each kind: from a draw, and from their layout."""
     others = table.others
     unwanted = table.draw * np.clip(1.2 - 4 * others.best[:, -1], 0, 1)
@@ -185,14 +199,22 @@ def _closing(
     """A closer's rough chance of success, and what they expect from reward, penalty and pot."""
     rules, point = kinds.rules, 1 / kinds.unit
     chance = 0.5 + 0.5 * np.tanh(0.85 * (lowest - own + (rules.closer_wins_ties - 0.5) * point) / spread)
+    bonus = rules.closer_bonus * point
     reward = _fixed_reward(kinds) - (np.maximum(own, 0) if rules.closer_reward == "zero" else 0)
     penalty: Array | float = _fixed_penalty(kinds)
     if rules.closer_penalty in ("double", "double_plus_five"):
         penalty = np.maximum(own + penalty, 0)
     elif rules.closer_penalty == "highest":
         penalty = np.maximum(highest - own, 0)
-    pot = now.pot * point
-    return chance, chance * (reward - pot) + (1 - chance) * (penalty + pot)
+    pot = _prize(kinds, now)
+    return chance, bonus + chance * (reward - pot) + (1 - chance) * (penalty + pot)
+
+
+def _prize(kinds: Kinds, now: Situation) -> Array:
+    """[batch]: what a closer stands to win or lose. A bonus for the lowest score is played for like a pot."""
+    share = kinds.players / (2 * (kinds.players - 1))
+    prize: Array = np.minimum((now.pot - kinds.rules.lowest_bonus * share) / kinds.unit, LARGEST_POT)
+    return prize
 
 
 def _fixed_reward(kinds: Kinds) -> float:
@@ -210,17 +232,26 @@ def _fixed_penalty(kinds: Kinds) -> float:
 
 
 def _rule_features(kinds: Kinds) -> tuple[float, ...]:
+    """An option that the networks have no input for is shown as the one that plays most like it."""
     rules = kinds.rules
+    flip = {"optional": "unless_last", "optional_last": "unless_last"}.get(
+        rules.flip_after_discard, rules.flip_after_discard
+    )
+    bonus = rules.closer_bonus / kinds.unit
     return (
         *(rules.knock, rules.swap_face == "up", rules.flip_turn, rules.reveal_all, rules.jack_skips),
-        *(rules.flip_after_discard == rule for rule in ("unless_last", "always")),
+        *(flip == "unless_last", flip == "always"),
         *(rules.ending == ending for ending in ("last_round", "all_out")),
-        *(rules.lock == lock for lock in ("unseen_once", "face_up")),
+        *(rules.lock in ("unseen_once", "full_column"), rules.lock == "face_up"),
         *(rules.match == match for match in ("column", "adjacent", "any", "line")),
-        rules.wild_jacks,
+        bool(kinds.wild.any()),
         *((points or 0) / kinds.unit / 3 for points in (rules.block, rules.double_column)),
         float(kinds.pair_points.min()) / 3,
-        *(_fixed_reward(kinds) / 2, _fixed_penalty(kinds) / 2, rules.closer_reward == "zero"),
+        *(
+            (_fixed_reward(kinds) + bonus) / 2,
+            (_fixed_penalty(kinds) + bonus) / 2,
+            rules.closer_reward == "zero",
+        ),
         *(rules.closer_penalty in ("double", "double_plus_five"), rules.closer_penalty == "highest"),
         *(
             1 - 1 / (kinds.players - 1),

@@ -3,7 +3,7 @@
 import numpy as np
 
 from golfcards.engine.moves import DISCARD, DRAW, KNOCK
-from golfcards.players.expert.candidates import Options
+from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import Array, Kinds
 from golfcards.players.expert.draw_odds import PROMISE
 from golfcards.players.expert.features import Features
@@ -12,21 +12,22 @@ _AT_LEAST = 0.1  # the share of a plain advantage that is sure to last
 _LESS_AGAINST_A_DISCARD = 0.3  # units: one card's chance of a pair can make up for little
 
 
-def ordered(kinds: Kinds, options: Options, features: Features, plain: Array, forecast: Array) -> Array:
-    """The forecast, but with no option above one that is plainly better.
+def ordered(kinds: Kinds, candidates: Candidates, features: Features, forecast: Array) -> Array:
+    """The forecast, but with no candidate above one that is plainly better.
 
-    That is one which leaves as many cards face down, unseen and locked, and has a higher `plain` lead by
+    That is one which leaves as many cards face down, unseen and locked, and has a higher lead now, by
     more than matches to come, or the discard left behind, could make up for.
     """
-    counted = (options.face_up, options.cards == kinds.unknown, options.locked)
+    plain = features.lead
+    counted = (candidates.face_up, candidates.cards == kinds.unknown, candidates.locked)
     pace = sum(flags.sum(0) << 4 * at for at, flags in enumerate(counted))
-    pace = pace + (options.marks(DRAW) * 1 + options.marks(KNOCK) * 2 << 12)
-    # Axis 0 is the better option, and axis 1 the worse.
-    comparable = (pace[:, None] == pace) & options.legal[:, None]
-    if kinds.groups and len(kinds.groups[0]) == 3:
+    pace = pace + (candidates.having(DRAW) * 1 + candidates.having(KNOCK) * 2 << 12)
+    # Axis 0 is the better candidate, and axis 1 the worse.
+    comparable = (pace[:, None] == pace) & candidates.legal[:, None]
+    if kinds.groups and not kinds.in_pairs:
         promise = features.own_places[PROMISE].sum(0)
         comparable &= promise[:, None] >= promise - 0.01
-    discards = options.marks(DISCARD) & (kinds.rules.match == "column")
+    discards = candidates.having(DISCARD) & (kinds.rules.match == "column")
     leeway = _leeway(kinds) - _LESS_AGAINST_A_DISCARD * (discards[:, None] | discards)
     advantage = plain[:, None] - plain - leeway - 1.5 * np.maximum(features.feed[:, None] - features.feed, 0)
     limits = np.where(comparable & (advantage > 1e-3), forecast[:, None] - _AT_LEAST * advantage, np.inf)
@@ -37,9 +38,11 @@ def ordered(kinds: Kinds, options: Options, features: Features, plain: Array, fo
 def is_useless(kinds: Kinds, own: Array, card: int, draw: Array, closes: bool) -> bool:
     """Whether a discard that gains nothing at once is also no better than a draw in any other way."""
     points = kinds.points[:-1]
+    if kinds.rules.magic_score is not None or not kinds.understood:
+        return False
     if kinds.groups and (kinds.wild[card] or (kinds.accepts[own] & kinds.bit[card]).any()):
         return False
-    if kinds.bonuses and (kinds.same_rank[own] & kinds.bit[card]).any():
+    if kinds.has_bonuses and (kinds.same_rank[own] & kinds.bit[card]).any():
         return False
     # To close with, a sure card can be better than a gamble, unless it is the worst there is.
     return bool(points[card] >= (points.max() if closes else points @ draw))
@@ -54,7 +57,10 @@ def most_learnt(kinds: Kinds, chances: Array) -> float:
 def _leeway(kinds: Kinds) -> float:
     """The most, in units, that these rules might give back for a higher layout."""
     rules = kinds.rules
-    bonus = min([points for _, points in kinds.bonuses], default=0)
+    bonus = min([0, *(shape.points for shape in kinds.shape_bonuses), *(n for _, n in kinds.set_bonuses)])
     misprint = max(rules.closer_reward_points, 0) / kinds.unit if rules.closer_reward == "add" else 0
-    matches = 0.55 * bool(kinds.groups) + 2 * rules.wild_jacks - float(kinds.pair_points.min()) - bonus / 2
-    return matches + misprint + 1.5 * rules.jack_skips
+    matches = (
+        0.55 * bool(kinds.groups) + 2 * bool(kinds.wild.any()) - float(kinds.pair_points.min()) - bonus / 2
+    )
+    magic = (rules.magic_score or 0) / kinds.unit / 2
+    return matches + magic + misprint + 1.5 * rules.jack_skips

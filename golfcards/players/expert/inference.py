@@ -11,6 +11,7 @@ NO_CEILING = 9.0
 _TAKING_NEEDS = 0.45  # a discard is left unless it gains about this many units
 _SOFTNESS = 0.1
 _SURPRISE = 0.02
+_CLOSERS_ARE_LOW = 0.5
 
 
 def after_passing(kinds: Kinds, top: Array) -> Array:
@@ -28,6 +29,12 @@ def after_swapping(kinds: Kinds, old: Array, old_was_seen: Array) -> tuple[Array
     """The ceilings on the cards that stayed, and on the new card."""
     replaced = np.where(old_was_seen, kinds.points[old], REAL(kinds.mean))
     return np.where(old_was_seen, replaced, replaced + 0.15), replaced - 0.2
+
+
+def after_knocking(totals: Array) -> Array:
+    """How well each total that a closer may have fits their having closed. Only the ratios matter."""
+    fit: Array = np.exp((totals.min() - totals) * _CLOSERS_ARE_LOW)
+    return fit
 
 
 def likelihood(kinds: Kinds, ceilings: Array) -> Array:

@@ -18,7 +18,7 @@ _SPECIALISTS = ("four", "six")  # the games with a network of their own
 
 
 class Forecast(NamedTuple):
-    """For the end of the hole, in units, [option, batch]."""
+    """For the end of the hole, in units, [candidate, batch]."""
 
     lead: Array  # the others' mean score less the mover's
     score: Array  # the mover's own

@@ -3,26 +3,32 @@
 import numpy as np
 
 from golfcards.engine.moves import DRAW, KNOCK
-from golfcards.players.expert.candidates import Options
+from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import REAL, Array, Kinds
-from golfcards.players.expert.situation import Situation
+from golfcards.players.expert.situation import NO_CLOSER, Situation
 
-TURN_LIMIT = 38
-_PATIENT_TURNS = 16  # and one more for each place
-_GROWTH = 0.05  # units a turn
-_MUST = 1000
+MUST = 1000  # units: more than any move can gain
+_LAST_TURN = 24  # so that nobody has more than 25, with the others' last turns
+_ROOM_FOR_SKIPS = 4
+_PATIENT_TURNS = 12
+_GROWTH = 0.07  # units, times the square of the turns waited
 
 
-def impatience(kinds: Kinds, now: Situation, options: Options) -> Array:
-    """[option, batch]: the units by which an option is marked down for bringing the end no nearer."""
+def impatience(kinds: Kinds, now: Situation, turns: Array | int) -> Array:
+    """[batch]: the units by which a turn is marked down if it brings the end no nearer."""
     rules = kinds.rules
-    face_down = (~now.face_up[0]).sum(0)
-    waited = np.maximum(now.turns - _PATIENT_TURNS - rules.grid.size, 0)
+    soonest_end = turns + (1 if rules.knock else (~now.face_up[0]).sum(0))
+    waited = np.maximum(soonest_end - _PATIENT_TURNS, 0)
+    is_due = soonest_end >= _LAST_TURN - _ROOM_FOR_SKIPS * rules.jack_skips
+    marks: Array = np.where(is_due, MUST, _GROWTH * waited**2) * (now.closer == NO_CLOSER)
+    return marks.astype(REAL)
+
+
+def brings_the_end_nearer(kinds: Kinds, now: Situation, candidates: Candidates) -> Array:
+    """[candidate, batch]. A draw does if the rest of its turn can."""
+    rules = kinds.rules
     if rules.knock:
-        nearer, turns_needed = options.marks(KNOCK) | options.face_up.all(0), 1
+        nearer: Array = candidates.having(KNOCK) | candidates.face_up.all(0)
     else:
-        nearer, turns_needed = (~options.face_up).sum(0) < face_down, face_down
-        nearer = nearer | options.marks(DRAW)  # the drawn card can still go to a face-down place
-    urge = np.where(now.turns + turns_needed >= TURN_LIMIT, _MUST, _GROWTH * waited) * (now.closer < 0)
-    marks: Array = (urge * ~nearer).astype(REAL)
-    return marks
+        nearer = candidates.face_up.sum(0) > now.face_up[0].sum(0)
+    return nearer | candidates.having(DRAW) & (rules.knock_after_turn or not rules.knock)

@@ -1,148 +1,177 @@
-"""Weighs every legal move: each card that could come next is tried, and the best reply to it is judged."""
+"""Values every legal move: each card that could come next is tried, with the best reply to it."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import DISCARD, DRAW, READY, TAKE, Move, Verb
+from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, READY, TAKE, Move, Verb
 from golfcards.engine.view import View
 from golfcards.players.expert import candidates as ways
 from golfcards.players.expert import guards
-from golfcards.players.expert.candidates import Options
+from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import Array
-from golfcards.players.expert.evaluation import Judge, Values
+from golfcards.players.expert.evaluation import Evaluator, Values
+from golfcards.players.expert.situation import Situation
 
-_BOTHER = 0.05  # points that a pointless move is marked down by
+_POINTLESS = 0.05  # points that a pointless move is marked down by
+_UNHEARD_OF = 1.0  # and a move that the search does not know, below the worst that it does
 
 
-class Weighed(NamedTuple):
-    """A move with the fields of `Values`, and `gain`: how far it lowers the layout's estimate at once."""
+class MoveValue(NamedTuple):
+    """In points. The last three fields are about the whole turn, played on in the best way."""
 
     move: Move
-    worth: float
-    lead: float
-    score: float
-    estimate: float
-    impatience: float = 0.0
-    closes: bool = False
+    worth: float  # higher is better: `lead` or, late in a match, its equal in chances of winning
+    lead: float  # the others' mean score less the mover's, expected at the end of the hole
+    score: float  # the mover's own, expected at the end of the hole, without looks already paid for
+    estimate: float  # the mover's layout after the move, with unknown cards at their average
+    gain: float = 0.0  # how far the move lowers that estimate
+    then: Move | None = None  # the best next move of the same turn, where no card is seen in between
+    closes: bool = False  # the mover becomes the closer
     goes_out: bool = False
-    ends: bool = False
-    gain: float = 0.0
-    then: Move | None = None  # the best second move, where the turn needs one
-    helps: float = 0.0  # for a draw: the chance of a card worth keeping
+    ends: bool = False  # the hole ends at once
 
 
-def weigh(view: View, judge: Judge | None = None) -> list[Weighed]:
+def search(view: View, evaluator: Evaluator) -> list[MoveValue]:
     """Every legal move, best first."""
-    judge = judge or Judge(view)
-    weighed = _PHASES[view.phase](view, judge)
+    found = {each.move: each for each in _PHASES[view.phase](view, evaluator)}
+    worst = min(found.values(), key=lambda each: each.worth)
+    unheard_of = MoveValue(worst.move, worst.worth - _UNHEARD_OF, worst.lead, worst.score, worst.estimate)
+    moves = [found.get(move) or unheard_of._replace(move=move) for move in view.legal]
     # Rounded, so that equal moves keep the order of their places whatever the arithmetic's last bit.
-    return sorted(weighed, key=lambda each: (-round(each.worth, 3), each.move.places))
+    return sorted(moves, key=lambda each: (-round(each.worth, 3), each.move.places))
 
 
-def _choosing(view: View, judge: Judge) -> list[Weighed]:
-    options = ways.choosing(judge.kinds, judge.now)
-    values = judge.values(options)
-    undrawn, *others = _by_first_move(options, values, float(values.estimate[0, 0]))
-    draw = _draw(judge, undrawn)
-    weighed = [draw, *(_take(judge, each, draw) if each.move == TAKE else each for each in others)]
-    best = max(weighed, key=lambda each: each.worth)
-    unlooked = float(values.worth.max())
-    return weighed + [
-        _paid_look(view, judge, move, best, unlooked) for move in view.legal if move.verb is Verb.PEEK
+def _choosing(view: View, evaluator: Evaluator) -> list[MoveValue]:
+    candidates = ways.choosing(evaluator.kinds, evaluator.now)
+    values = evaluator.values(candidates)
+    undrawn, *others = _by_first_move(candidates, values, float(values.estimate[0, 0]))
+    worth, lead, score, estimate = _after_drawing(evaluator, evaluator.now)[:, 0].tolist()
+    draw = MoveValue(DRAW, worth, lead, score, estimate, gain=undrawn.estimate - estimate)
+    moves = [draw, *(_unless_pointless(evaluator, each, draw) for each in others)]
+    best = max(moves, key=lambda each: each.worth)
+    unlooked = best.worth if evaluator.is_last_turn else float(values.worth.max())
+    return moves + [
+        _paid_look(view, evaluator, move, best, unlooked) for move in view.legal if move.verb is Verb.PEEK
     ]
 
 
-def _draw(judge: Judge, undrawn: Weighed) -> Weighed:
-    cards = np.arange(judge.kinds.unknown)
-    now = judge.now.pick(np.zeros_like(cards)).having_seen(cards, drawn=True)
-    options = ways.holding(judge.kinds, now, cards)
-    values = judge.values(options, now)
-    best, chances = values.worth.argmax(0), judge.table.draw[:, 0]
-    worth, lead, score, estimate = (float(field[best, cards] @ chances) for field in values[:4])
-    helps = float((values.estimate[best, cards] < undrawn.estimate - 1e-3) @ chances)
-    return Weighed(
-        DRAW, worth, lead, score, estimate, undrawn.impatience, gain=undrawn.estimate - estimate, helps=helps
-    )
+def _after_drawing(evaluator: Evaluator, now: Situation) -> Array:
+    """The first four of `Values`, [field, batch], with the best use of each card that may come."""
+    count, batch = evaluator.kinds.unknown, len(now.top)
+    cards = np.tile(np.arange(count), batch)
+    drawn = now.pick(np.arange(batch).repeat(count)).having_seen(cards, drawn=True)
+    values = evaluator.values(ways.holding(evaluator.kinds, drawn, cards), drawn)
+    best = np.array(values[:4])[:, values.worth.argmax(0), np.arange(len(cards))]
+    chances = evaluator.table.draw * (now.stock + 1e-6) / (evaluator.now.stock + 1e-6)
+    means: Array = (best.reshape(4, batch, count) * (chances / chances.sum(0)).T).sum(2)
+    return means
 
 
-def _take(judge: Judge, take: Weighed, draw: Weighed) -> Weighed:
-    own, card = judge.now.cards[0, :, 0], int(judge.now.top[0])
-    if take.gain < 0.01 and guards.is_useless(judge.kinds, own, card, judge.table.draw[:, 0], take.closes):
-        return take._replace(worth=min(take.worth, draw.worth - _BOTHER))
-    return take
+def _unless_pointless(evaluator: Evaluator, each: MoveValue, draw: MoveValue) -> MoveValue:
+    """Where the forecast cannot tell them apart, a draw is better than a pass or a useless card."""
+    if evaluator.is_last_turn or each.ends:
+        return each
+    if each.move == PASS:
+        return each._replace(worth=each.worth - _POINTLESS)
+    if each.move == TAKE and each.gain < 0.01:
+        own, card = evaluator.now.cards[0, :, 0], int(evaluator.now.top[0])
+        if guards.is_useless(evaluator.kinds, own, card, evaluator.table.draw[:, 0], each.closes):
+            return each._replace(worth=min(each.worth, draw.worth - _POINTLESS))
+    return each
 
 
-def _paid_look(view: View, judge: Judge, move: Move, best: Weighed, unlooked: float) -> Weighed:
-    learnt = 0.0
-    if judge.now.cards[0, move.place, 0] == judge.kinds.unknown:
-        cards = np.arange(judge.kinds.unknown)
-        now = judge.now.pick(np.zeros_like(cards)).having_seen(cards, drawn=False)
+def _paid_look(view: View, evaluator: Evaluator, move: Move, best: MoveValue, unlooked: float) -> MoveValue:
+    kinds, chances, learnt = evaluator.kinds, evaluator.table.buried[:, 0], 0.0
+    if evaluator.now.cards[0, move.place, 0] == kinds.unknown:
+        cards = np.arange(kinds.unknown)
+        now = evaluator.now.pick(np.zeros_like(cards)).having_seen(cards, drawn=False)
         now.cards[0, move.place], now.owner_saw[0, move.place] = cards, True
-        looked = judge.values(ways.choosing(judge.kinds, now), now).worth.max(0)
-        learnt = max(0.0, float(looked @ judge.table.buried[:, 0]) - unlooked)
+        worth = evaluator.values(ways.choosing(kinds, now), now).worth
+        if evaluator.is_last_turn:  # then no forecast stands for the draw
+            worth[0] = _after_drawing(evaluator, now)[0]
+        learnt = max(0.0, float(worth.max(0) @ chances) - unlooked)
         # Under extreme card values the network can overrate a look. The small share keeps the places' order.
-        learnt = min(learnt, guards.most_learnt(judge.kinds, judge.table.buried[:, 0]) + 0.01 * learnt)
+        learnt = min(learnt, guards.most_learnt(kinds, chances) + 0.01 * learnt)
     net = learnt - view.rules.paid_peek
-    return Weighed(move, best.worth + net, best.lead + net, best.score - net, best.estimate, best.impatience)
+    return MoveValue(move, best.worth + net, best.lead + net, best.score - net, best.estimate)
 
 
-def _holding(view: View, judge: Judge) -> list[Weighed]:
-    kinds, now = judge.kinds, judge.now
-    options = ways.holding(kinds, now, np.array([kinds.of[view.held]]))
-    values = judge.values(options)
-    as_it_is = float(values.estimate[options.lines.index((DISCARD,)), 0])
-    return [each for each in _by_first_move(options, values, as_it_is) if each.move in view.legal]
+def _holding(view: View, evaluator: Evaluator) -> list[MoveValue]:
+    candidates = ways.holding(evaluator.kinds, evaluator.now, np.array([evaluator.kinds.of[view.held]]))
+    values = evaluator.values(candidates)
+    discard = next(at for at, line in enumerate(candidates.lines) if DISCARD in line and candidates.legal[at])
+    return _by_first_move(candidates, values, float(values.estimate[discard, 0]))
 
 
-def _flipping(_view: View, judge: Judge) -> list[Weighed]:
-    options = ways.flips(judge.kinds, judge.now, judge.now.top, (DISCARD,))
-    values = judge.values(options)
-    return _by_first_move(options._replace(lines=tuple(line[1:] for line in options.lines)), values)
+def _flipping(_view: View, evaluator: Evaluator) -> list[MoveValue]:
+    candidates = ways.flipping(evaluator.kinds, evaluator.now)
+    rests = [line[1:] for line in candidates.lines]
+    lines = tuple(rest if rest and rest[0].verb is Verb.FLIP else (PASS, *rest) for rest in rests)
+    return _by_first_move(candidates._replace(lines=lines), evaluator.values(candidates))
 
 
-def _opening(view: View, judge: Judge) -> list[Weighed]:
-    kinds, count = judge.kinds, judge.kinds.unknown
-    options = _copies(judge, [(move,) for move in view.legal for _ in range(count)])
+def _knocking(view: View, evaluator: Evaluator) -> list[MoveValue]:
+    candidates = ways.knocking(evaluator.kinds, evaluator.now, DISCARD if view.skip_due else PASS)
+    return _by_first_move(candidates._replace(lines=((PASS,), (KNOCK,))), evaluator.values(candidates))
+
+
+def _opening(view: View, evaluator: Evaluator) -> list[MoveValue]:
+    count = evaluator.kinds.unknown
+    candidates = _copies(evaluator, [(move,) for move in view.legal for _ in range(count)])
     for index, move in enumerate(view.legal):
         rows = slice(index * count, (index + 1) * count)
-        options.cards[move.place, rows, 0] = np.arange(count)
-        options.face_up[move.place, rows] = move.verb is Verb.FLIP
-        options.locked[move.place, rows] = move.verb is Verb.FLIP and kinds.rules.lock == "face_up"
-    means = [field.reshape(-1, count) @ judge.table.buried[:, 0] for field in judge.values(options)[:4]]
+        candidates.cards[move.place, rows, 0] = np.arange(count)
+        candidates.face_up[move.place, rows] = move.verb is Verb.FLIP
+    values = evaluator.values(_locked_anew(evaluator, candidates))
+    means = [field.reshape(-1, count) @ evaluator.table.buried[:, 0] for field in values[:4]]
     if view.rules.rearrange:  # any place will do, since the cards can then be moved
         means = [np.full_like(field, field[means[0].argmax()]) for field in means]
     return [
-        Weighed(move, worth, lead, score, estimate)
+        MoveValue(move, worth, lead, score, estimate)
         for move, (worth, lead, score, estimate) in zip(view.legal, np.array(means).T.tolist(), strict=True)
     ]
 
 
-def _rearranging(view: View, judge: Judge) -> list[Weighed]:
-    options = _copies(judge, [(move,) for move in view.legal])
+def _rearranging(view: View, evaluator: Evaluator) -> list[MoveValue]:
+    candidates = _copies(evaluator, [(move,) for move in view.legal])
     for index, move in enumerate(view.legal):
-        for field in (options.cards, options.face_up, options.locked):
+        for field in (candidates.cards, candidates.face_up):
             field[list(move.places), index] = field[list(move.places[::-1]), index]
-    values = judge.values(options)
-    weighed = _by_first_move(options, values, float(values.estimate[view.legal.index(READY), 0]))
-    return [each if each.move == READY else each._replace(worth=each.worth - _BOTHER) for each in weighed]
+    values = evaluator.values(_locked_anew(evaluator, candidates))
+    moves = _by_first_move(candidates, values, float(values.estimate[view.legal.index(READY), 0]))
+    return [each if each.move == READY else each._replace(worth=each.worth - _POINTLESS) for each in moves]
 
 
-def _copies(judge: Judge, lines: list[ways.Line]) -> Options:
+def _copies(evaluator: Evaluator, lines: list[ways.Line]) -> Candidates:
     """The layout as it is, once for each line, to be changed."""
-    fields: list[Array] = list(ways.standing(judge.now, (), judge.now.top)[1:])
-    return Options(tuple(lines), *(field.repeat(len(lines), axis=-2) for field in fields))
+    fields: list[Array] = list(ways.standing(evaluator.now, (), evaluator.now.top)[1:])
+    return Candidates(tuple(lines), *(field.repeat(len(lines), axis=-2) for field in fields))
 
 
-def _by_first_move(options: Options, values: Values, as_it_is: float | None = None) -> list[Weighed]:
+def _locked_anew(evaluator: Evaluator, candidates: Candidates) -> Candidates:
+    locked = ways.locks(evaluator.kinds, candidates.cards, candidates.face_up, candidates.locked)
+    return candidates._replace(locked=locked)
+
+
+def _by_first_move(candidates: Candidates, values: Values, as_it_is: float | None = None) -> list[MoveValue]:
     """The best legal line for each first move."""
-    best: dict[Move, Weighed] = {}
+    best: dict[Move, MoveValue] = {}
     rows = zip(*(field[:, 0].tolist() for field in values), strict=True)
-    for line, legal, row in zip(options.lines, options.legal[:, 0], rows, strict=True):
-        each = Weighed(line[0], *row)._replace(then=line[1] if len(line) > 1 else None)
-        if legal and (each.move not in best or round(each.worth - best[each.move].worth, 3) > 0):
-            best[each.move] = each if as_it_is is None else each._replace(gain=as_it_is - each.estimate)
+    legal = [
+        (line, row) for line, row, ok in zip(candidates.lines, rows, candidates.legal, strict=True) if ok
+    ]
+    for line, (worth, lead, score, estimate, *how_it_ends) in legal:
+        first = line[0]
+        if first in best and round(worth - best[first].worth, 3) <= 0:
+            continue
+        # Where a line leaves out a flip or a knock that another has, the mover passes it up.
+        seconds = [other[1] for other, _ in legal if other[0] == first and other[1:]]
+        skips_flip = first == DISCARD and any(move.verb is Verb.FLIP for move in seconds)
+        then = line[1] if line[1:] and (line[1].places or not skips_flip) else PASS if seconds else None
+        gain = 0.0 if as_it_is is None else as_it_is - estimate
+        best[first] = MoveValue(first, worth, lead, score, estimate, gain, then, *how_it_ends)
     return list(best.values())
 
 
@@ -153,4 +182,5 @@ _PHASES = {
     Phase.DREW: _holding,
     Phase.TOOK: _holding,
     Phase.FLIPPING: _flipping,
+    Phase.KNOCKING: _knocking,
 }

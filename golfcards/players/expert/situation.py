@@ -16,7 +16,7 @@ class Situation(NamedTuple):
     owner_saw: Array
     opened: Array
     locked: Array
-    ceilings: Array  # about the most that a card known only to its owner counts: see `tells`
+    ceilings: Array  # about the most that a card known only to its owner counts: see `inference`
     stock: Array  # [kind, batch]: the cards that a draw may bring
     buried: Array  # [kind, batch]: the cards that may lie face down; the same, until a reshuffle
     out: Array  # [seat, batch]
@@ -33,8 +33,9 @@ class Situation(NamedTuple):
     def having_seen(self, kind: Array, drawn: bool) -> Self:
         """With one card, of this kind, no longer unseen."""
         card = np.arange(len(self.stock))[:, None] == kind
+        one_pool = (self.stock == self.buried).all(0)
         return self._replace(
-            stock=np.maximum(self.stock - card, 0),
-            buried=np.maximum(self.buried - card, 0),
+            stock=np.maximum(self.stock - (card & (one_pool | drawn)), 0),
+            buried=np.maximum(self.buried - (card & (one_pool | (not drawn))), 0),
             stock_size=self.stock_size - drawn,
         )

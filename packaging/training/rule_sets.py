@@ -11,7 +11,7 @@ from golfcards.rules.variants import VARIANTS
 _SEATS = {2: 50, 3: 16, 4: 22, 5: 4, 6: 4, 8: 2, 12: 2}
 
 
-def next_course(rng: random.Random, games: Sequence[str]) -> tuple[Rules, int, int]:
+def next_rules(rng: random.Random, games: Sequence[str]) -> tuple[Rules, int, int]:
     """Rules, the number of seats, and how many tables to play."""
     rules = Rules.standard(rng.choice(games))
     players = rng.choices(list(_SEATS), list(_SEATS.values()))[0]
