@@ -77,14 +77,16 @@ class Results(QWidget):
         self.step_button.clicked.connect(self.stepped)
         self.accuracy: list[AccuracyBox] = []
         self.score_view = ScoreView(scores, holes_to_come=False)
-        self._coach, self._extras = _stack(), _stack()
+        self._coach = QWidget()
+        self._boxes = QVBoxLayout(self._coach)
+        self._boxes.setContentsMargins(0, 0, 0, 0)
         self._step = _stack(self.step_words, self._step_row)
         top = QWidget()
         row = QHBoxLayout(top)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.trophy)
         row.addWidget(_stack(self.title, self.subtitle, spacing=2), 1)
-        first = [top, self.par_note, self._extras, self.standings, self._step]
+        first = [top, self.par_note, self.standings, self._step]
         # One person reads about their own play first; a family wants the scores.
         middle = [self.score_view, self._coach] if session.is_shared else [self._coach, self.score_view]
         self._scroll = scrolling(*first, *middle, self.explanation)
@@ -92,7 +94,7 @@ class Results(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self._scroll)
-        for widget in (self.par_note, self._extras, self._step, self._coach):
+        for widget in (self.par_note, self._step, self._coach):
             widget.hide()
 
     def show_outcome(self, outcome: Outcome, sheet: ScoreSheet) -> None:
@@ -132,10 +134,6 @@ class Results(QWidget):
         for widget in (self._coach, self._step):
             widget.hide()
 
-    def add(self, widget: QWidget) -> None:
-        """Under the headline, after every hole."""
-        _put(widget, self._extras)
-
     def set_par_note(self, words: str) -> None:
         self.par_note.setText(words)
         self.par_note.setVisible(bool(words))
@@ -152,7 +150,8 @@ class Results(QWidget):
             box = AccuracyBox(seat, sheet.names[seat] if self._session.is_shared else None)
             box.review_asked.connect(self.review_asked)
             self.accuracy.append(box)
-            _put(box, self._coach)
+            self._boxes.addWidget(box)
+            self._coach.show()
             job = partial(coach_jobs.summarise, outcome.game.match, seat)
             self._session.worker.ask(
                 job, box.show_summary, owner=self, failed=box.show_failure, background=True, seconds=120
@@ -167,12 +166,6 @@ def _stack(*widgets: QWidget, spacing: int = 6) -> QWidget:
     for widget in widgets:
         column.addWidget(widget)
     return stack
-
-
-def _put(widget: QWidget, stack: QWidget) -> None:
-    if layout := stack.layout():
-        layout.addWidget(widget)
-    stack.show()
 
 
 def _headline(sheet: ScoreSheet) -> tuple[str, str]:

@@ -14,6 +14,7 @@ from golfcards.desktop.keys import TableKey, table_key
 from golfcards.desktop.models.score_card import ScoreCardModel
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.play.bar import Bar
+from golfcards.desktop.play.cues import Cues
 from golfcards.desktop.play.handover import Handover, LastMove
 from golfcards.desktop.play.help.panel import HelpPanel
 from golfcards.desktop.play.move_input import MoveInput
@@ -23,12 +24,12 @@ from golfcards.desktop.play.session import Session
 from golfcards.desktop.play.side_column import SideColumn
 from golfcards.desktop.spots import DISCARDS, HAND, STOCK, Spot, place_of
 from golfcards.desktop.system.sound import Sounds
+from golfcards.desktop.table.lights import DARK
 from golfcards.desktop.table.table import Table
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.theme import STYLE
 from golfcards.desktop.wording.events import tell_all
 from golfcards.desktop.wording.news import alert, is_afterthought, last_moves, places_named
-from golfcards.desktop.wording.table import spot_facts, spot_name
 from golfcards.engine.events import Dealt, Event, HoleEnded
 from golfcards.storage.settings import Settings
 from golfcards.text import tr
@@ -52,7 +53,7 @@ class PlayScreen(QWidget):
     def __init__(self, session: Session, sounds: Sounds, guided: bool = False) -> None:
         super().__init__()
         self.setStyleSheet(STYLE)
-        self.session, self._sounds = session, sounds
+        self.session = session
         session.setParent(self)
         self.scores = ScoreCardModel(self)
         self.scores.set_sheet(session.sheet)
@@ -63,8 +64,8 @@ class PlayScreen(QWidget):
         self.help = HelpPanel(session, self.input, guided)
         self.column = SideColumn(self.scores, session.sheet.rules, self.help, self.results)
         self.prompt = Prompt("")
-        self._just_ended = self._was_waiting = False
-        self._said = self._alerted = ""
+        self._cues = Cues(session, sounds, self)
+        self._just_ended = False
         self._told: int | None = None  # the position that the bar's note is about
         self._events: Sequence[Event] = ()  # those that it tells
         self._mover: int | None = None
@@ -76,6 +77,7 @@ class PlayScreen(QWidget):
         grid.addWidget(self.column, 0, 1)
         grid.addWidget(self.bar, 1, 0, 1, 2)
         self._connect()
+        self.table.sounded.connect(sounds.play)
 
     def set_settings(self, settings: Settings) -> None:
         self.table.set_looks(settings)
@@ -116,15 +118,17 @@ class PlayScreen(QWidget):
         else:
             self.results.forget()
         self.column.show_page(self.results if outcome else self.help if self.help.is_wanted else None)
-        named = self._show_alert_and_handover(picture) | places_named(self._events)
+        warning = alert(picture.view, picture.names)
+        self.bar.show_alert(warning)
+        named = self._show_handover(picture, warning) | places_named(self._events)
         self.table.show_picture(picture, lights._replace(numbers=lights.numbers | named))
         self._place_focus()
-        if self.prompt.text != self._said and (
-            session.may_move or self.prompt.primary or session.awaited is not None
-        ):
-            announce(self, self.prompt.text)
-        self._said = self.prompt.text
-        self._play_cues()
+        self._cues.rest(self.prompt, warning)
+        if self._just_ended:
+            self._just_ended = False
+            self._cues.hole_ended(a_person_won(sheet))
+            if a_person_won(sheet):
+                self.table.make_room(self.table.scene.seating, True)
         self.rested.emit()
 
     def leave(self) -> None:
@@ -180,7 +184,6 @@ class PlayScreen(QWidget):
         session.changed.connect(self.refresh)
         table.settled.connect(session.settle)
         table.hurried.connect(session.hurry)
-        table.sounded.connect(self._sounds.play)
         for signal in (table.chosen, table.dropped):
             signal.connect(self.input.choose)
         table.looked_at.connect(self.input.look_at)
@@ -202,22 +205,15 @@ class PlayScreen(QWidget):
         self._just_ended = any(isinstance(event, HoleEnded) for event in events)
         self.bar.show_prompt(self._prompt_meanwhile(events))
         self.handover.hide()
-        if self._just_ended or any(isinstance(event, Dealt) for event in events):
-            self.results.forget()
+        if self._just_ended:
             self.bar.show_alert("")
-            self.column.show_page(self.help if self.help.guided else None)
         if events or self.bar.is_refusing:
             self._tell([each for each in events if not isinstance(each, HoleEnded)])
-        spoken = [tell_all(events, picture.names, spoken=True)]
-        if before and not self._just_ended:
-            # What only this person has just been shown: a drawn card, or a peek.
-            fresh = [HAND, *sorted(self.session.looking, key=lambda spot: (spot.seat, spot.place))]
-            spoken += [
-                f"{spot_name(picture, spot)}: {spot_facts(picture, spot)[0]}."
-                for spot in fresh
-                if picture.face_at(spot).card and picture.face_at(spot) != before.face_at(spot)
-            ]
-        announce(self, " ".join(spoken).strip())
+        self._cues.events(events, before, picture)
+        if self.session.in_play:
+            self.results.forget()
+            self.help.write(picture, DARK)
+        self.column.show_page(self.help if self.help.is_wanted and self.session.in_play else None)
         self._settle_layout()
         self.table.act(events, picture)
         if self.session.acting and self._has_focus_to_give():
@@ -230,8 +226,8 @@ class PlayScreen(QWidget):
             return Prompt(tr("Dealing…"))
         if not session.in_play:
             return Prompt(tr("The hole is over."))
-        if self._mover not in (None, session.turn) and not session.looking:
-            return Prompt(tr("Playing now: {name}").format(name=session.names[self._mover or 0]))
+        if self._mover is not None and self._mover != session.turn and not session.looking:
+            return Prompt(tr("Playing now: {name}").format(name=session.names[self._mover]))
         return self.input.prompt()
 
     def _tell(self, events: Sequence[Event]) -> None:
@@ -240,13 +236,9 @@ class PlayScreen(QWidget):
         self._told, self._events = self.session.position, events
         self.bar.say(tell_all(events, self.session.names))
 
-    def _show_alert_and_handover(self, picture: Picture) -> frozenset[Spot]:
-        """Returns the cards that the handover calls by number."""
-        session, warning = self.session, alert(picture.view, picture.names)
-        self.bar.show_alert(warning)
-        if warning != self._alerted:
-            self._alerted = warning
-            announce(self, warning)
+    def _show_handover(self, picture: Picture, warning: str) -> frozenset[Spot]:
+        """Returns the cards that it calls by number."""
+        session = self.session
         if (seat := session.awaited) is None:
             self.handover.hide()
             return frozenset()
@@ -260,8 +252,7 @@ class PlayScreen(QWidget):
 
     def _refuse(self, reason: str) -> None:
         self.bar.say(reason, refusal=True)
-        self._sounds.play("refuse")
-        announce(self, reason)
+        self._cues.refusal(reason)
 
     def _settle_layout(self) -> None:
         """Now, because a resize that came later would cut the next animation short."""
@@ -285,14 +276,3 @@ class PlayScreen(QWidget):
             self.session.may_move or not focused or not focused.isVisible() or self.bar.isAncestorOf(focused)
         ):
             self.table.take_focus()
-
-    def _play_cues(self) -> None:
-        session, ended, self._just_ended = self.session, self._just_ended, False
-        if ended and a_person_won(session.sheet):
-            self._sounds.play("win")
-            self.table.make_room(self.table.scene.seating, True)
-        elif ended:
-            self._sounds.play("hole")
-        elif self._was_waiting and session.turn in session.people:
-            self._sounds.play("turn")
-        self._was_waiting = session.in_play and session.turn not in session.people
