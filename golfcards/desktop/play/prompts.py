@@ -6,10 +6,10 @@ from typing import NamedTuple
 from golfcards.desktop.keys import TableKey
 from golfcards.desktop.spots import DISCARDS, HAND, STOCK, Spot, place_of
 from golfcards.desktop.table.lights import DARK, Lights
-from golfcards.desktop.wording.table import points_text
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, PASS, TAKE, Move, Verb
 from golfcards.engine.view import View
+from golfcards.rules.score_words import points_text
 from golfcards.text import plural, sentences, tr
 
 

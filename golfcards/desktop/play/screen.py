@@ -128,7 +128,7 @@ class PlayScreen(QWidget):
             self._just_ended = False
             self._cues.hole_ended(a_person_won(sheet))
             if a_person_won(sheet):
-                self.table.make_room(self.table.scene.seating, True)
+                self.table.celebrate()
         self.rested.emit()
 
     def leave(self) -> None:

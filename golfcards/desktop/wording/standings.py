@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from golfcards.desktop.wording.results import listed, winners_headline
-from golfcards.desktop.wording.table import points_text
+from golfcards.rules.score_words import points_text
 from golfcards.text import tr
 
 

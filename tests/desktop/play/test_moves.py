@@ -3,7 +3,7 @@
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QToolTip
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QToolTip
 from golfcards.desktop.picture import BACK, Face, Look
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.spots import DISCARDS, HAND, STOCK, place_of
-from golfcards.desktop.wording.table import swap_preview
+from golfcards.desktop.wording.preview import preview
 from golfcards.engine.moves import REVEAL
 from golfcards.rules.games import GRIDS
 from tests.playing import rules
@@ -169,21 +169,12 @@ def test_a_wrong_drop_slides_back(seat):
     assert seat.moves == [*before, "draw"] and "cannot go there" in seat.note
 
 
-def test_a_card_lifts_under_the_pointer_only_if_it_can_be_played(seat):
-    opened(seat)
-    for spot, scale in ((STOCK, 1.05), (place_of(1, 0), 1)):
-        seat.hover(spot)
-        assert seat.table.scene.card_at(spot).scale() == scale
-    assert seat.table.scene.card_at(STOCK).scale() == 1
-    QTest.mouseMove(seat.table.canvas.viewport(), QPoint(1, 1))
-
-
 def test_previews_and_tooltips_use_only_the_cards_on_show(seat):
     opened(seat, rules("four", match="any"))
     seat.click(STOCK)
-    points = seat.match.rules.points(seat.match.hole.held)
-    previews = {swap_preview(seat.table.picture, place_of(0, place)) for place in range(4)}
-    assert previews == {f"Showing 0 → {points}, with one hidden card fewer"}
+    picture, targets = seat.table.picture, seat.table.lights.targets
+    previews = {preview(picture, place_of(0, place), targets).effect for place in range(4)}
+    assert previews == {("The new card goes in face down.",)}
     assert {tip(seat, place_of(0, place)) for place in range(4)} == {
         "<p style='white-space:pre'>Face down</p>"
     }

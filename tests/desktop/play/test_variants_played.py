@@ -73,7 +73,8 @@ def test_locks_looks_chips_and_lost_turns_are_on_show(seat):
     seat.click(place_of(0, 0))  # a jack
     picture = seat.table.picture
     assert "Locked: it cannot be swapped" in spot_facts(picture, place_of(0, 0))
-    assert plate_for(picture, 0).extras == ("Chips −3", "Looks +2")
-    assert plate_for(picture, 1).state == "Skipped" and "Pot 6" in spot_facts(picture, STOCK)[1]
+    assert plate_for(picture, 0).points[-2:] == (("+2 for looking",), ("3 chips paid",))
+    assert "Lost a turn" in plate_for(picture, 1).note
+    assert "6 chips in the pot" in spot_facts(picture, STOCK)[1]
     seat.click(DISCARDS)
     assert place_of(0, 0) not in seat.table.lights.targets

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.spots import DISCARDS, STOCK, Spot, place_of
-from golfcards.desktop.wording.table import points_text
 from golfcards.engine.hole import Phase
 from golfcards.records.setup import Setup, solo_setup
 from golfcards.rules.cards import Card
 from golfcards.rules.rules import Rules
+from golfcards.rules.score_words import points_text
 from golfcards.rules.scoring import score_layout
 from golfcards.text import number, tr
 
