@@ -19,11 +19,11 @@ def rules(game="six", **options):
 def random_rules(rng: random.Random, players: int, chance=0.3):
     """Playable rules in which each option differs from the standard game with about this chance."""
     chosen = Rules.standard(rng.choice(list(GRIDS)))
-    options = [option for option in OPTIONS.values() if option.since == 1]
+    options = list(OPTIONS.values())
     for option in rng.sample(options, len(options)):
         if rng.random() >= (chance / 4 if option.key.startswith("values.") else chance):
             continue
-        values = [True, False] if option.is_flag else [w for w in option.words if option.format_for(w) == 1]
+        values = [True, False] if option.is_flag else list(option.words)
         if option.span:
             values.append(rng.randint(*option.span))
         changed = chosen.set(option.key, rng.choice(values))

@@ -15,6 +15,12 @@ HARDEST = {
     "double_column": -10,
     "twos_pair": -5,
     "jokers": 12,
+    "wild_rank": "2",
+    "three_of_a_kind": -7,
+    "four_of_a_kind": -9,
+    "three_columns": -15,
+    "four_columns": -20,
+    "four_jacks": -5,
 }
 
 
@@ -39,9 +45,12 @@ def main():
         rules = rules_from_dict(options)
         report(title, rules, [rng.sample(rules.deck(2), rules.grid.size) for _ in range(500)])
     # The search is widest when nearly every card can pair with every other.
-    pools = [parse_cards(text) for text in ("JS JH JD", "JS JH 2S", "JS JH 2S JK", "JS JH JS 2S 7S JK")]
-    crowded = [rng.choices(pool, k=10) for pool in pools for _ in range(100)]
-    report("ten cards, every option, crowded", rules, crowded)
+    pools = [
+        parse_cards(text) for text in ("JS JH JD", "JS JH", "JS JH 2S", "JS JH 2S JK", "JS JH JS 2S 7S JK")
+    ]
+    crowded = [rng.choices(pool, k=10) for pool in pools for _ in range(40)]
+    for match in ("any", "adjacent", "column"):
+        report(f"ten cards, crowded, match={match}", rules.set("match", match), crowded)
 
 
 if __name__ == "__main__":

@@ -67,12 +67,46 @@ def test_score_names_bonuses_wild_jacks_and_the_queen(run):
     options = ["--set=block=-20", "--set=wild_jacks=true", "--set=queen_of_spades=40"]
     _, out, _ = run("score", "--game", "eight", *options, "8S 8H JS QS / 8D 8C 4H AS")
     assert [" ".join(line.split()) for line in out.splitlines()[5:]] == [
-        "8S 8H 8D 8C a square of one rank (places 1, 2, 5, 6) -20",
-        "JS 4H a matched column with a wild jack (places 3, 7) 0",
-        "QS her own value 40",
-        "AS its value 1",
+        "QS Points of its own 40",
+        "AS Its value 1",
+        "8S 8H 8D 8C Square bonus (places 1, 2, 5, 6) -20",
+        "JS 4H Pair with a wild card (places 3, 7) 0",
         "Total 21",
     ]
+
+
+def test_the_reasons_add_up_to_a_magic_score(run):
+    words = ("score", "--set=magic_score=21", "10S 5H KD / 3C 3H KS")
+    assert [line.split()[-1] for line in run(*words)[1].splitlines()[5:]] == [
+        "10",
+        "5",
+        "3",
+        "3",
+        "0",
+        "-21",
+        "0",
+    ]
+    assert json.loads(run(*words, "--json")[1])["reasons"][-1] == {
+        "kind": "magic_score",
+        "places": [],
+        "points": -21,
+    }
+
+
+def test_replay_expands_a_pattern_that_the_shell_has_not(run, tmp_path):
+    folder = tmp_path / "games [old]"
+    folder.mkdir()
+    for sample in ("format-2.golf", "format-1.golf", "house-rules.json"):
+        (folder / sample).write_bytes((SAMPLES / sample).read_bytes())
+    status, out, _ = run("replay", "--json", str(folder / "*.golf"))
+    expected = [golfcards.replay(SAMPLES / f"format-{n}.golf") for n in (1, 2)]
+    assert (status, [json.loads(line) for line in out.splitlines()]) == (0, expected)
+    assert run("replay", "gone?.golf") == (1, "", "gone?.golf: There is no such file.\n")
+
+
+def test_replay_shows_starts_and_an_early_end(run):
+    lines = [" ".join(line.split()) for line in run("replay", str(SAMPLES / "format-2.golf"))[1].splitlines()]
+    assert "Start -10 25 0" in lines and "The match was ended early." in lines
 
 
 def test_replay_prints_a_line_for_each_file_and_goes_on_after_a_bad_one(run):
@@ -142,6 +176,8 @@ MISTAKES = [
     (["--game", "four", "score", LAYOUT], "The command comes first"),
     (["--gam", "four"], "did you mean --game?"),
     (["--game"], "--game needs a value"),
+    (["score", "--set", "--json", LAYOUT], "--set needs a value"),
+    (["score", "--jsn", LAYOUT], "did you mean --json?"),
     (["--game", ""], 'no game ""'),
     (["--set", "jokers"], "KEY=VALUE"),
     (["--set", "joker=2"], 'did you mean "jokers"?'),

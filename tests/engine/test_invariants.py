@@ -18,11 +18,24 @@ from golfcards.engine.view import view_of
 from golfcards.records.golf_file import game_from_dict, game_to_dict
 from tests.playing import dealt, game_of, random_play, random_rules
 
-examples = settings(max_examples=100, deadline=None, derandomize=True, database=None)
 randoms = st.integers(0, 2**32).map(random.Random)
 EVERY_MOVE = [
     Move(verb, places) for verb in Verb for places in product(range(-1, 11), repeat=PLACES_NAMED.get(verb, 0))
 ]
+
+
+def invariant(*strategies):
+    """A test of a few games, and of many in the sweeps."""
+
+    def as_test(check):
+        @pytest.mark.parametrize("games", [25, pytest.param(120, marks=pytest.mark.sweep)])
+        def test(games):
+            many = settings(max_examples=games, deadline=None, derandomize=True, database=None)
+            many(given(*strategies)(check))()
+
+        return test
+
+    return as_test
 
 
 @st.composite
@@ -40,8 +53,7 @@ def hole_played(match, rng):
         yield match, events
 
 
-@examples
-@given(deals(), randoms)
+@invariant(deals(), randoms)
 def test_no_card_is_lost_or_doubled(start, rng):
     deck = sorted(start.rules.deck(start.players))
     for match, _ in hole_played(start, rng):
@@ -50,8 +62,7 @@ def test_no_card_is_lost_or_doubled(start, rng):
         assert sorted([*laid, *hole.stock, *hole.discards, *filter(None, [hole.held])]) == deck
 
 
-@examples
-@given(deals(), randoms, st.permutations(list(Verb)))
+@invariant(deals(), randoms, st.permutations(list(Verb)))
 def test_there_is_always_a_legal_move_and_even_stubborn_players_end_the_hole(match, rng, favourites):
     longest = ENTRY_LIMIT + match.players * match.rules.grid.size + 3
     while match.in_play:
@@ -63,8 +74,7 @@ def test_there_is_always_a_legal_move_and_even_stubborn_players_end_the_hole(mat
     assert sum(match.chips) + match.pot == 0
 
 
-@examples
-@given(deals(), randoms, st.integers(0, 80))
+@invariant(deals(), randoms, st.integers(0, 80))
 def test_only_the_listed_moves_are_accepted_and_no_move_changes_the_old_state(start, rng, moves):
     match = random_play(start, rng, moves)
     before = copy.deepcopy(match)
@@ -77,8 +87,7 @@ def test_only_the_listed_moves_are_accepted_and_no_move_changes_the_old_state(st
     assert match == before
 
 
-@examples
-@given(deals(), randoms, st.integers(0, 400))
+@invariant(deals(), randoms, st.integers(0, 400))
 def test_a_record_replays_to_the_same_state(start, rng, moves):
     game = game_of(random_play(start, rng, moves), "expert")
     assert game_from_dict(json.loads(json.dumps(game_to_dict(game)))) == game
@@ -94,9 +103,14 @@ class Witness:
         places = range(match.rules.grid.size)
         self.places = {(seat, place) for place in places if self.rules.opening == "hand"}
         self.held = False
+        self.face_up = set()
 
     def watch(self, mover, move):
         own, spots = mover == self.seat, [(mover, place) for place in move.places]
+        if move.verb is Verb.FLIP:
+            self.face_up.add(spots[0])
+        elif move.verb is Verb.MOVE and len(self.face_up & set(spots)) == 1:
+            self.face_up ^= set(spots)
         if move.verb is Verb.FLIP or (move.verb is Verb.PEEK and own):
             self.places.add(spots[0])
         elif move.verb is Verb.REVEAL:
@@ -105,7 +119,11 @@ class Witness:
             self.places ^= set(spots)
         elif move.verb is Verb.SWAP:
             self.places.discard(spots[0])
-            if self.held or self.rules.swap_face == "up":
+            if (
+                self.held
+                or self.rules.swap_face == "up"
+                or (self.rules.swap_face == "same" and spots[0] in self.face_up)
+            ):
                 self.places.add(spots[0])
         self.held = move.verb is Verb.TAKE or (move.verb is Verb.DRAW and own)
 
@@ -133,8 +151,7 @@ class Witness:
         )
 
 
-@examples
-@given(deals(), randoms, st.none() | st.integers(0, 11))
+@invariant(deals(), randoms, st.none() | st.integers(0, 11))
 def test_shuffling_the_cards_that_a_seat_has_not_seen_leaves_its_view_unchanged(match, rng, seat):
     seat = None if seat is None else seat % match.players
     witness = Witness(match, seat)

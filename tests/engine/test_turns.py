@@ -169,7 +169,7 @@ def test_an_illegal_move_is_refused_with_its_cause(options, moves, cause):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "pass", "swap", "swap x", "swap -1", "swap 1 2", "draw 1", "swap ²", "move 1"]
+    "text", ["", "skip", "pass 1", "swap", "swap x", "swap -1", "swap 1 2", "draw 1", "swap ²", "move 1"]
 )
 def test_malformed_moves_are_a_different_error(text):
     with pytest.raises(MalformedMove):

@@ -5,8 +5,10 @@ import json
 import os
 import random
 import re
+import time
 import tracemalloc
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -31,7 +33,6 @@ def respelled(change):
 
 EDITORS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
-    "two marks": lambda text: ("\ufeff" + text).encode("utf-8-sig"),
     "UTF-16 LE": lambda text: ("\ufeff" + text.replace("\n", "\r\n")).encode("utf-16-le"),
     "UTF-16 BE": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "UTF-16 unmarked": lambda text: text.encode("utf-16-le"),
@@ -79,6 +80,7 @@ DAMAGED = {
     "binary": (random.Random(1).randbytes(4000), "not text"),
     "zeros": (bytes(4000), "not text"),
     "Latin-1": ('{"name": "Zoë"}'.encode("latin-1"), "not text in UTF-8"),
+    "two marks": ("\ufeff{}".encode("utf-8-sig"), "line 1, column 1"),
     "prose": (b"Dear diary", 'line 1, column 1, near "Dear diary"'),
     "text after the end": (b'{"a": 1} x', "line 1, column 10"),
     "missing comma": (b'\r\r{"a": 1\r"b": 2}', "line 4, column 1"),
@@ -140,6 +142,54 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
     with pytest.raises(GolfError, match="the disk is full"):
         write_json(path, {"new": 2})
     assert (read_json(path), list(path.parent.iterdir())) == ({"old": 1}, [path])
+
+
+def windows_error(code):
+    error = PermissionError(errno.EACCES, "Access is denied")
+    error.winerror = code
+    return error
+
+
+@pytest.fixture
+def held(monkeypatch, tmp_path):
+    """A saved file, whose next replacements raise the errors put in `errors`."""
+    file = SimpleNamespace(path=tmp_path / "ours.golf", errors=[], pauses=[])
+    write_json(file.path, "old")
+    real = Path.replace
+
+    def replace(source, target):
+        if file.errors:
+            raise file.errors.pop()
+        return real(source, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    monkeypatch.setattr(time, "sleep", file.pauses.append)
+    return file
+
+
+@pytest.mark.parametrize("code", [5, 32])
+def test_a_file_that_windows_holds_for_a_moment_is_saved(held, code):
+    held.errors += [windows_error(code)] * 3
+    write_json(held.path, "new")
+    assert read_json(held.path) == "new"
+
+
+@pytest.mark.parametrize("code", [5, 32])
+def test_a_file_that_stays_open_in_another_program_is_said_to_be(held, code):
+    held.errors += [windows_error(code)] * 99
+    with pytest.raises(GolfError, match="could not be saved: it is open in another program"):
+        write_json(held.path, "new")
+    assert (read_json(held.path), list(held.path.parent.iterdir())) == ("old", [held.path])
+    assert 0.2 < sum(held.pauses) < 1
+
+
+@pytest.mark.parametrize(("code", "writable"), [(5, False), (None, True)])
+def test_a_real_lack_of_permission_is_not_waited_for(held, monkeypatch, code, writable):
+    monkeypatch.setattr(os, "access", lambda *_: writable)
+    held.errors.append(windows_error(code))
+    with pytest.raises(GolfError, match="do not have permission"):
+        write_json(held.path, "new")
+    assert not held.pauses
 
 
 def test_indenting_never_makes_a_file_too_large_to_open(tmp_path):

@@ -10,7 +10,6 @@ from golfcards.errors import GolfError
 from golfcards.players.levels import playable_level
 from golfcards.records.game import Player
 from golfcards.records.golf_file import (
-    NewerFormat,
     game_from_dict,
     game_to_dict,
     read_game,
@@ -65,6 +64,9 @@ def test_the_sample_opens_in_mid_turn():
         ("note", "half a pair: \\\ud83d"),
         ("players/2/computer", "grandmaster"),
         ("players/2/stand_in", True),
+        ("players/0/portrait", 7),
+        ("daily", "2026-05-03"),
+        ("practice", True),
         *(("players/0/name", name) for name in ("<b>Zoë", "A&B", "=1+1", "桜" * 40, "👩‍👧")),
     ],
 )
@@ -76,7 +78,17 @@ def test_what_is_read_is_written_back(tmp_path, where, value):
 
 @pytest.mark.parametrize(
     ("key", "value"),
-    [("hints", -1), ("undos", 10**30), ("deal_number", "7b"), ("started", 5), ("finished", "Sunday")],
+    [
+        ("hints", -1),
+        ("undos", 10**30),
+        ("deal_number", "7b"),
+        ("started", 5),
+        ("finished", "Sunday"),
+        ("daily", "20260503"),
+        ("continues", "../other.golf"),
+        ("preset", "\u202eOurs"),
+        ("practice", "no"),
+    ],
 )
 def test_another_programs_use_of_our_keys_is_ignored_and_kept(key, value):
     game = game_from_dict(edited(key, value))
@@ -89,9 +101,32 @@ def test_an_unknown_computer_level_is_played_by_the_expert():
     assert playable_level(game.players[2].computer) == "expert"
 
 
-def test_a_newer_format_is_not_called_damaged():
-    with pytest.raises(NewerFormat, match="newer version"):
-        game_from_dict({"format": 2})
+@pytest.mark.parametrize("value", ["no", True, "2026-05-03T15:00:00+09:00"])
+def test_only_the_moves_say_whether_a_game_is_finished(value):
+    assert game_from_dict(edited("finished", value)).finished is None
+
+
+@pytest.mark.parametrize("number", ["1e999", "-1e999", "Infinity", "-Infinity", "NaN"])
+def test_a_number_that_json_cannot_hold_is_written_back_as_json(tmp_path, number):
+    path = tmp_path / "odd.golf"
+    path.write_text(json.dumps(edited("odd", "NUMBER")).replace('"NUMBER"', number))
+    write_game(path, read_game(path))
+    assert "odd" in json.loads(path.read_bytes(), parse_constant=pytest.fail)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("\u202eAnn", "Ann"),
+        ("A\u2067n\u200fn", "Ann"),
+        ("Ann\u2028Lee", "Ann Lee"),
+        *((name, "Player 2") for name in ("", "\u202e", "\u200b\u00a0\u200b", "\u3164")),
+        *((name, name) for name in ("👩‍👧", "שרה", "<b>")),
+    ],
+)
+def test_any_name_opens_shows_harmlessly_and_is_kept(name, shown):
+    game = game_from_dict(edited("players/1/name", name))
+    assert (game.names[1], game_to_dict(game)["players"][1]["name"]) == (shown, name)
 
 
 MISTAKES = [
@@ -102,7 +137,7 @@ MISTAKES = [
     ("rules/knock", False, "allow knocking"),
     ("rules/jokers", 10**400, "from 0 to 12"),
     ("rules/holes", 2, "Hole 3: The match is already over"),
-    ("rules/\ud800", 1, 'no option "\\?"'),
+    ("rules/\ud800", 1, 'The rule "\\?"'),
     ("players", [{"name": "A"}] * 13, "2 to 12 players, not 13"),
     ("players/1", "Sakura", "Player 2: A player must be an object"),
     ("players/1/name", "x" * 41, "Player 2: .* limit of 40 characters"),
@@ -150,7 +185,9 @@ def paths(part, start=""):
             yield from paths(part[key], f"{start}{key}/")
 
 
-def test_any_wrong_value_anywhere_is_read_or_refused_in_one_short_line(tmp_path):
+@pytest.mark.parametrize("sample", ["format-1.golf", "format-2.golf"])
+def test_any_wrong_value_anywhere_is_read_or_refused_in_one_short_line(tmp_path, sample):
+    record = json.loads(SAMPLE.with_name(sample).read_bytes())
     rng = random.Random(1)
     wrong = [
         GONE,
@@ -168,10 +205,10 @@ def test_any_wrong_value_anywhere_is_read_or_refused_in_one_short_line(tmp_path)
         {"a": {}},
     ]
     refused = 0
-    for where in paths(RECORD):
+    for where in paths(record):
         for value in rng.sample(wrong, 6):
             try:
-                game = game_from_dict(edited(where, value))
+                game = game_from_dict(edited(where, value, record))
             except GolfError as error:
                 refused += 1
                 assert str(error).isprintable() and len(str(error)) < 220 and str(error)[-1] in ".?"

@@ -6,6 +6,8 @@ from golfcards.errors import GolfError
 from golfcards.rules.conflicts import check, conflicts
 from tests.playing import rules
 
+COLUMN_BONUSES = ("three_columns", "four_columns", "four_jacks")
+
 
 @pytest.mark.parametrize(
     ("game", "options", "key", "advice", "cure"),
@@ -22,6 +24,28 @@ from tests.playing import rules
         ("nine", {"joker_pair": -5, "match": "column"}, "joker_pair", "match pairs", {"match": "any"}),
         ("four", {"opening_cards": 3}, "opening_cards", "choose 2", {"opening": "peek_any"}),
         ("six", {"opening_cards": 6}, "opening_cards", "choose 5", {"opening_cards": 5}),
+        ("six", {"swap_face": "same"}, "swap_face", "allow knocking", {"knock": True}),
+        ("four", {"swap_face": "same", "lock": "full_column"}, "lock", "face up", {"swap_face": "up"}),
+        ("six", {"lock": "matched_column", "match": "any"}, "lock", "let columns match", {"match": "column"}),
+        ("four", {"wild_rank": "2"}, "wild_rank", "let cards match", {"match": "any"}),
+        ("six", {"wild_rank": "K", "kings_pair": "keep"}, "wild_rank", "another rank", {"kings_pair": -5}),
+        ("nine", {"kings_pair": -5}, "kings_pair", "remove its points", {"match": "adjacent"}),
+        *(("nine", {key: 0}, key, "turn it off", {"game": "four"}) for key in COLUMN_BONUSES),
+        ("four", {"opening_pattern": "near"}, "opening_pattern", "change the", {"opening": "peek_any"}),
+        ("nine", {"opening_pattern": "column"}, "opening_pattern", "choose 3", {"opening_cards": 3}),
+        *(
+            (
+                "six",
+                {"opening_pattern": way, "opening_cards": n + 1},
+                "opening_pattern",
+                f"choose {n}",
+                {"opening_cards": n},
+            )
+            for way, n in (("apart", 3), ("near", 3), ("rows", 2))
+        ),
+        ("six", {"knock_after_turn": True}, "knock_after_turn", "allow knocking", {"knock": True}),
+        ("six", {"knock_ends_hole": True}, "knock_ends_hole", "allow knocking", {"knock": True}),
+        ("six", {"reveal_limit": 2}, "reveal_limit", "remove the limit", {"reveal_all": True}),
     ],
 )
 def test_an_impossible_combination_says_what_to_change(game, options, key, advice, cure):

@@ -41,6 +41,25 @@ CASES = [
     ("closer_penalty_points", rules(closer_penalty_points=3), {"closer_penalty": "add"}),
     ("closer_reward_points", rules(closer_reward_points=3), {"closer_reward": "add"}),
     ("closer_wins_ties", rules(closer_wins_ties=False), {"pot": 1}),
+    ("closer_bonus", rules(closer_bonus=-5, **NO_CLOSER), {"knock": True}),
+    ("red_kings", rules(red_kings=0), {"values.K": 1}),
+    ("one_eyed_jacks", rules(one_eyed_jacks=10), {"values.J": 1}),
+    ("opening_at_turn", rules(opening="hand", opening_at_turn=True), {"opening": "flip"}),
+    ("opening_at_turn", rules(opening_cards=0, opening_at_turn=True), {"rearrange": True}),
+    ("opening_pattern", rules(opening_cards=1, opening_pattern="rows"), {"opening_pattern": "near"}),
+    ("reveal_limit", rules(reveal_all=True, reveal_limit=4), {"reveal_limit": 3}),
+    ("flip_after_discard", rules("four", flip_after_discard="endgame"), {"flip_turn": True}),
+    ("ending", rules("four", ending="all_out", reveal_all=True, reveal_limit=3), {"reveal_limit": 4}),
+    ("diagonals", rules("nine", match="column", diagonals=False), {"match": "line"}),
+    ("wild_rank", rules(wild_rank="joker"), {"jokers": 1}),
+    ("wild_jacks", rules(wild_rank="J", wild_jacks=True), {"wild_rank": "Q"}),
+    ("kings_pair", rules(kings_pair="keep"), {"lock": "matched_column", "red_kings": -1, "wild_rank": "2"}),
+    ("twos_pair", rules("four", twos_pair="keep", block=-9), {"keep_in_bonus": True}),
+    ("three_columns", rules("four", packs=2, three_columns=-9), {"game": "six"}),
+    ("three_columns", rules(three_columns=-9), {"packs": 2, "jokers": 6}),
+    ("four_columns", rules(packs=2, four_columns=-9), {"game": "eight"}),
+    ("keep_in_bonus", rules(keep_in_bonus=True, block=-9), {"twos_pair": "keep"}),
+    ("keep_in_bonus", rules(keep_in_bonus=True, twos_pair="keep"), {"three_of_a_kind": 0}),
 ]
 
 
@@ -57,7 +76,7 @@ def assert_alike(one, other, players, rng):
         assert [seat.chips for result in first.results for seat in result.seats] == [
             seat.chips for result in second.results for seat in result.seats
         ]
-    for ranks in ({"2", "joker"}, {"Q", "joker"}, {"2", "J", "joker"}) * 15:
+    for ranks in ({"2", "joker"}, {"Q", "joker"}, {"2", "J", "joker"}, {"K", "J"}) * 15:
         cards = [card for card in one.deck(players) if card.rank in ranks]
         layout = rng.sample(cards + [None] * (one.grid.size - len(cards)), one.grid.size)
         assert score_layout(one, layout).total == score_layout(other, layout).total
@@ -77,9 +96,10 @@ def test_the_comparison_notices_an_option_that_matters(change):
         assert_alike(rules(), rules(**change), 3, random.Random(1))
 
 
-def test_notices_are_true_under_random_rules():
+@pytest.mark.parametrize("rule_sets", [12, pytest.param(100, marks=pytest.mark.sweep)])
+def test_notices_are_true_under_random_rules(rule_sets):
     rng, checked = random.Random(5), set()
-    for _ in range(40):
+    for _ in range(rule_sets):
         players = rng.randint(2, 4)
         chosen = random_rules(rng, players, chance=0.5)
         for key in idle_options(chosen, players):

@@ -25,8 +25,15 @@ def in_words(option, value):
     return number(value) if isinstance(value, int) else option.words[value]
 
 
+def format_mark(version):
+    return "" if version == 1 else "⁰¹²³⁴⁵⁶⁷⁸⁹"[version]
+
+
 def option_row(option):
-    choices = [f"{label} (`{word or json.dumps(word)}`)" for word, label in option.words.items()]
+    choices = [
+        f"{label} (`{word or json.dumps(word)}`){format_mark(option.words_since.get(word, 1))}"
+        for word, label in option.words.items()
+    ]
     if option.is_flag:
         choices = ["Yes (`true`)", "No (`false`)"]
     if option.span:
@@ -36,7 +43,8 @@ def option_row(option):
         usual["six"],
         *(f"{game} cards: {word}" for game, word in usual.items() if word != usual["six"]),
     ]
-    return f"{option.label} (`{option.key}`)", option.help, "; ".join(choices), "; ".join(standard)
+    name = f"{option.label} (`{option.key}`){format_mark(option.since)}"
+    return name, option.help, "; ".join(choices), "; ".join(standard)
 
 
 def options():

@@ -1,7 +1,6 @@
 """The scoring rulings as diagrams, and the scorer against one that simply tries everything."""
 
 import random
-from itertools import combinations
 
 import pytest
 
@@ -11,6 +10,7 @@ from golfcards.rules.conflicts import conflicts
 from golfcards.rules.games import GRIDS
 from golfcards.rules.scoring import score_layout
 from tests.playing import rules
+from tests.rules.brute_force import BruteForce
 
 WILD = {"wild_jacks": True}
 
@@ -56,95 +56,69 @@ def test_ruling(ruling, game, options, layout, total):
 def test_an_unknown_card_counts_nothing_and_matches_nothing():
     jack, five = parse_cards("JS 5H")
     score = score_layout(rules(block=-20, **WILD), [None, None, jack, None, None, None])
-    assert score == (10, (), (None, None, 10, None, None, None))
+    assert score.reasons == (("card", (2,), 10),)
     assert score_layout(rules(**WILD), [None, five, jack, None, None, five]).total == 5
 
 
-def brute_force(chosen, cards):
-    """Written from the rules' text, with its own geometry and no short cuts."""
-    width, places = chosen.grid.columns, range(len(cards))
-    spot = [divmod(place, width) for place in places]
-    columns = [set(places[at::width]) for at in range(width)]
-    special = {"2": chosen.twos_pair, "joker": chosen.joker_pair}
+def test_the_magic_score_waits_for_every_card():
+    ten, ace, king = parse_cards("10S AH KD")
+    chosen = rules("four", magic_score=21)
+    assert [score_layout(chosen, [ten, ten, ace, last]).total for last in (None, king)] == [21, 0]
 
-    def match(group):
-        wild = [at for at in group if chosen.wild_jacks and str(cards[at]) in ("JS", "JH")]
-        ranks = {cards[at].rank for at in group if at not in wild}
-        rule = special.get(min(ranks, default=None), "zero")
-        if len(ranks) > 1 or rule == "keep":
-            return None
-        return 0 if wild or rule == "zero" else rule
 
-    def may_pair(a, b):
-        down, across = abs(spot[a][0] - spot[b][0]), abs(spot[a][1] - spot[b][1])
-        placed = {"any": True, "adjacent": down + across == 1, "column": across == 0 and len(cards) != 9}
-        return placed.get(chosen.match) and match((a, b)) is not None
+def test_a_bonus_that_gains_nothing_is_not_taken():
+    score = score_layout(rules("four", match="column", block=0), parse_cards("8S 8H 8D 8C"))
+    assert [group.kind for group in score.groups] == ["pair", "pair"]
 
-    pairs = {pair for pair in combinations(places, 2) if may_pair(*pair)}
-    threes = []
-    if len(cards) == 9 and chosen.match in ("column", "line"):
-        others = [{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 4, 8}, {2, 4, 6}]
-        threes = columns + (others if chosen.match == "line" else [])
-    lined = {at for line in threes if match(line) is not None for at in line}
 
-    def totals(rest, single):
-        if not rest:
-            if pairs.isdisjoint(combinations(single, 2)):
-                yield sum(chosen.points(cards[at]) for at in single if at not in lined)
-            return
-        first, *others = rest
-        yield from totals(others, [*single, first])
-        for second in others:
-            if (first, second) in pairs:
-                worth = match((first, second))
-                yield from (worth + total for total in totals([at for at in others if at != second], single))
-
-    shapes = [(left | right, chosen.double_column) for left, right in combinations(columns, 2)]
-    corners = [at for at in places[:-width] if spot[at][1] < width - 1]
-    shapes += [({at, at + 1, at + width, at + width + 1}, chosen.block) for at in corners]
-    bonuses = [
-        (cells, n) for cells, n in shapes if n is not None and len({cards[at].rank for at in cells}) == 1
-    ]
-    return min(
-        sum(n for _, n in taken) + min(totals([at for at in places if at not in used], []))
-        for count in range(3)
-        for taken in combinations(bonuses, count)
-        if len(used := {at for cells, _ in taken for at in cells}) == 4 * count
-    )
+KINDS = ["2S 2H", "JK JK", "QS QH", "JS JH JD", "JS", "JD JC", "7S 7H", "KS KH KD"]
+BONUSES = ("block", "double_column", "three_columns", "four_columns", "four_jacks")
 
 
 def crowded_case(rng, game):
     """Few ranks, odd values and every scoring option, so that the choices really compete."""
-    while True:
-        chosen = rules(
-            game,
-            match=rng.choice(["none", "column", "adjacent", "adjacent", "any", "any", "line"]),
-            wild_jacks=rng.random() < 0.6,
-            twos_pair=rng.choice(["zero", "keep", rng.randint(-20, 0)]),
-            joker_pair=rng.choice(["zero", "keep", rng.randint(-20, 0)]),
-            block=rng.choice([None, rng.randint(-30, 0)]),
-            double_column=rng.choice([None, rng.randint(-30, 0)]),
-            queen_of_spades=rng.choice([None, 40, -30]),
-            values={rank: rng.randint(-12, 12) for rank in ("2", "7", "J", "Q", "joker")},
-        )
-        if not conflicts(chosen):
-            kinds = rng.sample(["2S 2H", "JK JK", "QS QH", "JS JH JD", "JS", "7S 7H"], rng.randint(1, 4))
-            return chosen, rng.choices(parse_cards(" ".join(kinds)), k=chosen.grid.size)
+    ways = {
+        "match": ["none", "column", "column", "adjacent", "any", "any", *["line"] * 3 * (game == "nine")],
+        "wild_rank": [None, None, None, "2", "K", "joker", "J", "7"],
+        "magic_score": [None, rng.randint(1, 12)],
+        **{key: [True, False] for key in ("wild_jacks", "diagonals", "keep_in_bonus")},
+        **{key: ["zero", "keep", rng.randint(-20, 0)] for key in ("twos_pair", "kings_pair", "joker_pair")},
+        **{key: [None, rng.randint(-50, 0)] for key in BONUSES},
+        **{key: [None, None, rng.randint(-20, 0)] for key in ("three_of_a_kind", "four_of_a_kind")},
+        **{key: [None, rng.randint(-30, 40)] for key in ("queen_of_spades", "red_kings", "one_eyed_jacks")},
+        **{f"values.{rank}": range(-12, 13) for rank in ("2", "7", "J", "Q", "K", "joker")},
+    }
+    chosen = rules(game).with_options({key: rng.choice(values) for key, values in ways.items()})
+    while wrong := conflicts(chosen):
+        key = wrong[0].keys[0]
+        chosen = chosen.set(key, rules(game).get(key))
+    kinds = rng.sample(KINDS, rng.randint(1, 5))
+    return chosen, rng.choices(parse_cards(" ".join(kinds)), k=chosen.grid.size)
 
 
+@pytest.mark.parametrize("cases", [150, pytest.param(4000, marks=pytest.mark.sweep)])
 @pytest.mark.parametrize("game", GRIDS)
-def test_the_scorer_agrees_with_brute_force_and_its_reasons_add_up(game):
-    rng = random.Random(game)
-    for _ in range(400):
+def test_the_scorer_agrees_with_brute_force_and_its_reasons_add_up(game, cases):
+    rng = random.Random(f"{game} {cases}")
+    for _ in range(cases // 3 if game == "ten" else cases):
         chosen, cards = crowded_case(rng, game)
         score = score_layout(chosen, cards)
-        assert score.total == brute_force(chosen, cards), (chosen, cards)
-        assert score.total == sum(group.points for group in score.groups) + sum(filter(None, score.counted))
-        used = [at for group in score.groups if group.kind != "line" for at in group.places]
+        assert score.total == BruteForce(chosen, cards).total(), (chosen, cards)
+        assert score.total == sum(reason.points for reason in score.reasons)
+        used = [at for reason in score.reasons if reason.kind != "line" for at in reason.places]
         assert len(used) == len(set(used))
+        assert {at for reason in score.reasons for at in reason.places} == set(range(len(cards)))
 
 
 @pytest.mark.parametrize("layout", ["JS JH JD JC JS JH JD JC JS JH", "JS 2S JH 2H JK 2S JS 2D JK QS"])
 def test_the_worst_cases_agree_with_brute_force(layout):
-    chosen = rules("ten", match="any", block=-3, double_column=-4, twos_pair=-9, queen_of_spades=40, **WILD)
-    assert score_layout(chosen, parse_cards(layout)).total == brute_force(chosen, parse_cards(layout))
+    options = {
+        "block": -3,
+        "double_column": -4,
+        "three_of_a_kind": -2,
+        "four_of_a_kind": -3,
+        "wild_rank": "2",
+    }
+    chosen = rules("ten", match="any", twos_pair=-9, queen_of_spades=40, **options, **WILD)
+    cards = parse_cards(layout)
+    assert score_layout(chosen, cards).total == BruteForce(chosen, cards).total()

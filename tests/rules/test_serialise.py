@@ -58,6 +58,7 @@ def test_each_option_takes_its_values_and_no_others(option):
         ("values.t=+3", {"values.10": 3}),
         ("target=none", {"target": None}),
         ("match=none", {"match": "none"}),
+        ("wild_rank=none", {"wild_rank": None}),
         ('match="any"', {"match": "any"}),
         ("ｊｏｋｅｒｓ＝２", {"jokers": 2}),
     ],

@@ -3,7 +3,7 @@
 import pytest
 
 from golfcards.rules.cards import parse_cards
-from golfcards.rules.settling import closer_score, settle
+from golfcards.rules.settling import closer_score, hole_scores, settle
 from tests.playing import rules
 
 LAYOUTS = [parse_cards("AS 2S 3S 4S"), parse_cards("AH 2H 3H 5H")]
@@ -47,3 +47,17 @@ def test_only_a_closer_touches_the_pot(closer, chips):
 def test_with_no_closer_there_is_no_reward_or_penalty():
     chosen = rules("four", closer_reward="zero", closer_penalty="add")
     assert settle(chosen, LAYOUTS, None, (0, 0), 0).scores == (10, 11)
+
+
+@pytest.mark.parametrize(
+    ("options", "totals", "scores"),
+    [
+        ({"closer_bonus": -5, "closer_penalty": "double"}, (9, 5), [13, 5]),
+        ({"closer_bonus": -5, "lowest_bonus": -2}, (9, 5), [2, 5]),
+        ({"lowest_bonus": -2}, (5, 9, 5), [3, 9, 3]),
+        ({"lowest_bonus": -2, "tie_penalty": 4}, (5, 9, 5, 9, 7), [7, 13, 7, 13, 7]),
+        ({"closer_bonus": -1, "tie_penalty": 4}, (5, 5), [4, 5]),
+    ],
+)
+def test_each_step_sees_the_scores_that_the_last_left(options, totals, scores):
+    assert hole_scores(rules(**options), totals, 0) == scores

@@ -39,6 +39,13 @@ def page(chosen, players=3):
         (rules("four", closer_reward="add", closer_reward_points=10), ["succeeds adds 10"], []),
         (rules("four", closer_reward="add"), ["succeeds takes 10 off"], []),
         (rules("four", closer_reward="minus_players"), ["3 in all"], []),
+        (rules("nine", diagonals=False), ["row or column match"], ["diagonal"]),
+        (rules("four", knock_ends_hole=True), ["ends the hole at once"], ["has one last turn"]),
+        (rules("four", knock_after_turn=True), ["After playing your turn"], ["do nothing else"]),
+        (rules(four_jacks=-20, double_column=-10), ["Four jacks that fill any two columns score −30"], []),
+        (rules(closer_bonus=-5), ["go out closes the hole", "takes 5 off"], ["succeeds"]),
+        (rules(wild_rank="joker", four_columns=-9), [], ["wild", "−9"]),
+        (rules(tie_break="extra_holes"), ["plays on until"], ["a tie is shared"]),
         (rules(target=100, holes=18), ["above 100"], ["18"]),
         (rules(twos_pair="keep"), ["Twos never match"], ["would score less apart"]),
         (rules("four", twos_pair=-20), ["do not cancel"], ["−20"]),
@@ -55,7 +62,7 @@ def test_only_house_rules_are_marked():
     for game in GRIDS:
         assert not any(line.house_rule for line in lines(rules(game)))
     marked = [line.text for line in lines(rules(jokers=1, holes=1)) if line.house_rule]
-    assert marked == ["A match is 1 deal, called a hole.", "Add 1 joker.", "Joker"]
+    assert marked == ["Add 1 joker.", "Joker"]
 
 
 def test_every_option_that_has_an_effect_changes_the_words():
