@@ -1,6 +1,8 @@
 """`golfcards replay`: check records and print their score sheets."""
 
+import glob
 import json
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -26,8 +28,10 @@ def run(words: list[str]) -> int:
         raise UsageError("Name at least one record, as in golfcards replay sunday.golf.")
     status = 0
     gap = ""
-    for name in arguments.files:
+    for name in (name for word in arguments.files for name in _expanded(word)):
         try:
+            if _is_pattern(name):
+                raise GolfError("There is no such file.")
             game = read_game(Path(name))
         except GolfError as error:
             status = 1
@@ -41,6 +45,16 @@ def run(words: list[str]) -> int:
     return status
 
 
+def _is_pattern(word: str) -> bool:
+    return ("*" in word or "?" in word) and not os.path.exists(word)  # noqa: PTH110 (Path.exists can raise)
+
+
+def _expanded(word: str) -> list[str]:
+    """Windows' shells hand `*.golf` on as it is. Square brackets are ordinary in names there."""
+    found = glob.glob(word.replace("[", "[[]")) if _is_pattern(word) else []  # noqa: PTH207
+    return sorted(found) or [word]
+
+
 def _sheet(file: str, game: Game) -> str:
     match = game.match
     rules = match.rules
@@ -48,11 +62,17 @@ def _sheet(file: str, game: Game) -> str:
     if rules.target is not None:
         length = f"until a total passes {rules.target}"
     rows: list[Sequence[object]] = [["Hole", *_marked(game.names, None)]]
+    if any(match.starts):
+        rows.append(["Start", *_marked(match.starts, None)])
     rows += [[n, *_marked(result.scores, result.closer)] for n, result in enumerate(match.results, 1)]
     rows.append(["Total", *_marked(match.totals, None)])
     notes = []
     if any(result.closer is not None for result in match.results):
         notes.append("* closed the hole")
+    if match.stopped:
+        notes.append("The match was ended early.")
+    elif match.in_extra_holes:
+        notes.append("The lowest total is shared, so the match goes on.")
     if rules.pot:
         rows.append(["Chips", *_marked(match.chips, None)])
         notes.append(f"Chips in the pot: {match.pot}")

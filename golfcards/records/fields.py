@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from unicodedata import category
 
 from golfcards.errors import GolfError
-from golfcards.records.game import NAME_LIMIT
+from golfcards.records.game import NAME_LIMIT, clean_name
 from golfcards.rules.spelling import plain
 from golfcards.text import QT_TR_NOOP, tr
 
@@ -68,6 +68,7 @@ def is_label(value: object) -> bool:
     return (
         isinstance(value, str)
         and 0 < len(value) <= 3 * NAME_LIMIT
+        and value == clean_name(value)
         and not any(category(char) in ("Cc", "Cs") for char in value)
     )
 
