@@ -76,7 +76,9 @@ def _bonuses(rules: Rules, idle: set[str]) -> Iterator[str]:
     if not played:
         return
     if rules.grid.size > 4 or len(played) > 1 or "three_of_a_kind" in played:
-        yield tr("A card can be in only one such bonus, and then in no pair. Count them the lowest way.")
+        yield tr(
+            "A card in a bonus cannot be in a pair or another bonus. Count in the way that scores lowest."
+        )
     if rules.matches_in_threes:
         yield tr("A card in a bonus still completes a match of three for the other cards.")
     if rules.wild_jacks or (rules.wild_rank and "wild_rank" not in idle):
