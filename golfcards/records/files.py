@@ -170,10 +170,10 @@ def _is_too_deep(value: object) -> bool:
     return bool(level)
 
 
-def _number(text: str) -> float | None:
+def _number(text: str) -> float | str:
     """To JSON, 2.0 is the whole number 2. It has no infinity or NaN, so those could not be written back."""
     if text == "NaN":
-        return None
+        return text
     number = max(-sys.float_info.max, min(float(text), sys.float_info.max))
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 

@@ -13,16 +13,12 @@ BonusKind = Literal[
     "three_of_a_kind",
     "four_of_a_kind",
 ]
-LayoutKind = Literal["card", "pair", "line", BonusKind, "magic_score"]
-HoleKind = Literal[
-    "closer_succeeded", "closer_failed", "closer_bonus", "lowest_bonus", "tie_penalty", "peeks"
-]
-
 _BONUS_KINDS = frozenset(get_args(BonusKind))
 
 
 class ScoreReason(NamedTuple):
-    kind: LayoutKind | HoleKind
+    # "card", "pair", "line", "closer_succeeded", "closer_failed", "peeks", or the key of the option behind it
+    kind: str
     places: Places  # empty unless it is about particular cards
     points: int
 

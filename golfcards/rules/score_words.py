@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from golfcards.rules.cards import Card
+from golfcards.rules.catalogue import OPTIONS
 from golfcards.rules.rules import Rules
 from golfcards.rules.score_reason import ScoreReason
 from golfcards.text import QT_TR_NOOP, number, plural, signed, tr
 
+# A reason that is not here goes by the label of its option.
 _NAMES = {
     "card": QT_TR_NOOP("Card"),
     "pair": QT_TR_NOOP("Pair"),
@@ -16,13 +18,9 @@ _NAMES = {
     "three_columns": QT_TR_NOOP("Three columns"),
     "four_columns": QT_TR_NOOP("Four columns"),
     "four_jacks": QT_TR_NOOP("Four jacks"),
-    "three_of_a_kind": QT_TR_NOOP("Three of a kind"),
-    "four_of_a_kind": QT_TR_NOOP("Four of a kind"),
     "magic_score": QT_TR_NOOP("Exactly {magic} counts 0"),
     "closer_succeeded": QT_TR_NOOP("Closed the hole and was lowest"),
     "closer_failed": QT_TR_NOOP("Closed the hole but was not the lowest"),
-    "closer_bonus": QT_TR_NOOP("Bonus for closing the hole"),
-    "lowest_bonus": QT_TR_NOOP("Bonus for the lowest score"),
     "tie_penalty": QT_TR_NOOP("Same score as someone else"),
     "peeks": QT_TR_NOOP("Paid looks"),
 }
@@ -36,7 +34,7 @@ def reason_name(rules: Rules, reason: ScoreReason) -> str:
     """A label such as "Pair" or "Square"."""
     if reason.kind == "line" and reason.places in rules.grid.column_places:
         return tr("Column")
-    return tr(_NAMES[reason.kind]).format(magic=rules.magic_score)
+    return tr(_NAMES.get(reason.kind) or OPTIONS[reason.kind].label).format(magic=rules.magic_score)
 
 
 def reason_text(

@@ -172,4 +172,4 @@ def _shown(value: object) -> str:
         return quoted(value)
     if isinstance(value, list | dict):
         return "[...]" if isinstance(value, list) else "{...}"
-    return "null" if value is None else str(value).lower()[:20]
+    return "null" if value is None else str(value).lower()[:24]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from golfcards.rules.cards import Card
 from golfcards.rules.rules import Rules
-from golfcards.rules.score_reason import HoleKind, ScoreReason
+from golfcards.rules.score_reason import ScoreReason
 from golfcards.rules.scoring import LayoutScore, score_layout
 
 
@@ -82,11 +82,11 @@ def settle(
 
 def _adjusted(
     rules: Rules, totals: Sequence[int], closer: int | None
-) -> tuple[list[int], list[tuple[HoleKind, int, list[int]]]]:
+) -> tuple[list[int], list[tuple[str, int, list[int]]]]:
     """The scores, and the steps that led to them. Each step sees the scores as the one before left them."""
     scores, steps = list(totals), []
 
-    def add(kind: HoleKind, points: int, seats: list[int]) -> None:
+    def add(kind: str, points: int, seats: list[int]) -> None:
         steps.append((kind, points, seats))
         for seat in seats:
             scores[seat] += points

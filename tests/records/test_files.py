@@ -67,6 +67,13 @@ def test_the_house_rules_sample_opens_and_is_written_back_in_full(tmp_path):
     assert read_json(tmp_path / "ours.json")["holes"] == 9
 
 
+@pytest.mark.parametrize("number", ["NaN", "Infinity", "1e999"])
+def test_an_option_is_never_set_by_what_is_no_number(tmp_path, number):
+    (tmp_path / "ours.json").write_text(f'{{"game": "six", "target": {number}}}')
+    with pytest.raises(GolfError, match='"target" must be'):
+        read_house_rules(tmp_path / "ours.json")
+
+
 def test_each_kind_of_file_is_told_from_the_other():
     with pytest.raises(GolfError, match="a game, not house rules"):
         read_house_rules(RECORD)

@@ -5,7 +5,7 @@ from typing import get_args
 
 from golfcards.records.layouts import parse_layout
 from golfcards.rules.games import GRIDS
-from golfcards.rules.score_reason import HoleKind, LayoutKind
+from golfcards.rules.score_reason import BonusKind
 from golfcards.rules.score_words import reason_lines
 from golfcards.rules.settling import settle
 from tests.playing import rules
@@ -64,4 +64,12 @@ def test_every_kind_of_reason_is_worded_and_the_lines_add_up():
             == seat.score
         )
         seen |= {reason.kind for reason in seat.reasons}
-    assert seen == {*get_args(LayoutKind), *get_args(HoleKind)}
+    of_the_hole = {
+        "closer_succeeded",
+        "closer_failed",
+        "closer_bonus",
+        "lowest_bonus",
+        "tie_penalty",
+        "peeks",
+    }
+    assert seen == {"card", "pair", "line", "magic_score", *get_args(BonusKind), *of_the_hole}
