@@ -5,7 +5,8 @@ from typing import NamedTuple
 from golfcards.rules.games import Grid
 
 CARD_SHAPE = 1.4  # height to width
-PLATE_LINES = 3
+_PLATE_LINES = 3
+_LEAST_LINE = 13.6  # pixels; large print stops growing here where it would take the cards' room
 
 
 class Box(NamedTuple):
@@ -56,10 +57,11 @@ class Room(NamedTuple):
 
     def text_line(self, card: float) -> float:
         """Text grows with the cards, and gives way to them only when they are tiny."""
-        return min(max(self.line * 0.97, min(card * 0.23, self.line * 1.45)), card * 0.56)
+        wanted = max(self.line * 0.97, min(card * 0.23, self.line * 1.45))
+        return min(wanted, max(card * 0.4, _LEAST_LINE), card * 0.56)
 
     def plate_height(self, card: float) -> int:
-        return round(PLATE_LINES * self.text_line(card) + 1.2 * gap(card))
+        return round(_PLATE_LINES * self.text_line(card) + 1.2 * gap(card))
 
     def side_plate_size(self, card: float) -> tuple[int, int]:
         """Of a plate that stands beside its cards."""

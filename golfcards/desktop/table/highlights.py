@@ -31,15 +31,15 @@ class Highlights:
     def show(self, lights: Lights, pointer: Spot | None, on_eye: bool, focus: Spot | None) -> None:
         """`focus` is None until the keyboard is used. No card is scaled, for that would blur it."""
         self.clear()
-        for spot in lights.targets | lights.marked:
-            self._glow(spot, SKY if spot in lights.marked or spot == lights.chosen else GOLD)
-        if lights.chosen:
-            self._brighten(lights.chosen, SKY)
+        for spot in lights.targets:
+            self._glow(spot, GOLD)
+        for spot in lights.marked | ({lights.chosen} if lights.chosen else set()):
+            self._brighten(spot, SKY)
         if pointer and on_eye:
             eye = badge_box(self._scene.seating.boxes[pointer])
             self._over.outline(eye, QPen(SKY, 3), out=1, radius=eye.width / 2)
         elif pointer and pointer in lights.targets | lights.movable:
-            self._brighten(pointer, SKY if pointer in lights.marked else GOLD)
+            self._brighten(pointer, SKY if pointer in lights.marked or pointer == lights.chosen else GOLD)
         if focus:
             self._ring(focus)
         self._show_numbers(lights, with_keys=focus is not None)
@@ -99,16 +99,16 @@ class Highlights:
             return
         seating = self._scene.seating
         box = seating.boxes[spot]
-        pixmap = bubble(
-            lines, max(seating.room.line, seating.room.text_line(box.width)), self._scene.art.ratio
-        )
+        plate = seating.boxes[plate_of(spot.seat)]
+        beside = spot.kind is Kind.PLACE and seating.has_side_plate(spot.seat)
+        line = max(seating.room.line, seating.room.text_line(box.width))
+        widest = max(plate.right, 12 * line) if beside else seating.room.width
+        pixmap = bubble(lines, line, widest, self._scene.art.ratio)
         size = pixmap.deviceIndependentSize()
-        if spot.kind is not Kind.PLACE:
-            x, y = box.centre[0], box.bottom + size.height() / 2 + 3
-        elif seating.has_side_plate(spot.seat):
-            plate = seating.boxes[plate_of(spot.seat)]
+        if beside:
             x, y = plate.right - size.width() / 2, plate.y - size.height() / 2 - 3
-        else:
-            plate = seating.boxes[plate_of(spot.seat)]
+        elif spot.kind is Kind.PLACE:
             x, y = plate.centre[0], plate.bottom - size.height() / 2
+        else:
+            x, y = box.centre[0], box.bottom + size.height() / 2 + 3
         self._bubble.label(pixmap, x, y)

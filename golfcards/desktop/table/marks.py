@@ -65,7 +65,7 @@ def draw_marks(layer: Layer, seating: Seating, rules: Rules, marks: SeatMarks, r
         layer.label(pill(words, line * 0.9, NIGHT, MINT, ratio), *boxes[column[-1]].centre)
     for column in marks.frozen:
         area = box_round([boxes[at] for at in column])
-        layer.outline(area, QPen(ICE, max(1.5, space * 0.3)), radius=radius, fill=QColor(110, 185, 255, 78))
+        layer.outline(area, QPen(ICE, max(1.5, space * 0.3)), radius=radius, fill=QColor(110, 185, 255, 56))
     for place in marks.changed:
         layer.outline(boxes[place], QPen(ORANGE, max(2, space * 0.42)), out=-1)
     if marks.last_hidden is not None:

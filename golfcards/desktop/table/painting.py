@@ -92,16 +92,16 @@ def pill(
     return pixmap
 
 
-def bubble(lines: list[tuple[str, QColor]], line: float, ratio: float) -> QPixmap:
+def bubble(lines: list[tuple[str, QColor]], line: float, widest: float, ratio: float) -> QPixmap:
     """A few lines, each in its colour, on a dark ground."""
     font = font_for(line, bold=True)
-    width = max(text_width(font, text) for text, _ in lines) + line
+    width = min(widest - 2, max(text_width(font, text) for text, _ in lines) + line)
     area = QRectF(1, 1, width, line * (len(lines) + 0.4))
     pixmap = blank(area.width() + 2, area.height() + 2, ratio)
     with painting(pixmap) as painter:
         round_box(painter, area, line * 0.45, faded(NIGHT, 255), QPen(faded(CHALK, 170), 1))
         for row, (text, colour) in enumerate(lines):
-            write(painter, QRectF(1, 1 + line * (row + 0.2), width, line), text, font, colour)
+            write(painter, QRectF(4, 1 + line * (row + 0.2), width - 6, line), text, font, colour)
     return pixmap
 
 

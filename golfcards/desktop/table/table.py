@@ -105,9 +105,6 @@ class Table(QWidget):
     def celebrate(self) -> None:
         self._play(confetti(self.scene), lambda: None)
 
-    def make_room(self, _before: object, _celebrate: bool) -> None:
-        self.celebrate()
-
     def clear_away(self) -> None:
         """Free the pixmaps now: Python's collector does not know their weight, and would take its time."""
         self.animator.abandon()
