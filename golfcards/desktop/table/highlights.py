@@ -69,8 +69,7 @@ class Highlights:
 
     def _show_numbers(self, lights: Lights, with_keys: bool) -> None:
         scene = self._scene
-        numbers = lights.numbers | (lights.targets if lights.numbered else frozenset())
-        tabs = {spot: (str(spot.place + 1), CHALK) for spot in numbers if spot.kind is Kind.PLACE}
+        tabs = {spot: (str(spot.place + 1), CHALK) for spot in lights.numbers if spot.kind is Kind.PLACE}
         for spot in lights.targets if with_keys else ():
             tabs.setdefault(spot, (key_for(spot, scene.picture.held is not None), GOLD))
         for spot, (text, colour) in tabs.items():

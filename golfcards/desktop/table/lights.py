@@ -11,7 +11,6 @@ class Lights(NamedTuple):
     chosen: Spot | None = None  # the first of two cards to trade places
     marked: frozenset[Spot] = frozenset()  # a hint, or a move under review
     mark: str = ""  # the word on what is marked
-    numbered: bool = False  # targets show their numbers, which a hint speaks of
     numbers: frozenset[Spot] = frozenset()  # places that show their numbers, because words speak of them
     labels: tuple[tuple[Spot, str], ...] = ()  # a few characters on a card or pile, such as a move's cost
 
