@@ -120,7 +120,7 @@ class RulesDialog(QDialog):
         self.setWindowTitle(tr("Rules of This Game"))
         self.page = RulesPage(rules, players, name)
         self.note = Note()
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         self.page.buttons.addWidget(buttons)
         self.page.saved.connect(self._say)

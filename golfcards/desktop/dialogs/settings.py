@@ -74,7 +74,7 @@ class SettingsDialog(QDialog):
         form.addRow(tr("Computer players' pace"), self._list("pace", paces))
         form.addRow("", self._switch("muted", tr("Mute the sounds")))
         form.addRow(tr("Language"), self._list("language", languages))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         page = QWidget()
         column = QVBoxLayout(page)

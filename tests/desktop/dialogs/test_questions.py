@@ -90,15 +90,17 @@ def test_the_name_of_a_newer_versions_preset_is_refused_in_words(qtbot, home):
 
 def test_it_is_answered_by_keyboard_and_read_by_name(qtbot, dialog):
     key = Qt.Key
-    for each in (key.Key_Down, key.Key_Right, key.Key_Up):
+    for each in (key.Key_Down, key.Key_Left, key.Key_Up):
         qtbot.keyClick(dialog.focusWidget(), each)
     assert (
-        QAccessible.queryAccessibleInterface(dialog.focusWidget()).text(QAccessible.Text.Name) == "Six cards"
+        QAccessible.queryAccessibleInterface(dialog.focusWidget()).text(QAccessible.Text.Name) == "Four cards"
     )
-    for each in (key.Key_Right, key.Key_Return):
+    for each in (key.Key_Right, key.Key_Right, key.Key_Return):
         qtbot.keyClick(dialog.focusWidget(), each)
     while dialog.question_page:
-        for _ in dialog.question_page.buttons:
+        buttons = dialog.question_page.buttons
+        assert dialog.focusWidget().answer is dialog.interview.usual
+        for _ in buttons[buttons.index(dialog.focusWidget()) :]:
             qtbot.keyClick(dialog.focusWidget(), key.Key_Tab)
         assert dialog.not_sure.hasFocus()
         qtbot.keyClick(dialog.focusWidget(), key.Key_Space)

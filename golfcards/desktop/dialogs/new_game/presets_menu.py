@@ -30,10 +30,11 @@ class SavePresetDialog(QDialog):
         self.field = PresetName(store.presets)
         self.field.setMinimumWidth((NAME_LIMIT + 10) * self.fontMetrics().averageCharWidth())
         buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Save | QDialogButtonBox.StandardButton.Cancel
+            QDialogButtonBox.StandardButton.Save | QDialogButtonBox.StandardButton.Cancel, self
         )
         self._save = buttons.button(QDialogButtonBox.StandardButton.Save)
         self._save.setEnabled(False)
+        self.field.setFocus()
         column = QVBoxLayout(self)
         column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
         column.addWidget(self.field)

@@ -46,6 +46,7 @@ class AnswerButton(Button):
         return self._column.minimumSize()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        focus_by_key(self)  # so that the next question shows where the focus is
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down):
             event.ignore()  # the page knows which answer lies that way
         else:
@@ -85,7 +86,8 @@ class QuestionPage(ScrollColumn):
             button.clicked.connect(self._clicked)
         for column in range(2 * self._across):
             grid.setColumnStretch(column, 1)
-        self.first = next((button for button in self.buttons if button.answer is earlier), self.buttons[0])
+        start = earlier if earlier in interview.answers else interview.usual
+        self.first = next(button for button in self.buttons if button.answer is start)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, focus = Qt.Key, self.focusWidget()
