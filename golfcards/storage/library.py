@@ -145,9 +145,9 @@ class Library:
 
     def catching_up(self, names: Collection[str]) -> Iterator[int]:
         """Read these records into the index. It yields, at every move, how many are done; stop at will."""
-        from golfcards.records.golf_file import replaying
-
         for done, name in enumerate(names):
+            from golfcards.records.golf_file import replaying  # late, since it loads the engine
+
             yield done
             path = self.folder / name
             if not (stamp := stamp_of(path)):

@@ -38,7 +38,7 @@ class PlayerResult(NamedTuple):
 Results = dict[PlayerKey, list[PlayerResult]]
 
 
-def results_by_player(games: Iterable[Summary]) -> Results:
+def results_by_player(games: Iterable[Summary], people_only: bool = False) -> Results:
     """Oldest first. Pass the unfinished games too: a match that one of them carries on is not yet decided."""
     by_file = {game.file_name: game for game in games if not game.practice}
     carried_on = {game.continues for game in by_file.values() if game.continues != game.file_name}
@@ -48,9 +48,10 @@ def results_by_player(games: Iterable[Summary]) -> Results:
     keys = _PlayerKeys()
     results: Results = {}
     for game in sorted(counted, key=lambda game: (game.played, game.stamp)):
-        found = _whole_game(game, by_file, keys) if game.continues else _one_match(game, keys)
+        found = _whole_game(game, by_file, keys) if game.continues else _one_match(game, keys, people_only)
         for key, result in found:
-            results.setdefault(key, []).append(result)
+            if not (people_only and key.level):
+                results.setdefault(key, []).append(result)
     return results
 
 
@@ -80,7 +81,9 @@ def _told_apart(names: Sequence[str], levels: Sequence[str | None]) -> list[Play
     return keys
 
 
-def _one_match(game: Summary, keys: _PlayerKeys) -> list[tuple[PlayerKey, PlayerResult]]:
+def _one_match(
+    game: Summary, keys: _PlayerKeys, people_only: bool = False
+) -> list[tuple[PlayerKey, PlayerResult]]:
     lowest, starts, holes, bests = min(game.totals), game.starts, game.holes, game.best_holes
     any_help = bool(game.hints or game.undos or game.memory_aid or game.aided_seats)
     return [
@@ -97,6 +100,7 @@ def _one_match(game: Summary, keys: _PlayerKeys) -> list[tuple[PlayerKey, Player
             ),
         )
         for seat, (key, total) in enumerate(zip(keys.of(game), game.totals, strict=True))
+        if not (people_only and key.level)
     ]
 
 

@@ -3,6 +3,7 @@
 A row counts only while its record has the same time and size. Any may be lost, and is then worked out again.
 """
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -28,7 +29,7 @@ class SeatReview(NamedTuple):
     marks: float  # with `decisions`, the coach's `Accuracy`
     decisions: int
     principles: dict[str, int]  # how many mistakes went against each
-    clearest: list[tuple[int, int, float, float, str]]  # `StoredMistake`s, left plain so as to load quickly
+    clearest: str  # `StoredMistake`s as JSON, read only when wanted, so that the cache loads quickly
 
 
 class PastMistake(NamedTuple):
@@ -41,7 +42,10 @@ def seat_review(marks: float, decisions: int, mistakes: Iterable[StoredMistake])
     every = [each._replace(cost=round(each.cost, 2), margin=round(each.margin, 2)) for each in mistakes]
     clearest = sorted(every, key=lambda each: (each.margin, each.cost), reverse=True)[:MISTAKES_KEPT]
     return SeatReview(
-        round(marks, 3), decisions, dict(Counter(each.principle for each in every)), [*clearest]
+        round(marks, 3),
+        decisions,
+        dict(Counter(each.principle for each in every)),
+        json.dumps(clearest, separators=(",", ":")),
     )
 
 
@@ -66,7 +70,9 @@ class Reviews:
         """In the order of `games`, and each seat's clearest first."""
         for game, seat in _peoples_seats(games):
             if review := self.get(game, seat):
-                yield from (PastMistake(game, seat, StoredMistake(*each)) for each in review.clearest)
+                yield from (
+                    PastMistake(game, seat, StoredMistake(*each)) for each in json.loads(review.clearest)
+                )
 
     @cached_property
     def _rows(self) -> dict[tuple[str, int], list[Any]]:

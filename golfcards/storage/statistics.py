@@ -42,12 +42,17 @@ class ReviewedGame(NamedTuple):
     result: PlayerResult
     marks: float
     decisions: int
-    principles: tuple[dict[str, int], ...]  # for each of its matches
+    principles: list[dict[str, int]]  # for each of its matches
 
 
 def totals(results: Sequence[PlayerResult]) -> Totals:
-    _, _, points, holes, best_holes, won, helped, _ = zip(*results, strict=True)
-    return Totals(len(results), sum(won), sum(points) / sum(holes), min(best_holes), sum(helped))
+    return Totals(
+        len(results),
+        sum(each.won for each in results),
+        sum(each.points for each in results) / sum(each.holes for each in results),
+        min(each.best_hole for each in results),
+        sum(each.helped for each in results),
+    )
 
 
 def moving_average(amounts: Sequence[tuple[float, float]], span: int) -> list[float]:
@@ -110,11 +115,15 @@ def reviewed_games(results: Sequence[PlayerResult], reviews: Reviews) -> list[Re
     """Those that the coach has been through, in every match if they were carried on."""
     found = []
     for result in results:
-        matches = result.matches
-        parts = [review for game, seat in matches if (review := reviews.get(game, seat))]
-        if len(parts) == len(matches):
-            marks, decisions, principles, _ = zip(*parts, strict=True)
-            found.append(ReviewedGame(result, sum(marks), sum(decisions), principles))
+        marks, decisions, principles = 0.0, 0, []
+        for game, seat in result.matches:
+            if (review := reviews.get(game, seat)) is None:
+                break
+            marks += review.marks
+            decisions += review.decisions
+            principles.append(review.principles)
+        else:
+            found.append(ReviewedGame(result, marks, decisions, principles))
     return found
 
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from golfcards.desktop.dialogs.library_views import CatchingUp, RowsView, size_to_screen
+from golfcards.desktop.dialogs.library_views import CatchingUp, RowsView, collector_paused, size_to_screen
 from golfcards.desktop.models.game_loader import GameLoader
 from golfcards.desktop.models.games import PLAYERS, RULES, WHEN, GameSearch, GamesModel
 from golfcards.desktop.widgets.announcements import announce
@@ -42,6 +42,7 @@ class GamesDialog(QDialog):
     replay = Signal(object)
     play_again = Signal(object)
 
+    @collector_paused()
     def __init__(self, store: Store, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         apply_theme(self)

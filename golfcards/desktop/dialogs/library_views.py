@@ -1,16 +1,19 @@
 """What the games and statistics dialogs share: their table, and the bar that reads games into the index."""
 
+import gc
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QAbstractItemModel, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QProgressBar, QTableView, QVBoxLayout, QWidget
 
-from golfcards.desktop.models import game_loader
 from golfcards.desktop.widgets.empty_state import EmptyState
 from golfcards.storage.library import Library
 from golfcards.text import plural, tr
 
+SLICE = 0.01  # seconds of work between visits to the event loop
 FIRST_SLICE = 0.04  # seconds; enough for the game or two that the index usually lacks
 
 
@@ -135,7 +138,7 @@ class CatchingUp(QWidget):
         self._timer.stop()
 
     def _work(self, seconds: float | None = None) -> None:
-        end = time.monotonic() + (game_loader.SLICE if seconds is None else seconds)
+        end = time.monotonic() + (SLICE if seconds is None else seconds)
         for done in self._steps:
             if time.monotonic() >= end:
                 self.bar.setValue(done)
@@ -156,6 +159,18 @@ class CatchingUp(QWidget):
         if not self._library.unreadable:
             self.hide()
         self.changed.emit()
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Loading 10,000 games makes no garbage, yet sets Python's collector off for a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def size_to_screen(dialog: QWidget, lines: int, across: int = 64) -> None:

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from golfcards.desktop.dialogs import library_views
 from golfcards.desktop.dialogs.games import FINISHED, UNFINISHED, GamesDialog
-from golfcards.desktop.models import game_loader
 from golfcards.desktop.models.games import DEAL, HELP, PLAYERS, RESULT, RULES
 from golfcards.storage import index
 from golfcards.storage.store import Store
@@ -190,7 +189,7 @@ def test_a_lost_index_is_rebuilt_behind_the_open_dialog(qtbot, qapp, games, open
     (home / index.FILE_NAME).unlink()
     (home / "games/bad.golf").write_text("{")
     monkeypatch.setattr(library_views, "FIRST_SLICE", 0)
-    monkeypatch.setattr(game_loader, "SLICE", 0)
+    monkeypatch.setattr(library_views, "SLICE", 0)
     dialog = opening(wait=False)
     assert dialog.model.rowCount() == 0
     assert dialog.catching_up.bar.isVisible()

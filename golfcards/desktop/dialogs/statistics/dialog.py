@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
-from golfcards.desktop.dialogs.library_views import CatchingUp, RowsView, size_to_screen
+from golfcards.desktop.dialogs.library_views import CatchingUp, RowsView, collector_paused, size_to_screen
 from golfcards.desktop.dialogs.statistics.person_page import PersonPage
 from golfcards.desktop.dialogs.statistics.share_bar import LeadDelegate
 from golfcards.desktop.models import statistics as tables
@@ -21,9 +21,9 @@ ALL_GAMES, WITHOUT_HELP, WITH_HELP = range(3)
 
 
 class StatisticsDialog(QDialog):
-    def __init__(self, store: Store, worker: Worker | QWidget, parent: QWidget | None = None) -> None:
-        super().__init__(parent if isinstance(worker, Worker) else worker)  # OLD
-        worker = worker if isinstance(worker, Worker) else Worker(self)  # OLD
+    @collector_paused()
+    def __init__(self, store: Store, worker: Worker, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         apply_theme(self)
         self.setWindowTitle(tr("Statistics"))
         self._store = store
@@ -86,12 +86,13 @@ class StatisticsDialog(QDialog):
     def _load(self) -> None:
         library = self._store.library
         finished = [game for game in reversed(library.known(over=True)) if not game.practice]
-        self._results = results_by_player([*finished, *library.known(over=False)])
+        self._games = [*finished, *library.known(over=False)]
+        self._people = results_by_player(self._games, people_only=True)
         self._names = RuleNames(finished, self._store.presets)
         self._offer_rules()
         for part in (self.tabs, self.rules_box, self.help_box, self._footnote):
-            part.setVisible(bool(self._results))
-        is_family = sum(key.level is None for key in self._results) > 1
+            part.setVisible(bool(finished))
+        is_family = len(self._people) > 1
         if is_family != self.tabs.isTabVisible(FAMILY):  # Qt forgets to lay the tabs out if told nothing new
             self.tabs.setTabVisible(FAMILY, is_family)
         self._show()
@@ -108,8 +109,7 @@ class StatisticsDialog(QDialog):
                 box.setItemData(row, rules_tip(rules, name), Qt.ItemDataRole.ToolTipRole)
             box.setCurrentIndex(max(box.findData(chosen), 0))
 
-    def _counted(self) -> Results:
-        results = self._results
+    def _counted(self, results: Results) -> Results:
         if rules := self.rules_box.currentData():
             results = only(results, lambda result: self._names.of(result.game) == rules)
         if (kind := self.help_box.currentIndex()) != ALL_GAMES:
@@ -118,17 +118,17 @@ class StatisticsDialog(QDialog):
 
     def _show(self) -> None:
         """Only the page in view is worked out."""
-        results, tab = self._counted(), self.tabs.currentIndex()
-        people = {key: own for key, own in results.items() if key.level is None}
-        if not (results if tab == EVERYONE else people):
+        tab = self.tabs.currentIndex()
+        results = self._counted(results_by_player(self._games) if tab == EVERYONE else self._people)
+        if not results:
             self.empty.set_words(*self._why_empty())
             self._pages.setCurrentWidget(self.empty)
             return
         self._pages.setCurrentIndex(tab)
         if tab == PROGRESS:
-            self.person.show_people(people, self._names)
+            self.person.show_people(results, self._names)
         elif tab == FAMILY:
-            self.family.show(tables.family_rows(people))
+            self.family.show(tables.family_rows(results))
             advice = tr("When two people finish a game together, you will see here who leads.")
             self.family_view.refreshed(0, tr("No shared games yet"), advice)
         else:

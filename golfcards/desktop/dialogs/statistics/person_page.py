@@ -25,6 +25,7 @@ class PersonPage(QScrollArea):
         self._reviews = store.reviews
         self._people: Results = {}
         self._own: list[PlayerResult] = []
+        self._reviewed: list[statistics.ReviewedGame] = []
         self.queue = ReviewQueue(store.reviews, worker, self)
         self.portrait, self.name, self.figures = QLabel(), Words(scale=1.5, bold=True), Words(style="quiet")
         self.person_box = QComboBox(minimumContentsLength=14)
@@ -33,9 +34,9 @@ class PersonPage(QScrollArea):
         self.trend, self.levels, self.bests, self.mistake = Trend(), LevelsBox(), BestsBox(), MistakeBox()
         self._lay_out()
         self._refresh = QTimer(self, singleShot=True, interval=_REFRESH_MS)
-        self._refresh.timeout.connect(self._show_reviews)
+        self._refresh.timeout.connect(self._take_reviews)
         self.queue.reviewed.connect(self._refresh_soon)
-        self.queue.finished.connect(self._show_reviews)
+        self.queue.finished.connect(self._take_reviews)
         self.person_box.currentIndexChanged.connect(self._show)
 
     def show_people(self, people: Results, names: RuleNames) -> None:
@@ -88,17 +89,24 @@ class PersonPage(QScrollArea):
         self.figures.setText(" · ".join(parts))
         self.levels.show_records(statistics.against_levels(own))
         self._bests = statistics.bests(own)
-        self.queue.start(match for result in reversed(own) for match in reversed(result.matches))
-        if self.queue.busy:  # else it has said that it is finished
-            self._show_reviews()
+        self._reviewed = statistics.reviewed_games(own, self._reviews)
+        if len(self._reviewed) < len(own):
+            self.queue.start(match for result in reversed(own) for match in reversed(result.matches))
+        else:
+            self.queue.stop()
+        self._show_reviewed()
 
     def _refresh_soon(self) -> None:
         if not self._refresh.isActive():
             self._refresh.start()
 
-    def _show_reviews(self) -> None:
+    def _take_reviews(self) -> None:
         self._refresh.stop()
-        reviewed = statistics.reviewed_games(self._own, self._reviews)
+        self._reviewed = statistics.reviewed_games(self._own, self._reviews)
+        self._show_reviewed()
+
+    def _show_reviewed(self) -> None:
+        reviewed = self._reviewed
         waiting = len(self._own) - len(reviewed) if self.queue.busy else 0
         self.trend.show_games(self._own, reviewed, waiting)
         self.bests.show_bests(self._bests, reviewed, self._names)
