@@ -69,12 +69,12 @@ def _card_on_offer(view: View) -> Card | None:
 
 
 def _using_a_minus_card(view: View, moves: list[MoveValue]) -> list[MoveValue]:
-    """Everyone knows to keep a card that counts below 0, if that does not mean closing the hole too soon."""
+    """Everyone knows to keep a card that counts below 0, if that does not mean going out too soon."""
     card = _card_on_offer(view)
     if card is None or view.rules.points(card) >= 0:
         return []
-    keeping = [each for each in moves if each.move.verb in (Verb.TAKE, Verb.SWAP) and each.gain > 0]
-    return [each for each in keeping if each is moves[0] or not each.goes_out]
+    keeping = [each for each in moves if each.move.verb in (Verb.TAKE, Verb.SWAP)]
+    return [each for each in keeping if each.most_gain > 0 or (each is moves[0] and each.gain > 0)]
 
 
 def _noticed(view: View, moves: list[MoveValue], weakness: Weakness, rng: random.Random) -> list[MoveValue]:
@@ -119,9 +119,9 @@ def _is_sensible(each: MoveValue, best: MoveValue, on_offer: float, weakness: We
     if cost > (weakness.rashness if each.closes or move.verb is Verb.PEEK else weakness.worst):
         return False
     if move == TAKE:
-        return each.gain >= _WORTH_TAKING * unit
+        return max(each.gain, each.most_gain) >= _WORTH_TAKING * unit
     if move == DRAW:
-        return best.move != TAKE or best.gain < _OBVIOUS_GAIN * unit
+        return best.move != TAKE or max(best.gain, best.most_gain) < _OBVIOUS_GAIN * unit
     if move in (DISCARD, PASS):
         return on_offer < _PLAIN_GAIN * unit and (move == DISCARD or not on_offer)
     return move.verb is not Verb.SWAP or each.gain > 0

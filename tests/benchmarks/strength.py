@@ -1,25 +1,52 @@
-"""Measures the computer players and the coach, and prints the tables of docs/opponents.md.
+"""Measures the computer players, and prints the tables of docs/opponents.md.
 
 python -m tests.benchmarks.strength              the strength and time table
-python -m tests.benchmarks.strength levels coach ...
+python -m tests.benchmarks.strength levels pace ...
 """
 
 import argparse
 import random
 import statistics
-from collections import Counter
 
-from golfcards.engine.moves import Move
-from golfcards.engine.view import view_of
-from golfcards.players.coach.review import review_hole
 from golfcards.players.levels import LEVELS
 from golfcards.players.simulation.simulate import Plan, play_hole, simulate
+from golfcards.rules.games import GRIDS
+from golfcards.rules.presets import POPULAR_WAYS
 from golfcards.rules.rules import Rules
 from golfcards.rules.variants import VARIANTS
-from tests.players.positions import absurdity
-from tests.playing import random_rules
+from tests.players.waiting import turns_with_someone_waiting
+from tests.playing import random_rules, rules
 
 DUEL = ("expert", "yardstick")
+# Each option of format 2 that changes a hole, in a game where it matters, with what it needs.
+HOUSE_RULES = [
+    ("six", {"opening_pattern": "column"}),
+    ("six", {"opening_at_turn": True}),
+    ("six", {"swap_face": "same", "knock": True}),
+    ("six", {"lock": "full_column"}),
+    ("six", {"lock": "matched_column"}),
+    ("six", {"flip_after_discard": "optional_last"}),
+    ("six", {"flip_after_discard": "endgame"}),
+    ("six", {"pass_turn": True}),
+    ("four", {"knock_after_turn": True}),
+    ("four", {"knock_ends_hole": True}),
+    ("six", {"reveal_limit": 2, "reveal_all": True}),
+    ("six", {"red_kings": -5}),
+    ("six", {"one_eyed_jacks": 0}),
+    ("six", {"wild_rank": "2"}),
+    ("six", {"kings_pair": -10}),
+    ("nine", {"diagonals": False}),
+    ("six", {"three_of_a_kind": -10}),
+    ("six", {"four_of_a_kind": -20}),
+    ("eight", {"three_columns": -30}),
+    ("eight", {"four_columns": -40}),
+    ("six", {"four_jacks": -20}),
+    ("six", {"keep_in_bonus": True, "twos_pair": "keep", "double_column": -10}),
+    ("six", {"magic_score": 21}),
+    ("four", {"closer_bonus": -5}),
+    ("six", {"lowest_bonus": -10}),
+    ("four", {"tie_penalty": 10}),
+]
 
 
 def row(*cells):
@@ -44,19 +71,28 @@ def mean(values):
     return f"{statistics.mean(values):+.2f} ± {1.96 * statistics.stdev(values) / len(values) ** 0.5:.2f}"
 
 
+def times(result):
+    return f"{result.ms_mean:.1f}", f"{result.ms_p99:.1f}"
+
+
+def listed_variants(options):
+    return [
+        (variant.code, variant.apply(Rules.standard(variant.games[0])))
+        for variant in VARIANTS
+        if variant.games[0] in options.games
+    ]
+
+
+def presets(options):
+    return [preset for preset in POPULAR_WAYS if preset.rules.game in options.games]
+
+
 def strength(options):
-    heading("Game", "Deals", "Margin", "Mean ms", "99th percentile ms", "Longest hole")
+    heading("Game", "Deals", "Margin", "Mean ms", "99th percentile ms", "Median turns", "Most turns")
     for game in options.games:
-        tally = play(options, Rules.standard(game), DUEL, 5000 if game == "four" else 1000)
+        tally = play(options, Rules.standard(game), DUEL, {"four": 5000, "six": 1000}.get(game, 400))
         expert = tally.results()[0]
-        row(
-            game,
-            tally.deals,
-            margin(expert),
-            f"{expert.ms_mean:.1f}",
-            f"{expert.ms_p99:.1f}",
-            tally.longest_hole,
-        )
+        row(game, tally.deals, margin(expert), *times(expert), tally.median_turns, tally.longest_hole)
 
 
 def yardstick(options):
@@ -88,86 +124,75 @@ def fours(options):
 
 
 def variants(options):
-    heading("Variant", "Game", "Deals", "Margin", "Longest hole")
-    for variant in VARIANTS:
-        if variant.games[0] in options.games:
-            rules = variant.apply(Rules.standard(variant.games[0]))
-            tally = play(options, rules, DUEL, 500 if rules.game == "four" else 60)
-            expert, other = tally.results()
-            chips = f", and {expert.chips - other.chips:+.2f} chips" if rules.pot else ""
-            row(variant.name, rules.game, tally.deals, margin(expert) + chips, tally.longest_hole)
+    heading("Variant", "Deals", "Margin over the yardstick", "Most turns")
+    for name, chosen in listed_variants(options):
+        tally = play(options, chosen, DUEL, 300 if chosen.game == "four" else 40)
+        expert, other = tally.results()
+        chips = f", and {expert.chips - other.chips:+.2f} chips" if chosen.pot else ""
+        row(name, tally.deals, margin(expert) + chips, tally.longest_hole)
+
+
+def house(options):
+    heading("Rules", "Deals", "Expert over Casual", "Mean ms", "99th percentile ms")
+    named = [
+        (" ".join([game, *(f"{key}={value}" for key, value in changes.items())]), rules(game, **changes))
+        for game, changes in HOUSE_RULES
+        if game in options.games
+    ]
+    for name, chosen in (*named, *presets(options)):
+        tally = play(options, chosen, ("expert", "casual"), {"four": 150, "six": 80}.get(chosen.game, 40))
+        row(name, tally.deals, margin(tally.results()[0]), *times(tally.results()[0]))
 
 
 def chance(options):
     """Under rules drawn at random."""
-    heading("Sets of rules", "Expert ahead of the yardstick", "Behind", "Most turns of two experts")
-    rng, margins, longest = random.Random(options.seed), [], 0
-    for number in range(options.deals or 100):
-        rules = random_rules(rng, 2)
-        expert, other = simulate(Plan(rules, DUEL, 4, options.seed + number), 1).results()
-        margins.append(expert.margin + expert.chips - other.chips)
-        longest = max(longest, *play_hole(rules, ("expert",) * 2, number).hole.turns)
-    row(len(margins), sum(each > 0 for each in margins), sum(each < 0 for each in margins), longest)
+    heading("Set", "Game", "Margin over the yardstick", "Mean ms", "99th percentile ms")
+    rng, results = random.Random(options.seed), []
+    for number in range(60):
+        chosen = random_rules(rng, 2)
+        results.append(play(options, chosen, DUEL, 15).results()[0])
+        row(number, chosen.game, margin(results[-1]), *times(results[-1]))
+    heading("Ahead by more than the interval", "Ahead by less", "Behind by less", "Behind by more")
+    steps = [(it.margin < it.margin_ci95) + (it.margin < 0) + (it.margin < -it.margin_ci95) for it in results]
+    row(*map(steps.count, range(4)))
 
 
-def stalling(options):
-    heading("Holes of two experts, over every choice of every variant", "Most turns")
-    turns = [
-        max(
-            play_hole(
-                variant.apply(Rules.standard(variant.games[0]), choice), ("expert",) * 2, number
-            ).hole.turns
+def pace(options):
+    """Tables of one level. The standard games are measured for each size, and other rules over all sizes."""
+    heading("Rules", "Seats", *(f"{level}: median, most turns" for level in LEVELS))
+    cases = [(game, Rules.standard(game), [seats], 40) for game in options.games for seats in (2, 3, 6)]
+    cases += [(*named, [2, 2, 2, 3, 6], 10) for named in (*listed_variants(options), *presets(options))]
+    for name, chosen, sizes, holes in cases:
+        count = options.deals or holes * 2 // sizes[0]
+        seatings = [sizes[hole % len(sizes)] for hole in range(count)]
+        row(
+            name,
+            ", ".join(map(str, sorted(set(sizes)))),
+            *(_pace(options, chosen, it, seatings) for it in LEVELS),
         )
-        for variant in VARIANTS
-        for choice in range(len(variant.choices))
-        for number in range(options.seed, options.seed + (options.deals or 4))
+
+
+def _pace(options, chosen, level, seatings):
+    holes = [
+        play_hole(chosen, (level,) * seats, (options.seed << 32) + deal).hole.turns
+        for deal, seats in enumerate(seatings)
     ]
-    row(len(turns), max(turns))
+    return f"{statistics.median(map(statistics.median, holes)):g}, {max(map(max, holes))}"
 
 
-def coach(options):
-    """Each level plays the expert, and its holes are reviewed."""
-    heading("Game", "Level", "Holes", "Cost", "Expected", "Decisions", "Luck", "Score", "Moves", "Absurd")
-    for game in options.games:
-        for level in reversed(LEVELS):
-            reviews, absurd = [], Counter()
-            for deal in range(options.deals or 200):
-                seat = deal % 2
-                seated = ("expert", level) if seat else (level, "expert")
-                match = play_hole(Rules.standard(game), seated, (options.seed << 32) + deal)
-                reviews.append(review_hole(match, 0, seat))
-                absurd.update(_absurdities(match, seat))
-            expected, score = (
-                statistics.mean(getattr(each, name) for each in reviews) for name in ("expected", "score")
-            )
-            mistakes, luck = (
-                f"{statistics.mean(each.mistakes for each in reviews):+.2f}",
-                mean([each.luck for each in reviews]),
-            )
-            moves = absurd.total()
-            del absurd[None]
-            row(
-                game,
-                level,
-                len(reviews),
-                mean([each.cost for each in reviews]).lstrip("+"),
-                f"{expected:.2f}",
-                mistakes,
-                luck,
-                f"{score:.2f}",
-                moves,
-                dict(absurd) or 0,
-            )
-
-
-def _absurdities(match, seat):
-    for (before, _), entry in zip(match.steps(), match.hole.entries, strict=False):
-        if before.turn == seat and isinstance(entry, Move):
-            yield absurdity(view_of(before, seat), entry)
+def waiting(options):
+    """Under rules drawn at random, against someone who only draws and discards."""
+    heading("Holes", "Median turns", "Most turns")
+    rng, turns = random.Random(options.seed), []
+    for number in range(options.deals or 200):
+        seated = rng.choices(LEVELS, k=rng.choice([1, 1, 2]))
+        turns.append(turns_with_someone_waiting(random_rules(rng, 1 + len(seated)), seated, number))
+    row(len(turns), statistics.median(turns), max(turns))
 
 
 TABLES = {
-    table.__name__: table for table in (strength, yardstick, levels, fours, variants, chance, stalling, coach)
+    table.__name__: table
+    for table in (strength, yardstick, levels, fours, variants, house, chance, pace, waiting)
 }
 
 
@@ -176,7 +201,7 @@ def main():
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
-    parser.add_argument("--games", nargs="+", default=["four", "six", "eight", "nine"])
+    parser.add_argument("--games", nargs="+", choices=list(GRIDS), default=list(GRIDS))
     parser.add_argument("--deals", type=int, help="instead of each table's own number")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--workers", type=int)

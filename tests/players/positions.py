@@ -1,13 +1,21 @@
 """Made-up positions, and what counts as an absurd move. Nothing here asks the players' own judgement."""
 
 from collections import Counter
+from pathlib import Path
 
 from golfcards.engine.hole import Phase, Slot
 from golfcards.engine.moves import DISCARD, KNOCK, TAKE, Verb
 from golfcards.engine.view import view_of
+from golfcards.records.golf_file import read_game
 from golfcards.rules.cards import parse_card, parse_cards
 from golfcards.rules.scoring import score_layout
 from tests.playing import dealt
+
+
+def case(name):
+    """The mover's view of a record in `cases/`, in which a computer player once went wrong."""
+    match = read_game(Path(__file__).parent / "cases" / f"{name}.golf").match
+    return view_of(match, match.turn)
 
 
 def position(rules, *layouts, top="QD", drew=None, pile="", turns=4, totals=None, hole=1, **changes):

@@ -12,7 +12,7 @@ from golfcards.engine.view import view_of
 from golfcards.players.choose import choose
 from golfcards.players.coach.hints import hint
 from golfcards.players.levels import LEVEL_NAMES, LEVELS
-from golfcards.players.simulation.simulate import Plan, play_hole, simulate
+from golfcards.players.simulation.simulate import Plan, simulate
 from tests.players.positions import absurdity, position
 from tests.playing import dealt, random_rules, rules
 
@@ -41,7 +41,9 @@ def with_unseen_cards_shuffled(match, seat, rng):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(
+    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(4, 16))]
+)
 def test_moves_are_legal_repeatable_and_blind_to_unseen_cards_under_any_rules(seed):
     rng = random.Random(seed)
     players = rng.choice([2, 2, 3, 5, 12])
@@ -68,14 +70,16 @@ def test_the_yardstick_and_the_windows_imports_need_no_numpy():
 
 
 @pytest.mark.parametrize("game", ["four", "six", "nine"])
-def test_no_level_is_absurd(game):
-    for number in range(5):
-        match = dealt(rules(game), 4, number)
-        while match.in_play:
-            view = view_of(match, match.turn)
-            move = choose(LEVELS[match.turn], view, number)
-            assert absurdity(view, move) is None
-            match, _ = advance(match, move, number)
+@pytest.mark.parametrize("number", [0, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(1, 5))])
+def test_no_level_is_absurd(game, number):
+    match = dealt(rules(game), 4, number)
+    while match.in_play:
+        view, level = view_of(match, match.turn), LEVELS[match.turn]
+        move = choose(level, view, number)
+        # The Beginner misses pairs on purpose, so its move may make sense by the cards' values alone.
+        unpaired = view._replace(rules=view.rules.set("match", "none"))
+        assert not absurdity(view, move) or (level == "beginner" and not absurdity(unpaired, move))
+        match, _ = advance(match, move, number)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -112,29 +116,11 @@ def test_the_expert_does_not_gamble_plain_points_on_a_pair(own, other, drew, mov
     assert expert(position(SIX, own, other, drew=drew, top="9C")) == move
 
 
+@pytest.mark.sweep
 def test_the_expert_beats_the_yardstick_and_the_beginner():
     for other in ("yardstick", "beginner"):
         result = simulate(Plan(SIX, ("expert", other), 30, 1), workers=1).results()[0]
         assert result.margin > result.margin_ci95
-
-
-@pytest.mark.parametrize(
-    "waiting",
-    [
-        rules(
-            "four",
-            closer_reward="add",
-            closer_reward_points=50,
-            closer_penalty="add",
-            closer_penalty_points=50,
-        ),
-        rules("ten", ending="all_out", double_column=-50),
-        rules("six", closer_reward="add", closer_reward_points=50, closer_penalty="highest", flip_turn=True),
-        rules("eight", lock="face_up", ending="all_out", packs=6, jokers=1, values={"joker": -50}),
-    ],
-)
-def test_experts_finish_even_where_the_rules_reward_waiting(waiting):
-    assert max(play_hole(waiting, ("expert", "expert"), 1).hole.turns) <= 40
 
 
 def test_it_weighs_the_price_of_closing():

@@ -43,6 +43,16 @@ def test_after_twenty_turns_it_draws_into_a_face_down_place():
     assert move(position(SIX, "QS 3S 4S / KS ? ?", UNSEEN, drew="JD", turns=20)) == "swap 5"
 
 
+def test_it_passes_an_optional_flip_and_knocks_after_its_turn():
+    optional = rules(flip_after_discard="optional_last")
+    assert move(position(optional, "9S 3S 4S / KS 5S ?", UNSEEN, phase=Phase.FLIPPING)) == "pass"
+    assert move(position(optional, "9S 3S 4S / KS ? ?", UNSEEN, phase=Phase.FLIPPING)) == "flip 5"
+    after = rules("four", knock_after_turn=True)
+    assert move(position(after, "(AS) (2S) (3S) (4S)", "? ? ? ?")) == "draw"
+    assert move(position(after, "(AS) (2S) (3S) (4S)", "? ? ? ?", phase=Phase.KNOCKING)) == "knock"
+    assert move(position(after, "(2H) (2S) (3S) (4S)", "? ? ? ?", phase=Phase.KNOCKING)) == "pass"
+
+
 def test_it_does_not_rearrange():
     view = position(rules(rearrange=True), "9S 9H ? / ? ? ?", UNSEEN, phase=Phase.REARRANGING)
     assert move(view) == "ready"

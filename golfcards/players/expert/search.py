@@ -19,7 +19,7 @@ _UNHEARD_OF = 1.0  # and a move that the search does not know, below the worst t
 
 
 class MoveValue(NamedTuple):
-    """In points. The last three fields are about the whole turn, played on in the best way."""
+    """In points. `closes`, `goes_out` and `ends` are about the whole turn, played on in the best way."""
 
     move: Move
     worth: float  # higher is better: `lead` or, late in a match, its equal in chances of winning
@@ -31,6 +31,7 @@ class MoveValue(NamedTuple):
     closes: bool = False  # the mover becomes the closer
     goes_out: bool = False
     ends: bool = False  # the hole ends at once
+    most_gain: float = 0.0  # the most that the turn could gain, played on in any way but going out
 
 
 def search(view: View, evaluator: Evaluator) -> list[MoveValue]:
@@ -156,23 +157,26 @@ def _locked_anew(evaluator: Evaluator, candidates: Candidates) -> Candidates:
 
 
 def _by_first_move(candidates: Candidates, values: Values, as_it_is: float | None = None) -> list[MoveValue]:
-    """The best legal line for each first move."""
-    best: dict[Move, MoveValue] = {}
+    """The best legal line for each first move. Gains are measured from the estimate `as_it_is`."""
+    lines: dict[Move, list[MoveValue]] = {}
     rows = zip(*(field[:, 0].tolist() for field in values), strict=True)
-    legal = [
-        (line, row) for line, row, ok in zip(candidates.lines, rows, candidates.legal, strict=True) if ok
-    ]
-    for line, (worth, lead, score, estimate, *how_it_ends) in legal:
-        first = line[0]
-        if first in best and round(worth - best[first].worth, 3) <= 0:
-            continue
-        # Where a line leaves out a flip or a knock that another has, the mover passes it up.
-        seconds = [other[1] for other, _ in legal if other[0] == first and other[1:]]
-        skips_flip = first == DISCARD and any(move.verb is Verb.FLIP for move in seconds)
-        then = line[1] if line[1:] and (line[1].places or not skips_flip) else PASS if seconds else None
-        gain = 0.0 if as_it_is is None else as_it_is - estimate
-        best[first] = MoveValue(first, worth, lead, score, estimate, gain, then, *how_it_ends)
-    return list(best.values())
+    for line, legal, row in zip(candidates.lines, candidates.legal[:, 0], rows, strict=True):
+        if legal:
+            worth, lead, score, estimate, *how_it_ends = row
+            gain, then = 0.0 if as_it_is is None else as_it_is - estimate, line[1] if line[1:] else None
+            each = MoveValue(line[0], worth, lead, score, estimate, gain, then, *how_it_ends)
+            lines.setdefault(each.move, []).append(each)
+    return [_best_line(alike) for alike in lines.values()]
+
+
+def _best_line(lines: list[MoveValue]) -> MoveValue:
+    best = max(lines, key=lambda each: round(each.worth, 3))
+    then, seconds = best.then, {each.then.verb for each in lines if each.then}
+    # Where the line leaves out a flip or a knock that another has, the mover passes that up.
+    if seconds and (then is None or (then == KNOCK and Verb.FLIP in seconds)):
+        then = PASS
+    most_gain = max((each.gain for each in lines if not each.goes_out), default=0.0)
+    return best._replace(then=then, most_gain=most_gain)
 
 
 _PHASES = {

@@ -3,27 +3,17 @@
 import random
 from collections import Counter
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 from golfcards.engine.moves import DRAW, TAKE, Verb
-from golfcards.engine.view import view_of
 from golfcards.players.choose import choose
 from golfcards.players.expert.move_values import value_moves
-from golfcards.records.golf_file import read_game
 from golfcards.rules.conflicts import conflicts
 from golfcards.rules.scoring import score_layout
 from golfcards.rules.settling import hole_scores
-from tests.players.positions import position
+from tests.players.positions import case, position
 from tests.playing import random_rules, rules
-
-CASES = Path(__file__).parents[1] / "cases"
-
-
-def case(name):
-    match = read_game(CASES / f"{name}.golf").match
-    return view_of(match, match.turn)
 
 
 def counted(view, measure):
