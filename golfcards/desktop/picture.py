@@ -31,6 +31,7 @@ BACK = Face()
 class Picture(NamedTuple):
     view: View  # with nothing left of what the seat only remembers
     players: tuple[Player, ...]
+    names: tuple[str, ...]
     faces: tuple[tuple[Face, ...], ...]
     held: Face | None
     discards: tuple[Card, ...]
@@ -38,10 +39,6 @@ class Picture(NamedTuple):
     front: int  # the seat at the near edge
     shared: bool  # several people play at this table
     active: int | None  # the seat that the table is waiting for
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(shown_name(player.name, seat) for seat, player in enumerate(self.players))
 
     def face_at(self, spot: Spot) -> Face:
         if spot.kind is Kind.PLACE:
@@ -87,6 +84,7 @@ def picture_of(
     if front is None:
         front = people[0] if people else 0
     layouts = tuple(tuple(each._replace(known=None) for each in layout) for layout in view.layouts)
+    names = tuple(shown_name(player.name, seat) for seat, player in enumerate(players))
     cleared = frozenset(
         place_of(event.seat, place)
         for event in view.history
@@ -94,7 +92,7 @@ def picture_of(
         for place in event.places
     )
     return Picture(
-        view._replace(layouts=layouts), players, faces, held, discards, cleared, front, shared, active
+        view._replace(layouts=layouts), players, names, faces, held, discards, cleared, front, shared, active
     )
 
 

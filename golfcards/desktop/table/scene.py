@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QGuiApplication, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from golfcards.desktop.picture import BACK, Face, Look, Picture
+from golfcards.desktop.picture import BACK, Face, Picture
 from golfcards.desktop.spots import DISCARDS, HAND, PILES, STOCK, Spot, place_of, plate_of
 from golfcards.desktop.table.art import Art, Badge
 from golfcards.desktop.table.card_item import FLYING, MARKS, RESTING, CardItem
@@ -77,7 +77,7 @@ class TableScene(QGraphicsScene):
         """Before an animation: of the `moving` seats, and of any other whose cards will look different."""
         self.marks.clear()
         for seat, items in enumerate(self._seats):
-            if seat in moving or coming.faces[seat] != self.picture.faces[seat]:
+            if seat in moving or coming.faces[seat : seat + 1] != self.picture.faces[seat : seat + 1]:
                 items.marks = None
                 items.mark_layer.clear()
 
@@ -129,10 +129,7 @@ class TableScene(QGraphicsScene):
                 card.set_badge(None)
             else:
                 card.rest(face, seating.boxes[spot])
-                seen = face.look is Look.PRIVATE or state.reviewable
-                card.set_badge(
-                    lock if state.locked and not picture.has_eye(spot) else Badge.EYE if seen else None
-                )
+                card.set_badge(Badge.EYE if picture.has_eye(spot) else lock if state.locked else None)
 
     def _show_plate(self, seat: int) -> None:
         plate, items, seating = plate_for(self.picture, seat), self._seats[seat], self.seating
