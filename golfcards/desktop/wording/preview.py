@@ -19,6 +19,8 @@ class Preview(NamedTuple):
 def preview(picture: Picture, spot: Spot, targets: Set[Spot]) -> Preview:
     """For a spot that is one of the lit `targets`."""
     view = picture.view
+    if picture.face_at(spot).look is Look.PRIVATE and not view.layouts[spot.seat][spot.place].shown:
+        return Preview()  # it is being looked at, and a click only puts it back
     if spot.kind is Kind.PLACE and picture.held:
         wanted = (moves.swap(spot.place),) if view.holding else (moves.TAKE, moves.swap(spot.place))
     elif spot.kind is Kind.PLACE and (view.phase is not Phase.CHOOSING or STOCK in targets):

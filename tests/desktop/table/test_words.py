@@ -79,6 +79,11 @@ def test_a_preview_of_a_face_down_swap_gives_no_points_unless_the_card_stays_in_
     assert said(match, place_of(0, 3), memory_aid=True).effect == ("Points showing: 12 → 10.",)
 
 
+def test_a_card_that_is_being_looked_at_has_no_preview():
+    match = position(rules("four", review_opening=True), FOUR, "KD 7H", PEEKED + "draw")
+    assert said(match, place_of(0, 3), looking={place_of(0, 3)}) == ((), "")
+
+
 @pytest.mark.parametrize(
     ("options", "warning"),
     [
