@@ -45,8 +45,9 @@ def _differences(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
     yield from look_ahead(count, best, other)
     if best.gain > 0 and best.place is not None and not best.learns and other.learns:
         yield Reason(Why.SURE_SAVING)
-    if best.gain < other.gain or (best.gain < 0 and best.place is not None):
-        yield Reason(Why.LOOKS_AHEAD)
+    if best.gain < other.gain or (best.gain == other.gain < 0 and best.place is not None):
+        is_last = count.view.closer is not None or best.finishes
+        yield Reason(Why.COUNTED if is_last else Why.LOOKS_AHEAD)
 
 
 def _finishing(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:

@@ -30,7 +30,7 @@ def look_ahead(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
     if (
         other.place is not None
         and other.place != best.place
-        and (rank := _may_match(count, count.cards, other.place))
+        and (rank := _may_match(count, best.cards, other.place))
     ):
         yield Reason(Why.MAY_MATCH, rank=rank, place=other.place)
     yield from _hoping_for_a_match(count, best, other)

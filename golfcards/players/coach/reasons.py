@@ -90,6 +90,7 @@ class Why(Enum):
     STAYS_PUT = _P.PLAN, QT_TR_NOOP("That leaves your cards where they are.")
     TRADES = _P.PLAN, QT_TR_NOOP("Where a card lies decides which cards it can match.")
     LOOKS_AHEAD = _P.PLAN, QT_TR_NOOP("Other moves may save as much now, but this one should work out best.")
+    COUNTED = _P.PLAN, QT_TR_NOOP("Counting all that the hidden cards could be, this move comes out best.")
 
     OPENS = _P.EXPLORE, QT_TR_NOOP("That shows you one of your cards.")
     ANY_CARD = _P.EXPLORE, QT_TR_NOOP("You have not seen any of those cards, so just pick one.")

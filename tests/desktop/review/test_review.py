@@ -1,6 +1,7 @@
 import gc
 import multiprocessing
 import random
+import re
 import subprocess
 import sys
 import weakref
@@ -9,21 +10,25 @@ from functools import cache
 
 import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QAccessible, QColor, QFont, QPalette
+from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from golfcards.desktop.picture import Look
 from golfcards.desktop.play.prompts import spots_of
 from golfcards.desktop.review import ReviewDialog
 from golfcards.desktop.review.controls import Go
-from golfcards.desktop.review.dialog import LUCK, MOVES
-from golfcards.desktop.review.verdict import move_name
+from golfcards.desktop.review.dialog import MOVES, SUMMARY
+from golfcards.desktop.widgets.empty_state import EmptyState
 from golfcards.desktop.worker import client
 from golfcards.desktop.worker.process import Answer, answer
 from golfcards.engine.dealing import deal_next
-from golfcards.players.coach.advice import reason_text
+from golfcards.engine.moves import parse_entry
+from golfcards.players.coach.advice import move_text, remembering
 from golfcards.players.coach.grades import grade_name
+from golfcards.players.coach.principles import principle_lesson
+from golfcards.players.coach.reasons import reason_text
+from golfcards.players.coach.review import summarise
 from golfcards.records.game import Player
 from golfcards.rules.games import GRIDS
 from golfcards.storage.settings import Settings
@@ -39,9 +44,9 @@ def played(game="four", seats=2, holes=3):
 
 @pytest.fixture
 def review(qtbot):
-    def open_review(game=None, hole=0, graded=True, animation="off"):
+    def open_review(game=None, hole=0, graded=True, animation="off", **where):
         settings = Settings(animation=animation, pace="instant")
-        dialog = ReviewDialog(game or played(), hole, settings, think_here=True)
+        dialog = ReviewDialog(game or played(), hole, settings, think_here=True, **where)
         qtbot.addWidget(dialog)
         if not graded:
             dialog.grading.stop()
@@ -91,6 +96,18 @@ def where(dialog):
     return moves.timeline.hole, moves.row
 
 
+def is_at(dialog, mistake):
+    moves = dialog.moves
+    here = moves.timeline.hole, moves.model.decision(moves.row).index
+    return dialog.tabs.currentIndex() == MOVES and here == (mistake.hole, mistake.index)
+
+
+def figures(table, row):
+    return [
+        float(table.item(row, column).text().replace("−", "-")) for column in range(1, table.columnCount())
+    ]
+
+
 def test_it_opens_at_the_hole_asked_for_and_the_first_person(review):
     game = replace(played(), players=(Player("Chip", "expert"), Player("<b>Zoë & Al")))
     dialog = review(game, hole=1)
@@ -98,7 +115,7 @@ def test_it_opens_at_the_hole_asked_for_and_the_first_person(review):
     assert [dialog.seat_box.itemText(seat) for seat in (0, 1)] == ["Chip (Expert)", "<b>Zoë & Al"]
     assert dialog.seat_box.currentIndex() == dialog.moves.table.picture.view.seat == 1
     score = game.match.results[1].scores[1]
-    assert f"<b>Zoë & Al scored {score} where" in dialog.moves.verdict.toPlainText()
+    assert f"<b>Zoë & Al scored {score} where" in dialog.moves.verdict.text.toPlainText()
 
 
 def test_buttons_keys_and_the_list_all_step(review):
@@ -146,7 +163,7 @@ def test_every_step_can_be_acted_out_and_graded(review, seed):
         moves.table.animator.setCurrentTime(moves.table.animator.duration())
         assert bool(moves.model.decision(row)) == bool(moves.table.played)
     assert moves.table.picture.view.result == match.results[0]
-    assert "The match is over." in moves.verdict.toPlainText()
+    assert "The match is over." in moves.verdict.text.toPlainText()
 
 
 def test_watching_runs_on_into_the_next_hole_and_stops_at_the_end(review, qtbot):
@@ -182,7 +199,7 @@ def test_the_table_shows_what_the_chosen_seat_knew(review):
         assert not any(face.card for face in faces[1 - seat])
 
 
-def test_the_costliest_mistake_is_one_click_away(review):
+def test_the_costliest_mistake_is_one_click_away_and_explained(review):
     dialog = review(played("six"))
     decisions = [(each, hole) for hole, graded in dialog.grading.reviews.items() for each in graded.decisions]
     worst, hole = max(decisions, key=lambda each: each[0].cost)
@@ -190,67 +207,103 @@ def test_the_costliest_mistake_is_one_click_away(review):
     moves, best = dialog.moves, worst.advice[0]
     assert where(dialog) == (hole, moves.timeline.decisions[worst.index])
     assert (moves.table.played, moves.table.best) == (worst.move, best.move)
-    assert moves.table.lights.marked == set(spots_of(best.move, 0))
-    text, view = moves.verdict.toPlainText(), moves.timeline.view(moves.row)
+    labels = dict(moves.table.lights.labels)
+    assert labels[spots_of(best.move, 0)[0]] == "Best"
+    assert labels[spots_of(worst.move, 0)[0]] == f"+{worst.cost:.1f}"
+    text, view = moves.verdict.text.toPlainText(), remembering(moves.timeline.view(moves.row))
     grade = f"{grade_name(worst.grade)}: cost {worst.cost:.1f} points"
     assert grade in text and grade in moves.list.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
-    assert f"Played: {move_name(worst.move, view)}" in text and f"Best: {move_name(best.move, view)}" in text
-    assert all(reason_text(each.reason) in text for each in worst.advice)
+    assert (
+        f"Played: {move_text(worst.move, view)}" in text and f"Better: {move_text(best.move, view)}" in text
+    )
+    assert reason_text(worst.lesson, ("P1", "P2")) in text and principle_lesson(worst.principle) in text
 
 
-def test_the_chart_adds_up_is_readable_and_leads_back_to_the_moves(review, qtmodeltester):
+def test_it_opens_at_a_move_and_offers_practice_only_at_a_mistake(review, qtbot):
+    mistake = summarise(played("six").match, 1).most_worth_seeing
+    dialog = review(played("six"), mistake.hole, seat=1, index=mistake.index)
+    assert dialog.seat_box.currentIndex() == 1 and is_at(dialog, mistake)
+    verdict = dialog.moves.verdict
+    for button, signal in ((verdict.try_again, dialog.try_again), (verdict.play_on, dialog.play_on)):
+        with qtbot.waitSignal(signal) as asked:
+            QTest.mouseClick(button, LEFT)
+        assert asked.args == [1, mistake.hole, mistake.index]
+    key(dialog, Key.Key_Home)
+    assert not verdict.try_again.isVisible() and not verdict.play_on.isVisible()
+
+
+def test_the_summary_adds_up_and_leads_back_to_the_moves(review, qtmodeltester):
     dialog = review(played("six"))
-    dialog.tabs.setCurrentIndex(LUCK)
-    luck, total = dialog.luck, played("six").match.totals[0]
-    model = luck.table.model()
-    rows = [[float(model.index(r, c).data().replace("−", "-")) for c in range(1, 5)] for r in range(3)]
-    assert [sum(row[:3]) for row in rows] == pytest.approx([row[3] for row in rows])
-    assert [sum(column) for column in zip(*rows, strict=True)] == pytest.approx(luck.chart.split[:4])
-    assert luck.sentence.text().startswith(f"P1 scored {total} where an expert would expect")
-    spoken = QAccessible.queryAccessibleInterface(luck.chart).text(QAccessible.Text.Description)
-    assert spoken.startswith("Expected ") and spoken.endswith(f", Score {total}")
-    assert "P1 scored" in model.index(0, 5).data(Qt.ItemDataRole.AccessibleTextRole)
-    click_row(luck.table, 2)
+    dialog.tabs.setCurrentIndex(SUMMARY)
+    page, match = dialog.summary, played("six").match
+    *rows, total = (figures(page.table, row)[:4] for row in range(4))
+    assert [sum(row[:3]) for row in rows] == pytest.approx([result.scores[0] for result in match.results])
+    assert [sum(column) for column in zip(*rows, strict=True)] == pytest.approx(total)
+    assert page.sentence.text().startswith(f"P1 scored {match.totals[0]} where an expert would expect")
+    for seat in (0, 1):
+        assert figures(page.players, seat) == [
+            dialog.grading.summary(seat).accuracy.percent,
+            match.totals[seat],
+        ]
+    click_row(page.table, 2)
     assert dialog.tabs.currentIndex() == MOVES and where(dialog) == (2, 0)
-    dialog.tabs.setCurrentIndex(LUCK)
-    click_row(luck.mistakes, 1)
-    assert dialog.moves.model.decision(dialog.moves.row) == dialog.grading.costliest(2)[1].decision
+    model = dialog.moves.model
+    tips = [model.index(row).data(Qt.ItemDataRole.ToolTipRole) or "" for row in range(model.rowCount())]
+    assert sum(float(cost) for cost in re.findall(r"cost (\S+)", " ".join(tips))) == pytest.approx(rows[2][2])
+    dialog.tabs.setCurrentIndex(SUMMARY)
+    click_row(page.players, 1)
+    click_row(page.mistakes, 1)
+    assert dialog.moves.timeline.seat == 1 and is_at(dialog, dialog.grading.summary(1).mistakes[1])
+    dialog.tabs.setCurrentIndex(SUMMARY)
+    page.table.setFocus()
+    page.table.selectRow(0)
+    key(dialog, Key.Key_Down, Key.Key_Enter)
+    assert dialog.tabs.currentIndex() == MOVES and where(dialog) == (1, 0)
     qtmodeltester.check(model)
-    qtmodeltester.check(dialog.moves.model)
 
 
-def test_the_chart_follows_the_theme(review):
-    dialog = review()
-    dialog.tabs.setCurrentIndex(LUCK)
-    for paper, ink in (("#ffffff", "#000000"), ("#202020", "#f0f0f0")):
-        palette = dialog.palette()
-        palette.setColor(QPalette.ColorRole.Base, QColor(paper))
-        palette.setColor(QPalette.ColorRole.Text, QColor(ink))
-        dialog.setPalette(palette)
-        image = dialog.luck.chart.grab().toImage()
-        lane = [image.pixelColor(x, image.height() * 5 // 8).name() for x in range(2, image.width())]
-        assert lane[0] == paper and lane.count(ink) > 10  # the solid arrow
+def test_the_graph_ends_at_the_real_margin_and_keeps_step_with_the_moves(review):
+    dialog = review(played("six"))
+    moves, chart = dialog.moves, dialog.moves.swing.chart
+    own, other = played("six").match.results[0].scores
+    assert len(chart.points) == len(moves.timeline.decisions) + 2 and chart.points[-1].value == other - own
+    marked = [at for at, point in enumerate(chart.points) if point.colour]
+    mistakes = dialog.grading.reviews[0].mistakes
+    assert len(marked) == len(mistakes) > 0
+    QTest.mouseClick(chart, LEFT, pos=chart.position_of(marked[0]).toPoint())
+    assert is_at(dialog, mistakes[0])
+    click_row(moves.list, moves.timeline.last)
+    assert chart.current == len(chart.points) - 1
+
+
+def test_a_passed_flip_and_a_declined_knock_are_decisions_too(review):
+    table = rules("six", holes=1, flip_after_discard="optional", knock=True, knock_after_turn=True)
+    match = dealt(table)
+    for move in ("flip 1", "flip 2") * 2 + ("draw", "discard", "pass", "pass"):
+        match, _ = match.play(parse_entry(move))
+    dialog = review(game_of(random_play(match, random.Random(1))), index=6)
+    assert "Played: Turn nothing up" in dialog.moves.verdict.text.toPlainText()
+    key(dialog, Key.Key_Right)
+    assert "Played: Do not knock" in dialog.moves.verdict.text.toPlainText()
 
 
 def test_grading_can_be_stopped_and_resumed_and_takes_the_open_hole_first(review, qtbot, jobs):
     dialog = review(hole=1, graded=False)
     progress = dialog.progress
     key(dialog, Key.Key_PageDown)
-    assert "not graded yet" in dialog.moves.verdict.toPlainText() and progress.bar.value() == 0
+    assert "not graded yet" in dialog.moves.verdict.text.toPlainText() and progress.bar.value() == 0
     QTest.mouseClick(progress.button, LEFT)
-    assert progress.button.text() == "Stop grading" and "thinking" in dialog.moves.verdict.toPlainText()
+    assert progress.button.text() == "Stop grading" and "thinking" in dialog.moves.verdict.text.toPlainText()
     dialog.grading.changed.connect(lambda: progress.button.click(), Qt.ConnectionType.SingleShotConnection)
     wait_for_grades(qtbot, dialog)
     assert (progress.bar.value(), progress.button.text(), len(jobs)) == (1, "Grade the rest", 1)
-    assert "Played: " in dialog.moves.verdict.toPlainText()
+    assert "Played: " in dialog.moves.verdict.text.toPlainText()
     dialog.hole_box.setCurrentIndex(0)
     QTest.mouseClick(progress.button, LEFT)
     wait_for_grades(qtbot, dialog)
-    assert [hole for _, hole, _ in jobs] == [1, 0, 2] and not progress.isVisible()
-    for seat in (1, 0):
-        dialog.seat_box.setCurrentIndex(seat)
-        wait_for_grades(qtbot, dialog)
-    assert [seat for _, _, seat in jobs] == [0, 0, 0, 1, 1, 1]
+    dialog.seat_box.setCurrentIndex(1)
+    assert not progress.isVisible() and not dialog.grading.busy
+    assert [job[1:] for job in jobs] == [(1, 0), (0, 0), (2, 0), (0, 1), (1, 1), (2, 1)]
     assert not any(timer.isActive() for timer in dialog.findChildren(QTimer))
 
 
@@ -260,7 +313,7 @@ def test_a_hole_that_the_coach_fails_on_is_reported_and_the_rest_are_graded(revi
     )
     with qtbot.captureExceptions() as raised:
         dialog = review()
-    assert [str(error) for _, error, _ in raised] == ["Broken"]
+    assert [str(error) for _, error, _ in raised] == ["Broken"] * 2
     assert set(dialog.grading.reviews) == {1, 2} and dialog.progress.button.text() == "Grade the rest"
 
 
@@ -279,7 +332,11 @@ def test_nothing_of_a_hole_in_play_is_shown_or_sent(review, qtbot, jobs):
             wait_for_grades(qtbot, dialog)
             key(dialog, Key.Key_End, Key.Key_Right, Key.Key_PageDown)
             assert where(dialog) == (0, dialog.moves.timeline.last) and dialog.hole_box.count() == 1
-            seen += [dialog.moves.table.picture, dialog.moves.verdict.toPlainText(), dialog.grab().toImage()]
+            seen += [
+                dialog.moves.table.picture,
+                dialog.moves.verdict.text.toPlainText(),
+                dialog.grab().toImage(),
+            ]
         dialog.close()
         return seen
 
@@ -291,7 +348,7 @@ def test_with_no_finished_hole_it_says_so(qtbot):
     dialog = ReviewDialog(game_of(dealt(rules())), -1, Settings())
     qtbot.addWidget(dialog)
     dialog.open()
-    assert "nothing to review" in dialog.findChild(QLabel).text()
+    assert "nothing to review" in dialog.findChild(EmptyState).heading.text()
     QTest.mouseClick(dialog.close_button, LEFT)
     assert not dialog.isVisible()
 
@@ -301,10 +358,18 @@ def test_the_keyboard_reaches_everything(review):
     moves, stops = dialog.moves, []
     key(dialog, Key.Key_Right, Key.Key_Return)
     assert dialog.isVisible() and where(dialog) == (0, 1)
-    for _ in range(25):
+    for _ in range(30):
         key(dialog, Key.Key_Tab)
         stops.append(QApplication.focusWidget())
-    wanted = [dialog.seat_box, dialog.hole_box, dialog.tabs, moves.verdict, moves.list, dialog.close_button]
+    wanted = [
+        dialog.seat_box,
+        dialog.hole_box,
+        dialog.tabs,
+        moves.verdict.text,
+        moves.swing.chart,
+        moves.list,
+        dialog.close_button,
+    ]
     assert {*wanted, *moves.transport.buttons.values(), *dialog.mistakes.buttons} <= set(stops)
     next(stop for stop in stops if moves.table.isAncestorOf(stop)).setFocus()
     spot = moves.table.spots.current
@@ -312,9 +377,9 @@ def test_the_keyboard_reaches_everything(review):
     assert moves.table.spots.current != spot and where(dialog) == (0, 1)
     dialog.tabs.setFocus()
     key(dialog, Key.Key_Right)
-    assert dialog.luck.isVisible() and where(dialog) == (0, 1)
-    key(dialog, Key.Key_Tab, Key.Key_Down, Key.Key_Return)
-    assert moves.model.decision(moves.row) == dialog.grading.costliest(2)[1].decision
+    assert dialog.summary.isVisible() and where(dialog) == (0, 1)
+    key(dialog, Key.Key_Tab, Key.Key_Tab, Key.Key_Down, Key.Key_Return)
+    assert is_at(dialog, dialog.grading.summary(0).mistakes[1])
     key(dialog, Key.Key_Escape)
     assert not dialog.isVisible()
 

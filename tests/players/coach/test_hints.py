@@ -1,121 +1,128 @@
 import pickle
-import random
 
 import pytest
 
-from golfcards import text
 from golfcards.engine.dealing import advance
+from golfcards.engine.hole import Phase
+from golfcards.engine.moves import TAKE, flip, parse_entry
 from golfcards.engine.view import view_of
-from golfcards.players.choose import choose
-from golfcards.players.coach.advice import Also, Reason, Why, reason_text
-from golfcards.players.coach.hints import hint
-from golfcards.rules.scoring import score_layout
+from golfcards.players.coach.advice import grouped, moves_text, remembering
+from golfcards.players.coach.hints import Opinion, hint
+from golfcards.players.coach.reasons import reason_text
+from tests.players.coach.test_reasons import check_all
 from tests.players.positions import position
-from tests.playing import dealt, random_rules, rules
+from tests.playing import dealt, rules
 
-SIX = rules("six")
+SIX, FOUR = rules("six"), rules("four")
 UNSEEN = "? ? ? ? ? ?"
+NAMES = ("You", "Chip")
 
 
 def said(view):
-    return {str(advice.move): reason_text(advice.reason) for advice in hint(view)}
+    opinion = Opinion(view)
+    check_all(view, opinion)
+    return {str(advice.move): reason_text(advice.reason, NAMES) for advice in opinion.advice}
 
 
-def test_reasons_are_in_the_games_words():
+def best(view):
+    return next(iter(said(view).items()))
+
+
+def test_each_move_is_described_in_the_games_words():
     assert said(position(SIX, "7S 9S 4S / ? 9H ?", UNSEEN, drew="7D")) == {
-        "swap 4": "pairs your 7s",
-        "swap 6": "replaces an unseen card, for about 2 more on average",
-        "swap 1": "replaces your 7 for the same score",
-        "swap 3": "replaces your 4 and raises your score by 3",
-        "swap 2": "breaks up your matched 9s",
-        "swap 5": "breaks up your matched 9s",
-        "discard": "passes up the 7, which could lower your score by about 12",
+        "swap 4": "That pairs your 7s: together they score 0.",
+        "swap 6": "A card that you have not seen counts about 5 on average. This 7 counts 7.",
+        "swap 1": "The 7 in place of your 7 leaves your score the same.",
+        "swap 3": "The 7 in place of your 4 adds 3 points to your score.",
+        "swap 2": "That breaks up your matched 9s.",
+        "swap 5": "That breaks up your matched 9s.",
+        "discard": "That throws away the 7, which could lower your score.",
     }
 
 
 @pytest.mark.parametrize(
     ("table", "own", "drew", "move", "reason"),
     [
-        (rules("nine"), "QS QH ? / ? ? ? / ? ? ?", "QC", "swap 3", "completes a line of queens"),
-        (
-            rules("nine"),
-            "8S ? ? / ? ? ? / ? ? 3S",
-            "8C",
-            "swap 2",
-            "puts two 8s in a line; but it leaves less to gain from the cards to come",
-        ),
-        (rules(block=-20), "8S 8H ? / 8D ? ?", "8C", "swap 5", "completes a square of 8s"),
-        (rules(double_column=-10), "8S ? 8H / 8D ? ?", "8C", "swap 6", "completes two columns of 8s"),
-        (rules(wild_jacks=True), "8S ? ? / ? ? ?", "JS", "swap 4", "makes a match with a wild jack"),
-        (SIX, "5S KS AS / 5H KH ?", "AD", "swap 6", "pairs your aces, and goes out while you look lowest"),
-        (
-            rules(jack_skips=True),
-            "JS 3S ? / ? ? ?",
-            "AD",
-            "swap 1",
-            "replaces your jack and lowers your score by 9, and the jack skips the next player",
-        ),
+        (rules("nine"), "QS QH ? / ? ? ? / ? ? ?", "QC", "swap 3", "That puts three queens in a line"),
+        (rules(block=-20), "8S 8H ? / 8D ? ?", "8C", "swap 5", "set of 8s: together they score −20"),
+        (rules(three_of_a_kind=-9), "8S 8H ? / ? ? ?", "8C", "swap 3", "set of 8s: together they score −9"),
+        (rules(wild_jacks=True), "8S ? ? / ? ? ?", "JS", "swap 4", "The wild card makes that a match"),
+        (rules(wild_rank="3"), "9S ? ? / ? ? ?", "3S", "swap 4", "The wild card makes that a match"),
+        (rules(kings_pair=-10), "KS ? ? / ? ? ?", "KD", "swap 4", "your kings: together they score −10"),
+        (rules(magic_score=22), "9S 3S 4S / AH ? AS", "4D", "swap 5", "exactly 22, which counts as 0"),
     ],
 )
 def test_reasons_follow_the_rules(table, own, drew, move, reason):
-    assert said(position(table, own, "? " * table.grid.size, drew=drew))[move] == reason
+    assert reason in said(position(table, own, "? " * table.grid.size, drew=drew))[move]
 
 
-def test_a_reason_says_why_the_greediest_move_is_not_the_best():
-    reasons = said(position(SIX, "? ? 8S / ? KH ?", "2S 4D ? / ? 5D ?", drew="JD"))
-    best = next(iter(reasons))
-    assert best.startswith("swap") and "more on average" in reasons[best]
-    assert reasons[best].endswith("it brings you nearer to going out")
-    assert reasons["discard"].endswith("but it brings you no nearer to going out")
+def test_the_odds_of_a_draw_are_a_plain_count():
+    view = remembering(position(FOUR, "(AS) (7S) (KS) (KH)", "? ? ? ?", top="2D"))
+    assert said(view)["draw"] == "About 5 in 10 of the cards that you might draw would help you."
+
+
+def test_a_discard_that_would_save_a_point_is_not_called_useless():
+    reasons = said(position(SIX, "QS 3S 4S / AH KH ?", "? ? ? AD 4D ?", drew="9D"))
+    assert "not" not in reasons["discard"] and "unlikely" not in reasons["discard"]
+
+
+def test_going_out_is_explained_by_who_is_lower():
+    ahead = best(position(SIX, "5S KS AS / 5H KH ?", "9D 8D 7D / 3D 4D ?", drew="3S"))
+    assert ahead == (
+        "swap 6",
+        "End the hole while you are ahead: that leaves you about 4, and Chip has about 36.",
+    )
+    behind = Opinion(
+        position(rules(closer_penalty="add"), "9S 8S 7S / 3H 4H ?", "KD AD 2D / KC AC ?", drew="5D")
+    )
+    words = reason_text(behind.why_not(parse_entry("swap 6")), NAMES)
+    assert words == "Do not end the hole yet: Chip has about 4, and you would have about 36."
+
+
+def test_the_last_card_is_spared_while_behind():
+    table = rules(flip_after_discard="optional_last", closer_penalty="add")
+    view = position(table, "9S 8S 7S / 3H 4H ?", "KD AD ? / KC ? ?", phase=Phase.FLIPPING)
+    move, reason = best(view)
+    assert move == "pass" and reason.startswith("Do not end the hole yet: Chip has about")
+
+
+def test_a_knock_after_the_turn_is_advised_with_low_cards_only():
+    table = rules("four", knock_after_turn=True)
+    low, high = (
+        best(position(table, own, "? ? ? ?", phase=Phase.KNOCKING))
+        for own in ("(KS) (KH) (AS) (KD)", "(9S) (QH) (8S) (JD)")
+    )
+    assert low[0] == "knock" and "End the hole" in low[1]
+    assert high[0] == "pass" and high[1].startswith("Do not")
 
 
 def test_it_warns_of_feeding_the_next_player():
-    reasons = said(position(SIX, "JS QS 3S / 4H 5H ?", "JH 3C 4C / ? ? ?", drew="KD"))
-    assert reasons["swap 1"].endswith("a card that they can match")
-    assert reasons["swap 2"] == "replaces your queen and lowers your score by 10"
+    opinion = Opinion(position(SIX, "JS QS 3S / 4H 5H ?", "JH 3C 4C / ? ? ?", drew="KD"))
+    words = reason_text(opinion.why_not(parse_entry("swap 1")), NAMES)
+    assert words == "That keeps the jack away from Chip, who could match it."
 
 
-def test_take_names_the_swap_that_follows():
-    best = hint(position(SIX, "7S 9S 4S / ? 9H ?", UNSEEN, top="7D"))[0]
-    assert (str(best.move), str(best.then), reason_text(best.reason)) == ("take", "swap 4", "pairs your 7s")
+def test_a_remembered_card_is_named_only_with_the_memory_aid():
+    view = position(rules("four", paid_peek=1), "(3S) (4H) (QS) (AH)", "? ? ? ?", top="2D")
+    assert not any("queen" in reason or "8" in reason for reason in said(view).values())
+    assert best(view) == ("take", "That is the highest card that you have seen, and the 2 is lower.")
+    assert best(remembering(view)) == ("take", "The 2 in place of your queen saves you 8 points.")
 
 
-def test_like_places_are_equal():
-    advice = hint(position(rules("four"), "? ? (AS) (KS)", "? ? ? ?", drew="2D"))
-    assert [(str(each.move), each.equal) for each in advice[:2]] == [("swap 1", True), ("swap 2", True)]
-    assert not any(each.equal for each in advice[2:])
+def test_the_hint_for_a_lifted_discard_is_that_for_a_taken_one():
+    match = dealt(SIX)
+    for place in (0, 1, 0, 1):
+        match, _ = advance(match, flip(place), 1)
+    lifted = pickle.loads(pickle.dumps(hint(view_of(match, 0)))).once_taken
+    assert lifted == hint(view_of(match.play(TAKE)[0], 0)).advice
+
+
+def test_as_good_covers_the_coachs_error_and_like_moves_are_grouped():
+    view = position(FOUR, "? ? (AS) (KS)", "? ? ? ?", drew="2D")
+    advice = hint(view).advice
+    assert [each.equal for each in advice] == [each.cost <= 0.31 for each in advice]
+    assert moves_text([each.move for each in grouped(advice)[0]], view) == "Swap for card 1 or 2"
 
 
 def test_there_is_no_hint_out_of_turn():
-    assert hint(view_of(dealt(SIX), 1)) == ()
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_hints_cover_the_legal_moves_best_first_and_tell_the_truth(seed):
-    rng = random.Random(seed)
-    match = dealt(random_rules(rng, 3, 0.4), 3, seed)
-    for _ in range(40):
-        if not match.in_play:
-            break
-        view = view_of(match, match.turn)
-        advice = pickle.loads(pickle.dumps(hint(view)))
-        assert sorted(each.move for each in advice) == sorted(view.legal)
-        assert [each.cost for each in advice] == sorted(each.cost for each in advice)
-        assert choose("expert", view, 0) in [each.move for each in advice if each.cost == 0]
-        for each in advice:
-            if each.reason.why in (Why.SAVES, Why.ADDS, Why.LEVEL):
-                cards, place = list(view.known(view.seat)), (each.then or each.move).place
-                assert cards[place].rank == each.reason.rank
-                before = score_layout(view.rules, cards).total
-                cards[place] = view.held or view.discards[-1]
-                saved = before - score_layout(view.rules, cards).total
-                assert saved == (-each.reason.n if each.reason.why is Why.ADDS else each.reason.n)
-        match, _ = advance(match, rng.choice(view.legal), seed)
-
-
-def test_every_reason_is_worded_and_translated():
-    text.install_translator(lambda english: f"<{english}>")
-    for why in Why:
-        for also in (None, *Also):
-            words = reason_text(Reason(why, "Q", 3, -2, also))
-            assert words.startswith("<<" if also else "<") and "{" not in words
+    assert hint(view_of(dealt(SIX), 1)).advice == ()

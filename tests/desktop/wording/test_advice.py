@@ -1,0 +1,24 @@
+import pytest
+
+from golfcards.desktop.wording.advice import ScoreParts, lead_text
+
+
+@pytest.mark.parametrize(
+    ("parts", "words"),
+    [
+        ((10.3, -7.4, 2.1, 5), "Good luck saved 7.4 points. Decisions cost 2.1 points."),
+        ((10.3, 9.7, 0, 20), "Bad luck cost 9.7 points. Decisions cost nothing."),
+        ((10.3, -0.3, 1, 11), "Luck made little difference. Decisions cost 1.0 points."),
+    ],
+)
+def test_a_score_is_summed_up_in_words(parts, words):
+    sentence = ScoreParts(*parts).sentence("{You}")
+    assert sentence == f"{{You}} scored {parts[3]} where an expert would expect 10.3. {words}"
+
+
+def test_a_lead_says_which_way_it_runs():
+    assert list(map(lead_text, (2.04, -0.04, -3))) == [
+        "2.0 points ahead",
+        "Level with the others",
+        "3.0 points behind",
+    ]
