@@ -11,7 +11,7 @@ from tests.playing import dealt, game_of, random_play, rules
 @pytest.fixture
 def run(capsys, tmp_path):
     def run(match, *flags):
-        write_game(game_of(match), tmp_path / "game.golf")
+        write_game(tmp_path / "game.golf", game_of(match))
         return main(["hint", str(tmp_path / "game.golf"), *flags]), *capsys.readouterr()
 
     return run

@@ -13,7 +13,7 @@ MATCH = random_play(dealt(rules("four", holes=2, closer_penalty="add")), random.
 @pytest.fixture
 def run(capsys, tmp_path):
     def run(*flags, match=MATCH):
-        write_game(game_of(match), tmp_path / "game.golf")
+        write_game(tmp_path / "game.golf", game_of(match))
         return main(["review", str(tmp_path / "game.golf"), *flags]), *capsys.readouterr()
 
     return run

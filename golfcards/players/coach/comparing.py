@@ -36,7 +36,7 @@ def _differences(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
         yield Reason(Why.NO_NEED_TO_LOOK, n=count.rules.paid_peek)
     if best.finishes and not other.finishes:
         yield from _finishing(count, best, other)
-    if other.finishes and not best.finishes and (other.gain >= best.gain or best.gain <= 0):
+    if other.finishes and not best.finishes:
         yield from _staying(count, best, other)
     if best.move == DRAW:
         yield _drawing(count, other)

@@ -112,10 +112,7 @@ class Why(Enum):
     KNOW_MORE = _P.EXPLORE, QT_TR_NOOP("You then know one more of your cards, and it cannot surprise you.")
     PAYS_TO_LOOK = _P.EXPLORE, QT_TR_NOOP("For {points} you find out whether that card needs replacing.")
     PAYS_AGAIN = _P.EXPLORE, QT_TR_NOOP("That pays {points} for a card that you have already seen.")
-    NO_NEED_TO_LOOK = (
-        _P.EXPLORE,
-        QT_TR_NOOP("A look costs {points}, which is more than it is likely to save."),
-    )
+    NO_NEED_TO_LOOK = _P.HIDDEN, QT_TR_NOOP("A look costs {points}, which is more than it is likely to save.")
 
     OUT_AHEAD = (
         _P.FINISH,

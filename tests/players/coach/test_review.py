@@ -126,7 +126,7 @@ def test_patience_that_pays_is_not_blamed():
     ],
 )
 def test_a_mistake_names_the_principle_missed(table, move, principle):
-    decision = review_move(position(rules(), "7S 9S QS / ? 9H AH", "? ? ? ? ? ?", **table), move)
+    decision = review_move(position(rules(), "7S ? QS / ? 9H ?", "? ? ? ? ? ?", **table), move)
     assert decision.grade >= Grade.SLIP and decision.principle is principle
 
 
