@@ -10,10 +10,10 @@ from golfcards.desktop.play.help.hint_page import mark_costs
 from golfcards.desktop.play.prompts import spots_of
 from golfcards.desktop.spots import place_of
 from golfcards.desktop.table.card_item import MARKS
+from golfcards.desktop.table.geometry import gap
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.table.painting import GOLD, INK, SKY, pill
-from golfcards.desktop.table.seating import gap
 from golfcards.desktop.table.table import Table
 from golfcards.engine.events import Event
 from golfcards.engine.moves import Move

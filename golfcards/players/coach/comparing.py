@@ -10,6 +10,7 @@ from golfcards.players.coach.effects import Effect, broken_rank, describe, draw_
 from golfcards.players.coach.looking_ahead import look_ahead, opening_reason
 from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.rivals import about_the_next_player
 
 _CLEAR_GAP = 2  # points between two estimates, below which neither is called lower
 _FEW = 0.25  # of the stock
@@ -21,7 +22,7 @@ def why_better(count: Count, best: Effect, other: Effect, cost: float, for_the_m
         return Reason(Why.STAY_FOR_THE_MATCH if other.finishes and not best.finishes else Why.FOR_THE_MATCH)
     # A small saving is not the cause of a large cost, if the other move also hands over a match.
     if 0 < best.gain - other.gain < cost / 2 and not (best.finishes or other.finishes):
-        gifts = (each for each in look_ahead(count, best, other) if each.why in (Why.DENIES_MATCH, Why.SKIPS))
+        gifts = (each for each in about_the_next_player(count, best, other) if each.why in (Why.DENIES_MATCH, Why.SKIPS))
         if describe(count, best).why.principle is not Principle.MATCH and (gift := next(gifts, None)):
             return gift
     return next(_differences(count, best, other), None) or describe(count, best)
@@ -45,13 +46,15 @@ def _differences(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
     yield from look_ahead(count, best, other)
     if best.gain > 0 and best.place is not None and not best.learns and other.learns:
         yield Reason(Why.SURE_SAVING)
-    if best.gain < other.gain or (best.gain == other.gain < 0 and best.place is not None):
+    if best.gain < other.gain or (best.gain == other.gain <= 0 and best.place is not None):
         is_last = count.view.closer is not None or best.finishes
         yield Reason(Why.COUNTED if is_last else Why.LOOKS_AHEAD)
 
 
 def _finishing(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
     rules = count.rules
+    if (plain := describe(count, best)).why is Why.MAGIC:
+        yield plain
     if not rules.knock and rules.ending == "all_out":  # going out then ends nobody else's hole
         return
     if rival := count.lowest_rival:
@@ -60,7 +63,7 @@ def _finishing(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
             ahead = Reason(Why.OUT_AHEAD, n=own, other=rival[0], seat=rival[1])
             yield Reason(Why.OUT_AHEAD_SEEN) if _adds_up_secrets(count, rival[1]) else ahead
     if best.gain > max(other.gain, 0):
-        yield describe(count, best)
+        yield plain
     if rules.closer_bonus:
         yield Reason(Why.OUT_FOR_BONUS, n=-rules.closer_bonus)
     yield Reason(Why.LITTLE_LEFT if count.share_saving(0, best.cards) <= _FEW else Why.NO_MORE_TIME)

@@ -54,6 +54,8 @@ class Opinion:
         worse = [each for each in others if not each.equal]
         if not worse and others and self._count.view.phase is Phase.OPENING:
             return Reason(Why.ANY_CARD)
+        if not worse and others and self._effects[best.move].gain <= 0:
+            return Reason(Why.ALL_ALIKE)
         for_points = max(self.values.values(), key=lambda each: each.lead)
         if self._for_the_match and for_points.lead > self.best.lead + 3 * self._as_good:
             return self.why_not(for_points.move)
@@ -68,6 +70,8 @@ class Opinion:
             rivals = []
         elif best.move == DRAW:
             rivals = rivals or [each for each in others if each.move == TAKE]
+        elif best.move == DISCARD:
+            rivals = [each for each in rivals[:1] if effects[each.move].finishes or effects[each.move].gain == 0]
         elif effects[best.move].place is not None:  # a swap that saves nothing
             rivals = [each for each in others if each.move in (DRAW, DISCARD)] or rivals
         return self.why_not(rivals[0].move) if rivals else best.reason

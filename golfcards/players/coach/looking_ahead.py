@@ -6,9 +6,9 @@ from golfcards.engine.moves import DISCARD, PASS, Verb
 from golfcards.players.coach.counting import Cards, Count, with_card
 from golfcards.players.coach.effects import Effect, has_secrets
 from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.rivals import about_the_next_player, avoiding_a_tie
 from golfcards.rules.cards import Card
 
-_A_GIFT = 4  # points that a discard must save the next player to be worth a mention
 _LITTLE = 3  # points
 _MOST = 0.6  # of the stock
 
@@ -16,8 +16,10 @@ _MOST = 0.6  # of the stock
 def look_ahead(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
     """The weightiest first."""
     more_turns = count.view.closer is None and not best.finishes
-    yield from _avoiding_a_tie(count, best, other)
-    about_next = list(_about_the_next_player(count, best, other))
+    yield from avoiding_a_tie(count, best, other)
+    if not more_turns and not has_secrets(count) and _magic_cards(count, best) > _magic_cards(count, other):
+        yield Reason(Why.MAY_BE_MAGIC, n=count.rules.magic_score or 0)
+    about_next = list(about_the_next_player(count, best, other))
     yield from (each for each in about_next if each.why in (Why.SKIPS, Why.DENIES_MATCH))
     if more_turns:
         if best.place is not None and best.card and count.rules.is_wild(best.card) and other.place is None:
@@ -70,7 +72,7 @@ def _exploring(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
 
 def _leaving_room(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
     """Names the match that one more card would make, and that the other move would spoil or not set up."""
-    if has_secrets(count) or best.cards == other.cards:
+    if best.cards == other.cards:
         return
     prizes = [
         (copies * (saved - _match_saving(count, other, card)), card)
@@ -82,7 +84,8 @@ def _leaving_room(count: Count, best: Effect, other: Effect) -> Iterator[Reason]
     prize, card = max(prizes, default=(0, None))
     if card and prize > 0 and card.rank in {each.rank for each in best.cards if each}:
         builds = best.card and best.card.rank == card.rank and _two_in_a_line(count, best, card)
-        yield Reason(Why.BUILDS_LINE if builds else Why.LEAVES_ROOM, rank=card.rank)
+        named = Reason(Why.BUILDS_LINE if builds else Why.LEAVES_ROOM, rank=card.rank)
+        yield Reason(Why.LEAVES_ROOM_SEEN) if has_secrets(count) else named
 
 
 def _match_saving(count: Count, effect: Effect, card: Card) -> int:
@@ -125,6 +128,14 @@ def _hoping_for_a_match(count: Count, best: Effect, other: Effect) -> Iterator[R
                 yield Reason(Why.MAY_MATCH_NEW, best.card.rank, place=place)
 
 
+def _magic_cards(count: Count, effect: Effect) -> int:
+    """How many of the cards that the one unknown card could be would make the magic score."""
+    if count.rules.magic_score is None or effect.cards.count(None) != 1:
+        return 0
+    place = effect.cards.index(None)
+    return sum(n for card, n in count.face_down.items() if count.is_magic(with_card(effect.cards, place, card)))
+
+
 def _may_match(count: Count, cards: Cards, place: int, only: str = "") -> str | None:
     """The rank on show that the unknown card at this place could be matching, to the mover's gain."""
     if cards[place] is not None or has_secrets(count):
@@ -138,44 +149,3 @@ def _may_match(count: Count, cards: Cards, place: int, only: str = "") -> str | 
     return None
 
 
-def _about_the_next_player(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
-    view = count.view
-    seats = [(count.seat + step) % view.players for step in range(1, view.players)]
-    seat = next((seat for seat in seats if seat not in view.out or seat == view.closer), None)
-    if seat is None or seat == view.closer or best.finishes:
-        return
-    if count.rules.jack_skips and _is_jack(best.thrown) and not _is_jack(other.thrown):
-        if best.move == DISCARD or not has_secrets(count):
-            yield Reason(Why.SKIPS, seat=seat)
-        return
-    theirs, places = view.shown(seat), count.free_places(seat)
-    on_show = (view.held, *view.shown(count.seat))
-    kept = count.best_gain(theirs, places, best.thrown) if best.thrown else 0
-    if other.thrown and other.thrown in on_show:
-        given = count.best_gain(theirs, places, other.thrown)
-        if given >= kept + _A_GIFT and given >= _A_GIFT and best.move.verb is not Verb.DRAW:
-            why = Why.DENIES_MATCH if _would_match(count, theirs, places, other.thrown) else Why.DENIES
-            yield Reason(why, rank=other.thrown.rank, seat=seat)
-    elif other.place is not None and best.thrown and best.thrown in on_show and kept <= 0:
-        yield Reason(Why.GIVES_NOTHING, rank=best.thrown.rank, seat=seat)
-
-
-def _would_match(count: Count, cards: Cards, places: list[int], card: Card) -> bool:
-    return any(
-        count.new_match(cards, with_card(cards, at, card), at) and count.gain(cards, at, card) >= _A_GIFT
-        for at in places
-    )
-
-
-def _is_jack(card: Card | None) -> bool:
-    return card is not None and card.rank == "J"
-
-
-def _avoiding_a_tie(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
-    if not count.rules.tie_penalty or None in other.cards or has_secrets(count):
-        return
-    for seat in range(count.view.players):
-        theirs = count.view.shown(seat)
-        is_final = seat != count.seat and None not in theirs
-        if is_final and count.total(other.cards) == count.total(theirs) != count.total(best.cards):
-            yield Reason(Why.AVOIDS_TIE, n=count.rules.tie_penalty, seat=seat)

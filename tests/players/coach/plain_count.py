@@ -62,7 +62,7 @@ class Table:
 
 class Turn:
     def __init__(self, table, advice):
-        view, self.move = table.view, advice.move
+        view, self.move, self.equal = table.view, advice.move, advice.equal
         line = [move for move in (advice.move, advice.then) if move]
         self.card = view.discards[-1] if advice.move == TAKE else view.held
         self.place = next((move.place for move in line if move.verb is Verb.SWAP), None)
@@ -102,7 +102,7 @@ _SAFE_WITH_SECRETS = set(Why) - {
     *(Why.PAIRS, Why.THREE_IN_LINE, Why.WILD_MATCH, Why.BONUS, Why.MAGIC, Why.BREAKS, Why.KEEPS_MATCH),
     *(Why.SAVES, Why.ADDS, Why.LEVEL, Why.DRAW_ODDS, Why.DRAW_BETTER, Why.WAIT_FOR_BETTER, Why.STAY_ODDS),
     *(Why.OUT_AHEAD, Why.STAY_BEHIND, Why.AVOIDS_TIE, Why.LEAVES_ROOM, Why.BUILDS_LINE, Why.MAY_MATCH),
-    *(Why.MAY_MATCH_NEW, Why.OPENS_IN_LINE, Why.CAN_WAIT, Why.DRAW_SURE),
+    *(Why.MAY_MATCH_NEW, Why.OPENS_IN_LINE, Why.CAN_WAIT, Why.DRAW_SURE, Why.MAY_BE_MAGIC),
 }
 
 
@@ -178,6 +178,14 @@ def _is_true(table, turn, others, reason):
             alike = sum(each.rank == reason.rank for each in turn.cards if each)
             could = table.could_match(turn.cards, table.free(seat), reason.rank, table.stock)
             return more_turns and could and alike >= (2 if why is Why.BUILDS_LINE else 1)
+        case Why.LEAVES_ROOM_SEEN:
+            ranks = {each.rank for each in turn.cards if each}
+            return more_turns and any(table.could_match(turn.cards, table.free(seat), rank, table.stock) for rank in ranks)
+        case Why.MAY_BE_MAGIC:
+            filled = [put(turn.cards, turn.cards.index(None), each) for each in table.hidden]
+            return reason.n == rules.magic_score and any(score_layout(rules, each).adjustments for each in filled)
+        case Why.ALL_ALIKE:
+            return all(each.equal for each in others)
         case Why.KEEPS_WILD:
             return more_turns and rules.is_wild(card) and turn.place is not None
         case Why.MAY_MATCH | Why.MAY_MATCH_NEW | Why.OPENS_IN_LINE:

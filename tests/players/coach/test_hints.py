@@ -102,6 +102,18 @@ def test_it_warns_of_feeding_the_next_player():
     assert words == "That keeps the jack away from Chip, who could match it."
 
 
+def test_a_jack_that_skips_is_a_reason_to_throw_it():
+    view = position(rules(jack_skips=True), "JS QS 3S / 4H ? ?", "KH 3C ? / ? ? ?", drew="KD")
+    words = reason_text(Opinion(view).why_not(parse_entry("swap 2")), NAMES)
+    assert said(view) and words == "Throwing away the jack makes Chip miss a turn."
+
+
+def test_a_last_turn_steers_clear_of_a_tie():
+    table = rules(tie_penalty=20, ending="last_round")
+    view = position(table, "KS AS 3S / 4H 5H 6H", "KH AH 3C / 4C 5C 4D", drew="4S", closer=1, out=frozenset({1}))
+    assert best(view) == ("swap 5", "That keeps you from tying with Chip, which would add 20 points.")
+
+
 def test_a_remembered_card_is_named_only_with_the_memory_aid():
     view = position(rules("four", paid_peek=1), "(3S) (4H) (QS) (AH)", "? ? ? ?", top="2D")
     assert not any("queen" in reason or "8" in reason for reason in said(view).values())

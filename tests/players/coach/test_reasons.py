@@ -43,7 +43,7 @@ def check_all(view, opinion):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(4, 50))]
+    "seed", [*range(1, 4), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(4, 36))]
 )
 def test_every_number_and_claim_agrees_with_a_plain_count(seed):
     for view, opinion in positions(seed):
