@@ -1,5 +1,6 @@
 import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -38,3 +39,9 @@ def test_with_nobody_to_move_it_says_why(run):
 def test_a_mistake_is_one_sentence(words, capsys):
     status, (out, error) = main(words), capsys.readouterr()
     assert status and not out and error.count("\n") == 1 and "could not go on" not in error
+
+
+def test_it_stays_in_a_last_hole_that_going_out_would_lose_whatever_the_pot(capsys):
+    assert main(["hint", str(Path(__file__).parents[1] / "players/cases/pot-last-hole.golf"), "--json"]) == 0
+    best = json.loads(capsys.readouterr().out)["moves"][0]
+    assert best["move"] != "swap 5" and "better chance to win the match" in best["reason"]

@@ -22,7 +22,11 @@ def why_better(count: Count, best: Effect, other: Effect, cost: float, for_the_m
         return Reason(Why.STAY_FOR_THE_MATCH if other.finishes and not best.finishes else Why.FOR_THE_MATCH)
     # A small saving is not the cause of a large cost, if the other move also hands over a match.
     if 0 < best.gain - other.gain < cost / 2 and not (best.finishes or other.finishes):
-        gifts = (each for each in about_the_next_player(count, best, other) if each.why in (Why.DENIES_MATCH, Why.SKIPS))
+        gifts = (
+            each
+            for each in about_the_next_player(count, best, other)
+            if each.why in (Why.DENIES_MATCH, Why.SKIPS)
+        )
         if describe(count, best).why.principle is not Principle.MATCH and (gift := next(gifts, None)):
             return gift
     return next(_differences(count, best, other), None) or describe(count, best)

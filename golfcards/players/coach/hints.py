@@ -71,7 +71,9 @@ class Opinion:
         elif best.move == DRAW:
             rivals = rivals or [each for each in others if each.move == TAKE]
         elif best.move == DISCARD:
-            rivals = [each for each in rivals[:1] if effects[each.move].finishes or effects[each.move].gain == 0]
+            rivals = [
+                each for each in rivals[:1] if effects[each.move].finishes or effects[each.move].gain == 0
+            ]
         elif effects[best.move].place is not None:  # a swap that saves nothing
             rivals = [each for each in others if each.move in (DRAW, DISCARD)] or rivals
         return self.why_not(rivals[0].move) if rivals else best.reason

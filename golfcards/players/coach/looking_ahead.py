@@ -133,7 +133,9 @@ def _magic_cards(count: Count, effect: Effect) -> int:
     if count.rules.magic_score is None or effect.cards.count(None) != 1:
         return 0
     place = effect.cards.index(None)
-    return sum(n for card, n in count.face_down.items() if count.is_magic(with_card(effect.cards, place, card)))
+    return sum(
+        n for card, n in count.face_down.items() if count.is_magic(with_card(effect.cards, place, card))
+    )
 
 
 def _may_match(count: Count, cards: Cards, place: int, only: str = "") -> str | None:
@@ -147,5 +149,3 @@ def _may_match(count: Count, cards: Cards, place: int, only: str = "") -> str | 
             if made and len(set(made.ranks)) == 1:
                 return card.rank
     return None
-
-

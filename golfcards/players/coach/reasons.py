@@ -77,7 +77,10 @@ class Why(Enum):
     )
     LEAVES_ROOM_SEEN = _P.PLAN, QT_TR_NOOP("That leaves you a good place to make a match later.")
     BUILDS_LINE = _P.PLAN, QT_TR_NOOP("That puts two {ranks} in a line, and a third would make a match.")
-    MAY_BE_MAGIC = _P.PLAN, QT_TR_NOOP("Your hidden card might then bring you to exactly {n}, which counts as 0.")
+    MAY_BE_MAGIC = (
+        _P.PLAN,
+        QT_TR_NOOP("Your hidden card might then bring you to exactly {n}, which counts as 0."),
+    )
     ALL_ALIKE = _P.PLAN, QT_TR_NOOP("It hardly matters this time: every move is about as good.")
     KEEPS_WILD = _P.PLAN, QT_TR_NOOP("The {card} is wild, so it can help to make a match later.")
     MAY_MATCH = _P.PLAN, QT_TR_NOOP("Card {place} might already match your {rank}, so leave it where it is.")

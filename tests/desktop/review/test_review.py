@@ -389,7 +389,9 @@ def test_twelve_seats_fit_a_small_screen(review, game):
     dialog = review(played(game, 12, 1), graded=False)
     table = dialog.moves.table
     assert dialog.size().toTuple() == (1000, 592)
-    assert table.scene.seating.card_width(0) >= 30 and table.scene.seating.smallest_card >= 16
+    assert (
+        table.scene.seating.card_width(0) >= 30 and min(map(table.scene.seating.card_width, range(12))) >= 16
+    )
     for mat in table.scene.seating.mats:
         assert table.rect().contains(int(mat.x), int(mat.y))
         assert table.rect().contains(int(mat.x + mat.width), int(mat.y + mat.height))

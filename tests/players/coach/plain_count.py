@@ -180,10 +180,14 @@ def _is_true(table, turn, others, reason):
             return more_turns and could and alike >= (2 if why is Why.BUILDS_LINE else 1)
         case Why.LEAVES_ROOM_SEEN:
             ranks = {each.rank for each in turn.cards if each}
-            return more_turns and any(table.could_match(turn.cards, table.free(seat), rank, table.stock) for rank in ranks)
+            return more_turns and any(
+                table.could_match(turn.cards, table.free(seat), rank, table.stock) for rank in ranks
+            )
         case Why.MAY_BE_MAGIC:
             filled = [put(turn.cards, turn.cards.index(None), each) for each in table.hidden]
-            return reason.n == rules.magic_score and any(score_layout(rules, each).adjustments for each in filled)
+            return reason.n == rules.magic_score and any(
+                score_layout(rules, each).adjustments for each in filled
+            )
         case Why.ALL_ALIKE:
             return all(each.equal for each in others)
         case Why.KEEPS_WILD:
