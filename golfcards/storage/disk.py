@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 
 from golfcards.errors import GolfError
-from golfcards.records.files import SIZE_LIMIT, cause_of, write_atomically
+from golfcards.records.files import SIZE_LIMIT, cause_of, replace_file, write_atomically
 from golfcards.text import tr
 
 
@@ -38,4 +38,6 @@ def move_aside(path: Path, folder: Path) -> Path:
     """Move a file into `folder`, beside any that had the same name. Raises `OSError`."""
     folder.mkdir(parents=True, exist_ok=True)
     names = itertools.chain([path.name], (f"{path.stem}-{n}{path.suffix}" for n in itertools.count(2)))
-    return path.rename(next(folder / name for name in names if not os.path.lexists(folder / name)))
+    target = next(folder / name for name in names if not os.path.lexists(folder / name))
+    replace_file(path, target)
+    return target

@@ -1,13 +1,14 @@
 """A small versioned JSON file of ours, which is never written over unless it was understood."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from golfcards.errors import GolfError
+from golfcards.errors import GolfError, quoted
 from golfcards.records.files import SIZE_LIMIT, cause_of, parse_json
 from golfcards.storage.disk import cause_behind, json_bytes, move_aside, write_durably
 from golfcards.storage.problems import Problems, Sentence
-from golfcards.text import tr
+from golfcards.text import sentences, tr
 
 
 class Document:
@@ -23,11 +24,12 @@ class Document:
             if not self.path.exists():
                 return {}
             if not self.path.is_file():
-                return self._damaged()
+                return self._damaged(lambda: tr("That is a folder or a device, not a file."))
             with self.path.open("rb") as file:
-                data = parse_json(file.read(SIZE_LIMIT + 1))
+                content = file.read(SIZE_LIMIT + 1)
+            data = parse_json(content)
         except GolfError:
-            return self._damaged()
+            return self._damaged(lambda: _parsing_problem(content))
         except OSError as error:
             cause = error
             return self._leave_alone(
@@ -37,7 +39,7 @@ class Document:
                 ).format(path=self.path, cause=cause_of(cause))
             )
         if not isinstance(data, dict) or type(data.get("format")) is not int or data["format"] < 1:
-            return self._damaged()
+            return self._damaged(lambda: _unreadable(["format"]))
         if data["format"] > self._version:
             self.leave_to_newer_version()
             return {}
@@ -68,12 +70,12 @@ class Document:
             ).format(path=self.path)
         )
 
-    def salvage(self, sound: dict[str, Any]) -> None:
+    def salvage(self, sound: dict[str, Any], lost: Sequence[str]) -> None:
         """Set a partly damaged file aside, and carry on with the part that made sense."""
-        self._damaged()
+        self._damaged(lambda: _unreadable(lost))
         self.write(sound)
 
-    def _damaged(self) -> dict[str, Any]:
+    def _damaged(self, cause: Sentence) -> dict[str, Any]:
         try:
             kept = move_aside(self.path, self.path.parent / "damaged")
         except OSError:
@@ -84,10 +86,13 @@ class Document:
             )
         self._problems.note(
             kept,
-            lambda: tr(
-                "The file {name} was damaged, so Golf Cards carries on without what it could not read. "
-                "The damaged file is kept as {path}."
-            ).format(name=self.path.name, path=kept),
+            lambda: sentences(
+                tr(
+                    "The file {name} was damaged, so Golf Cards carries on without what it could not read. "
+                    "The damaged file is kept as {path}."
+                ).format(name=self.path.name, path=kept),
+                cause(),
+            ),
         )
         return {}
 
@@ -95,3 +100,16 @@ class Document:
         self._writable = False
         self._problems.note(self.path, sentence)
         return {}
+
+
+def _parsing_problem(content: bytes) -> str:
+    """Parsed again, so that it is said in the language that has been chosen since."""
+    try:
+        parse_json(content)
+    except GolfError as error:
+        return str(error)
+    return ""
+
+
+def _unreadable(parts: Sequence[str]) -> str:
+    return tr("The trouble is in {parts}.").format(parts=", ".join(map(quoted, parts[:5])))

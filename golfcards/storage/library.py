@@ -98,12 +98,6 @@ class Library:
             pass
         return self.known(over=False)
 
-    def finished(self) -> list[Summary]:
-        """Newest first. It reads every game that the index lacks, so a window uses `catching_up`."""
-        for _ in self.catching_up(self.survey()):
-            pass
-        return self.known(over=True)
-
     def known(self, over: bool) -> list[Summary]:
         """Newest first: the games that were up to date at the last `survey`, and those read since."""
         return _newest_first(each for each in (self._summaries or {}).values() if each.over == over)

@@ -63,7 +63,7 @@ class Presets:
     @cached_property
     def _rules(self) -> dict[str, Rules]:
         self._data = {"format": 1, "presets": []} | self._document.read()
-        entries, known, sound = self._data["presets"], {}, []
+        entries, known, sound, lost = self._data["presets"], {}, [], []
         for entry in entries if isinstance(entries, list) else []:
             if not (name := _name_in(entry)):
                 continue
@@ -72,11 +72,12 @@ class Presets:
             except NewerFormat:
                 self._note_newer(name)
             except GolfError:
+                lost.append(name)
                 continue
             sound.append(entry)
         if sound != entries:
             self._data["presets"] = sound
-            self._document.salvage(self._data)
+            self._document.salvage(self._data, lost or ["presets"])
         return known
 
     def _note_newer(self, name: str) -> None:

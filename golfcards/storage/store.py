@@ -44,7 +44,7 @@ class Store:
             self._document.leave_to_newer_version()
             return chosen
         if damaged:
-            self._document.salvage(self._stored)
+            self._document.salvage(self._stored, damaged)
         if newer:
             self._newer_choices = set(newer)
             self._problems.note(

@@ -37,3 +37,19 @@ def read_only(files, modes=None):
 def full_disk():
     """The data is refused at the last moment, when the draft has already been made."""
     return mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
+
+
+@contextlib.contextmanager
+def held_open(times):
+    """As on Windows, where a file cannot be replaced or moved while a scanner has it open."""
+    error = PermissionError(errno.EACCES, "Access is denied")
+    error.winerror = 32
+    errors, real = [error] * times, Path.replace
+
+    def replace(source, target):
+        if errors:
+            raise errors.pop()
+        return real(source, target)
+
+    with mock.patch.object(Path, "replace", replace), mock.patch("time.sleep"):
+        yield

@@ -14,8 +14,8 @@ from golfcards.records.golf_file import read_game, write_game
 from golfcards.storage import index
 from golfcards.storage.store import Store
 from tests.playing import random_rules, rules
-from tests.storage.mishandling import full_disk, read_only
-from tests.storage.stocking import AWKWARD_NAMES, keep, played
+from tests.storage.mishandling import full_disk, held_open, read_only
+from tests.storage.stocking import AWKWARD_NAMES, finished, keep, played
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -36,7 +36,7 @@ def test_a_game_keeps_its_path_through_finishing_and_undo(store):
         assert read_game(path) == game
         for seen in (library, Store().library):
             assert seen.latest_unfinished() == (None if game.match.over else path)
-            lists = [paths(seen.unfinished()), paths(seen.finished())]
+            lists = [paths(seen.unfinished()), paths(finished(seen))]
             assert lists == ([[], [path]] if game.match.over else [[path], []])
 
 
@@ -49,7 +49,7 @@ def test_new_games_leave_the_old_ones_newest_first(store):
     late, early = keep(store, played(day=9)), keep(store, played(day=2))
     assert store.library.latest_unfinished() == new
     assert paths(store.library.unfinished()) == [new, middle, old]
-    assert paths(store.library.finished()) == [late, early]
+    assert paths(finished(store.library)) == [late, early]
     store.library.delete(new)
     assert not new.exists()
     assert store.library.latest_unfinished() == middle
@@ -59,7 +59,7 @@ def test_a_summary_tells_the_public_facts(store):
     game = played(undos=2, deal_number=77)
     game = replace(game, players=(Player("Ann", "expert", stand_in=True), Player("Bo", "casual")))
     keep(store, game)
-    [summary] = Store().library.finished()
+    [summary] = finished(Store().library)
     first, second = (result.scores for result in game.match.results)
     assert summary.best_holes == [min(first[0], second[0]), min(first[1], second[1])]
     assert (tuple(summary.totals), tuple(summary.winners)) == (game.match.totals, game.match.winners)
@@ -74,6 +74,16 @@ def test_a_failed_save_leaves_the_last_good_one(store):
     assert list(path.parent.iterdir()) == [path]
 
 
+def test_saving_and_setting_aside_wait_for_a_virus_scanner(store):
+    path = keep(store, played(moves=3))
+    with held_open(times=2):
+        store.library.save(path, played(moves=4))
+    assert read_game(path) == played(moves=4)
+    path.write_text("{")
+    with held_open(times=2):
+        assert store.library.set_aside(path).read_text() == "{"
+
+
 def test_a_game_too_large_to_read_again_is_not_written(store):
     path = keep(store, played(moves=3))
     with pytest.raises(GolfError, match="limit of 10 MB"):
@@ -85,7 +95,7 @@ def test_a_kill_between_the_last_save_and_its_unmarking_resumes_nothing(store):
     path = keep(store, played(moves=3))
     write_game(path, played())
     assert Store().library.latest_unfinished() is None
-    assert paths(Store().library.finished()) == [path]
+    assert paths(finished(Store().library)) == [path]
 
 
 def test_only_stale_drafts_are_swept_up(store):
@@ -95,7 +105,7 @@ def test_only_stale_drafts_are_swept_up(store):
         each.touch()
     for each in (stale, other):
         os.utime(each, (1000, 1000))
-    assert paths(store.library.finished()) == [path]
+    assert paths(finished(store.library)) == [path]
     assert set(path.parent.iterdir()) == {path, fresh, other}
 
 
@@ -153,7 +163,7 @@ def test_the_index_says_what_the_records_say_under_random_rules(store, home):
     for seed in range(15):
         chosen = replace(random_rules(rng, 4), holes=1, target=None)
         keep(store, played(seed, 5 if seed % 3 == 0 else None, chosen, AWKWARD_NAMES, hints=seed % 2))
-    before = store.library.unfinished(), store.library.finished()
+    before = store.library.unfinished(), finished(store.library)
     indexed = Store().library
     assert indexed.survey() == []
     assert (indexed.known(over=False), indexed.known(over=True)) == before
@@ -161,7 +171,7 @@ def test_the_index_says_what_the_records_say_under_random_rules(store, home):
     shutil.rmtree(home / "unfinished")
     rebuilt = Store().library
     assert len(rebuilt.survey()) == 15
-    assert (rebuilt.finished(), rebuilt.unfinished()) == before[::-1]
+    assert (finished(rebuilt), rebuilt.unfinished()) == before[::-1]
     assert rebuilt.latest_unfinished() == before[0][0].path
 
 
@@ -177,21 +187,21 @@ def test_the_index_says_what_the_records_say_under_random_rules(store, home):
 def test_a_damaged_index_costs_only_a_rereading(store, home, spoil, lost):
     for day in (1, 2, 3):
         keep(store, played(day, day=day))
-    right = store.library.finished()
+    right = finished(store.library)
     (home / index.FILE_NAME).write_bytes(spoil((home / index.FILE_NAME).read_bytes()))
     library = Store().library
     assert len(library.survey()) == lost
-    assert library.finished() == right
+    assert finished(library) == right
     assert Store().library.survey() == []
 
 
 def test_records_changed_behind_its_back_are_noticed(store):
     edited, removed = keep(store, played()), keep(store, played())
-    assert len(store.library.finished()) == 2
+    assert len(finished(store.library)) == 2
     write_game(edited, played(names=("Cy", "Di")))
     removed.unlink()
     write_game(edited.with_name("added.golf"), played(names=("Ed", "Flo"), day=2))
-    assert [summary.names for summary in store.library.finished()] == [["Ed", "Flo"], ["Cy", "Di"]]
+    assert [summary.names for summary in finished(store.library)] == [["Ed", "Flo"], ["Cy", "Di"]]
 
 
 def test_a_game_saved_while_it_is_being_read_is_not_indexed_as_it_was(store):

@@ -5,7 +5,7 @@ import pytest
 from golfcards.errors import GolfError
 from golfcards.storage.score_csv import write_score_csv
 from tests.playing import rules
-from tests.storage.mishandling import full_disk
+from tests.storage.mishandling import full_disk, held_open
 from tests.storage.stocking import played
 
 
@@ -45,4 +45,9 @@ def test_a_head_start_has_its_own_row_so_that_the_columns_add_up(tmp_path):
 
 def test_a_full_disk_is_named(tmp_path):
     with full_disk(), pytest.raises(GolfError, match="the disk is full"):
+        write_score_csv(tmp_path / "scores.csv", played())
+
+
+def test_a_sheet_that_is_open_in_a_spreadsheet_is_said_to_be(tmp_path):
+    with held_open(times=99), pytest.raises(GolfError, match="open in another program"):
         write_score_csv(tmp_path / "scores.csv", played())

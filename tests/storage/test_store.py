@@ -14,7 +14,7 @@ from golfcards.storage.settings import Settings
 from golfcards.storage.store import Store
 from tests.playing import rules
 from tests.storage.mishandling import full_disk, read_only
-from tests.storage.stocking import AWKWARD_NAMES, keep, played
+from tests.storage.stocking import AWKWARD_NAMES, finished, keep, played
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SAMPLE_SETTINGS = Settings(
@@ -54,7 +54,7 @@ def test_looking_at_a_new_store_writes_nothing(home):
     store = Store()
     assert store.folder == home
     assert store.settings == Settings()
-    assert store.presets.names() == store.library.finished() == store.library.unfinished() == []
+    assert store.presets.names() == finished(store.library) == store.library.unfinished() == []
     assert store.library.latest_unfinished() is None
     assert store.take_problems() == list(home.iterdir()) == []
 
@@ -215,7 +215,7 @@ def test_one_wrong_setting_costs_only_itself(home, wrong):
     for problems in (1, 0):
         store = Store()
         assert store.settings == Settings(muted=True)
-        assert len(store.take_problems()) == problems
+        assert [next(iter(wrong)) in each for each in store.take_problems()] == [True] * problems
     assert (home / "damaged/settings.json").read_text() == original
 
 
@@ -228,7 +228,8 @@ def test_one_wrong_preset_costs_only_itself(home):
     (home / "presets.json").write_text(json.dumps({"format": 1, "presets": presets}))
     store = Store()
     assert store.presets.names() == ["Ours"]
-    assert "damaged" in store.take_problems()[0]
+    [problem] = store.take_problems()
+    assert "damaged" in problem and problem.endswith('The trouble is in "Odd".')
 
 
 @pytest.mark.parametrize("name", ["settings.json", "presets.json"])
@@ -269,15 +270,16 @@ def test_a_read_only_store_still_works():
         with pytest.raises(GolfError, match=r"could not be saved in .*permission"):
             keep(store, game)
         assert store.library.latest_unfinished() is None
-        assert store.library.finished() == []
+        assert finished(store.library) == []
 
 
 def test_problems_are_worded_in_the_language_chosen_afterwards(home):
     (home / "settings.json").write_text("{")
     store = Store()
     assert store.settings == Settings()
-    text.install_translator(lambda words: words.replace("damaged", "壊れた"))
-    assert "壊れた" in store.take_problems()[0]
+    text.install_translator(lambda words: words.replace("damaged", "壊れた").replace("cut off", "途切れた"))
+    [problem] = store.take_problems()
+    assert "壊れた" in problem and "途切れた" in problem
 
 
 def test_presets_are_saved_replaced_and_deleted():

@@ -12,6 +12,7 @@ from PySide6.QtCore import (
 )
 
 from golfcards.desktop.wording.stored_games import RuleNames, date_text, listed, rules_tip, tooltip
+from golfcards.storage.daily import schedule
 from golfcards.storage.summary import Summary
 from golfcards.text import QT_TR_NOOP, number, tr
 
@@ -85,10 +86,10 @@ class GamesModel(QAbstractTableModel):
         return listed(name for name, used in helps.items() if used)
 
     def _rules(self, game: Summary) -> str:
+        if day := schedule.day_of(game.daily):
+            return tr("Daily round: {rules}").format(rules=tr(schedule.game_on(day).name))
         name = game.preset or (self._names.of(game) if self._names else "")
-        if game.practice:
-            return tr("Practice: {rules}").format(rules=name)
-        return tr("Daily round: {rules}").format(rules=name) if game.daily else name
+        return tr("Practice: {rules}").format(rules=name) if game.practice else name
 
     def _result(self, game: Summary) -> str:
         if game.stopped and game.file_name in self._carried_on:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QDateTime, QLocale
 
 from golfcards.rules.catalogue import OPTIONS, changes
-from golfcards.rules.presets import rules_name
+from golfcards.rules.presets import PRESETS, rules_name, same_way
 from golfcards.rules.rules import Rules
 from golfcards.storage.presets import Presets
 from golfcards.storage.summary import Summary
@@ -25,7 +25,9 @@ class RuleNames:
         last_called = {ways[key]: name for key, name in called.items()}
         names, uses = {}, Counter[str]()
         for way in dict.fromkeys(ways.values()):
-            name = presets.name_of(way) or last_called.get(way) or rules_name(way)
+            # A record's own name for a built-in game may be in another language.
+            recorded = None if any(same_way(way, each.rules) for each in PRESETS) else last_called.get(way)
+            name = presets.name_of(way) or recorded or rules_name(way)
             uses[name] += 1
             names[way] = name if uses[name] == 1 else tr("{rules} (set {n})").format(rules=name, n=uses[name])
         self._names = {key: names[way] for key, way in ways.items()}

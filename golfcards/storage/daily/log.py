@@ -128,7 +128,7 @@ class DailyLog:
         entries = days.items() if isinstance(days, dict) else ()
         data["days"] = {day: entry for day, entry in entries if _is_sound(day, entry)}
         if data["days"] != days:
-            self._document.salvage(data)
+            self._document.salvage(data, [day for day, _ in entries if day not in data["days"]] or ["days"])
         return data
 
 

@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QTableView
 
 from golfcards.desktop.dialogs.daily import DailyDialog
 from golfcards.desktop.dialogs.daily import dialog as daily_dialog
+from golfcards.desktop.play.prompts import Command
+from golfcards.desktop.review import ReviewDialog
 from golfcards.desktop.wording.daily import HoleMark, hole_mark, par_sentence, result_line
 from golfcards.desktop.worker.client import Worker
+from golfcards.engine.moves import TAKE
 from golfcards.engine.view import view_of
 from golfcards.players.choose import choose
 from golfcards.records.game import Player
@@ -71,6 +74,29 @@ def test_the_round_starts_at_once_and_par_is_still_the_experts_from_that_seat(qt
         assert move == choose(
             ("expert", "casual", "strong")[match.turn], view_of(match, match.turn), 20260109
         )
+
+
+def test_playing_the_experts_moves_at_the_real_table_scores_par(qtbot, qapp, seat, monkeypatch):
+    monkeypatch.setattr(daily_dialog, "current_date", lambda: FRIDAY)
+
+    def experts_move(_):
+        match = seat.match.play(TAKE)[0] if seat.screen.input.pending.lifted else seat.match
+        return choose("expert", view_of(match, 0), 0)
+
+    seat.next_move = experts_move
+    seat.window.dialogs.daily()
+    qtbot.mouseClick(qapp.activeModalWidget().play_button, LEFT)
+    seat.window.activateWindow()
+    seat.wait()
+    seat.play_match()
+    assert "level with par" in seat.screen.results.par_note.text()
+    seat.press(Command.DAILY_CARD)
+    dialog = qapp.activeModalWidget()
+    assert row(dialog.card.marks) == ["Par", "Par", "Par", "level with par"]
+    qtbot.mouseClick(dialog.watch_button, LEFT)
+    assert isinstance(qapp.activeModalWidget(), ReviewDialog)
+    qapp.activeModalWidget().close()
+    dialog.close()
 
 
 def test_a_finished_round_has_its_card_a_line_to_copy_and_the_experts_play(qtbot, qapp, opening, worker):

@@ -95,6 +95,7 @@ class StatisticsDialog(QDialog):
         is_family = len(self._people) > 1
         if is_family != self.tabs.isTabVisible(FAMILY):  # Qt forgets to lay the tabs out if told nothing new
             self.tabs.setTabVisible(FAMILY, is_family)
+            self.tabs.updateGeometry()
         self._show()
 
     def _offer_rules(self) -> None:
