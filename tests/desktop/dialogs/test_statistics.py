@@ -9,6 +9,7 @@ from golfcards.desktop.worker.client import Worker
 from golfcards.players.coach.principles import principle_name
 from golfcards.players.coach.review import summarise
 from golfcards.storage.player_results import results_by_player
+from golfcards.storage.statistics import ReviewedGame
 from golfcards.storage.store import Store
 from tests.playing import rules
 from tests.storage.stocking import keep, played, summary
@@ -107,6 +108,16 @@ def test_many_games_are_grouped_so_that_the_whole_history_shows(qtbot):
     values = [point.value for point in trend.chart.points]
     assert (values[0], values[-1]) == (10, 5) and 100 < len(values) <= MOST_POINTS
     assert trend.verdict.text() == "5.0 in your last 10 games, 10.0 in your first 10"
+
+
+def test_it_speaks_of_first_games_only_once_the_coach_has_reached_them(qtbot):
+    own = results_by_player([summary(n, [1, 2]) for n in range(5)])["Ann", None]
+    reviewed, trend = [ReviewedGame(result, 100, 1, []) for result in own], Trend()
+    qtbot.addWidget(trend)
+    trend.show_games(own, reviewed[1:], waiting=1)
+    assert trend.verdict.text() == "100 in your last game"
+    trend.show_games(own, reviewed, waiting=0)
+    assert trend.verdict.text() == "100 in your last 2 games, 100 in your first 2"
 
 
 def test_who_leads_whom_is_offered_only_to_a_family(qtbot, opening):

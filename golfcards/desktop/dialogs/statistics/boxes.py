@@ -121,8 +121,10 @@ class MistakeBox(_Box):
             count = count.format(some=commonest[1], all=mistakes.total(), n=games)
         elif is_busy:
             lesson = tr("The coach is looking at your games…")
-        else:
+        elif any(game.decisions for game in reviewed[-RECENT_GAMES:]):
             lesson = tr("The coach found no mistakes in your latest games.")
+        else:
+            lesson = tr("Play another game, and the coach will look at your moves.")
         for words, text in ((self.principle, name), (self.lesson, lesson), (self.count, count)):
             words.setText(text)
             words.setVisible(bool(text))

@@ -72,7 +72,7 @@ class Trend(QWidget):
             self.meaning.setText(tr("Points for each hole, on average. Lower is better."))
             return
         games = [(each.result.game.played, each.marks, each.decisions) for each in self._reviewed]
-        self._plot([game for game in games if game[2]], _ACCURACY)
+        self._plot([game for game in games if game[2]], _ACCURACY, is_whole=not self._waiting)
         waiting = plural(
             self._waiting,
             tr("The coach has {n} game still to look at."),
@@ -81,7 +81,7 @@ class Trend(QWidget):
         meaning = tr("Accuracy is how near your moves came to the best ones, from 0 to 100.")
         self.meaning.setText(sentences(meaning, waiting if self._waiting else ""))
 
-    def _plot(self, games: Sequence[Figure], measure: Measure) -> None:
+    def _plot(self, games: Sequence[Figure], measure: Measure, is_whole: bool = True) -> None:
         size = max(1, math.ceil(len(games) / MOST_POINTS))
         groups = [games[max(0, end - size) : end] for end in reversed(range(len(games), 0, -size))]
         points = []
@@ -91,7 +91,7 @@ class Trend(QWidget):
             points.append(Point(value, sentence.format(n=len(group), date=when, value=measure.words(value))))
         means = moving_average(list(map(_sums, groups)), SPAN) if len(groups) > SPAN else ()
         first, last = (date_text(games[end][0], with_time=False) if games else "" for end in (0, -1))
-        self.verdict.setText(_verdict(games, measure))
+        self.verdict.setText(_verdict(games, measure, is_whole))
         self.chart.show_points(
             points,
             trend=list(map(measure.of_mean, means)),
@@ -101,10 +101,11 @@ class Trend(QWidget):
         )
 
 
-def _verdict(games: Sequence[Figure], measure: Measure) -> str:
+def _verdict(games: Sequence[Figure], measure: Measure, is_whole: bool) -> str:
+    """Unless the games are the whole history, the first of them are not the person's first."""
     if not games:
         return ""
-    count = max(1, min(SPAN, len(games) // 2))
+    count = max(1, min(SPAN, len(games) // 2)) if is_whole else 1
     early, late = (measure.words(measure.over(part)) for part in (games[:count], games[-count:]))
     if count == 1:
         return tr("{value} in your last game").format(value=late)
