@@ -10,8 +10,8 @@ from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.spots import place_of
 from golfcards.records.game import Player
 from golfcards.records.golf_file import read_game
-from golfcards.records.setup import Setup
-from tests.playing import random_rules
+from golfcards.records.setup import Setup, new_game
+from tests.playing import random_play, random_rules
 from tests.seat import LEFT, Seat, wait_for
 
 KEYS = [
@@ -19,7 +19,20 @@ KEYS = [
     for name in [*"DTXNKRLACHP1234567890", "Escape", "Tab", "Space", "Left", "Right", "Up", "Down"]
     + ["Return"] * 4
 ]
-OFTEN = ["undo", "undo", "redo", "hint", "hint", "pause", "score_card", "moves", "memory_aid", "rename"]
+OFTEN = [
+    "undo",
+    "undo",
+    "redo",
+    "hint",
+    "hint",
+    "pause",
+    "score_card",
+    "moves",
+    "memory_aid",
+    "rename",
+    "carry_on",
+    "end_early",
+]
 SUBMENUS = ["seats", "memory_aids"]
 NEVER = ["quit", "full_screen", "mute"]
 
@@ -37,7 +50,15 @@ class Monkey(Seat):
         rng.shuffle(levels)
         players = (Player(f"P{at}", each, memory_aid=rng.random() < 0.2) for at, each in enumerate(levels, 1))
         rules = replace(random_rules(rng, len(levels)), holes=rng.randint(1, 3), target=None)
-        self.window.start(Setup(rules, tuple(players), rng.randint(1, 9999)))
+        setup = Setup(rules, tuple(players), rng.randint(1, 9999))
+        if rng.random() < 0.4:
+            self.window.start(setup)
+            return
+        game = new_game(setup)  # taken up near its first hole's end, which the monkey would seldom reach
+        states = [game.match]
+        while states[-1].in_play:
+            states.append(random_play(states[-1], rng, 1, setup.deal_number))
+        self.window.starter.take_up(replace(game, match=rng.choice(states[-6:])))
 
     def act(self):
         if dialog := QApplication.activeModalWidget():
@@ -75,6 +96,8 @@ class Monkey(Seat):
         if isinstance(dialog, QMessageBox):
             QTest.mouseClick(self.rng.choice(dialog.buttons()), LEFT)
         elif type(dialog).__name__ in ("NewGameDialog", "RenameDialog") and self.rng.random() < 0.6:
+            if getattr(dialog, "players", None) and self.rng.random() < 0.5:
+                self.rng.choice(list(dialog.games.tiles.values())).click()
             dialog.accept()
         else:
             QTest.keyClick(dialog, Qt.Key.Key_Escape)
@@ -177,6 +200,8 @@ class Monkey(Seat):
             self.deal_again()
         assert self.session.position > before or self.match.over
         self.check()
+        if self.rng.random() < 0.4:
+            self.deal()
 
     def wait(self):
         def is_due():

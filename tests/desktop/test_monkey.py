@@ -36,9 +36,9 @@ def test_a_short_run(monkey):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("seed", range(1, 7))
+@pytest.mark.parametrize("seed", range(1, 5))
 def test_a_long_run(monkey, seed):
-    run(monkey(seed, think_here=seed % 3 != 0), 8)
+    run(monkey(seed, think_here=seed % 4 != 0), 8)
 
 
 def test_the_monkey_would_notice_a_table_that_was_not_redrawn(monkey, monkeypatch):

@@ -9,8 +9,13 @@ from golfcards.desktop.models.score_card import ScoreCardModel
 from golfcards.desktop.play.score_view import ScoreView
 from golfcards.desktop.play.session import Session
 from golfcards.desktop.widgets.empty_state import EmptyState
-from golfcards.desktop.widgets.theme import apply_theme
+from golfcards.desktop.widgets.theme import QUIET_TEXT, apply_theme
 from golfcards.text import tr
+
+# Qt draws their signs in black.
+_TITLE_BUTTONS = f"""
+QDockWidget::close-button, QDockWidget::float-button {{ background: {QUIET_TEXT}; border-radius: 3px; }}
+"""
 
 
 class Docks(QObject):
@@ -87,6 +92,7 @@ def _move_list(model: MoveLogModel) -> QListView:
 def _dock(window: QMainWindow, name: str, title: str, content: QWidget) -> QDockWidget:
     dock = QDockWidget(title, window)
     apply_theme(dock)
+    dock.setStyleSheet(dock.styleSheet() + _TITLE_BUTTONS)
     dock.setObjectName(name)
     content.setMinimumWidth(window.fontMetrics().height() * 15)
     dock.setWidget(content)

@@ -102,6 +102,7 @@ class GameStarter:
         self._current.begin(new_game(setup), fresh=True)
         if before and self._current.screen and (lines := differences(before, setup.rules)):
             self._current.screen.introduce(tr("Different from your last game"), lines)
+            self._current.session.redraw()
 
     def _step(self) -> "LevelStep | None":
         from golfcards.storage.level_step import level_step

@@ -55,12 +55,9 @@ class MatchChanges:
     def choose(self) -> None:
         """Between holes, where one button stands for both of these."""
         answers = {tr("Change players or rules…"): self.carry_on, tr("End the match now"): self._stop}
-        text = sentences(
-            tr("You can add or remove a player, or change a rule. Everyone keeps their total."),
-            tr("Or you can end the match here."),
-            self._who_would_win(),
-        )
-        self._current.ask(tr("Change this match"), text, answers)
+        change = tr("You can add or remove a player, or change a rule. Everyone keeps their total.")
+        end = sentences(tr("Or you can end the match here."), self._who_would_win())
+        self._current.ask(tr("Change this match"), f"{change}\n\n{end}", answers)
 
     def end_early(self) -> None:
         self._hurry()

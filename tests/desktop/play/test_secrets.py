@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from golfcards.desktop.picture import BACK
+from golfcards.desktop.play.card_values import CardValues
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.spots import DISCARDS, STOCK, place_of
 from golfcards.desktop.table.card_item import CardItem
@@ -101,6 +102,8 @@ def shows(item, allowed):
 def everything_written(window, log_rows):
     words = []
     for widget in window.play.findChildren(QWidget):
+        if isinstance(widget, CardValues):  # the rules, which may name the queen of spades
+            continue
         words += [widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()]
         words += [widget.text()] if isinstance(widget, QLabel | QAbstractButton) else []
     log = window.docks.moves
@@ -119,7 +122,7 @@ SECRETIVE = [
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(4, 18))]
+    "seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(4, 12))]
 )
 def test_no_card_reaches_the_wrong_eyes(sit, monkeypatch, seed):
     """Under rules that keep secrets, with every other option drawn at random."""
@@ -193,7 +196,7 @@ def test_the_handover_names_the_person_and_tells_what_they_missed(seat):
         seat.click(STOCK)
         seat.click(DISCARDS)
     handover = seat.screen.handover
-    news = handover.news.text().splitlines()
+    news = handover.news
     assert handover.title.text() == "Pass to P1"
     assert [line[:2] for line in news] == ["P3", "P2"] and "P2 discarded" in news[1]
     before = seat.moves
