@@ -99,7 +99,7 @@ class MatchChanges:
 
     def _who_would_win(self) -> str:
         from golfcards.desktop.wording.results import listed
-        from golfcards.desktop.wording.table import points_text
+        from golfcards.rules.score_words import points_text
 
         sheet = self._current.session.sheet
         lowest = min(sheet.totals)
