@@ -27,7 +27,7 @@ class Verdict(QWidget):
         self.text.document().setDocumentMargin(6)
         self.try_again, self.play_on = plain_button(tr("Try again")), plain_button(tr("Play on from here"))
         self.try_again.setToolTip(tr("Choose this move again, with the answer hidden."))
-        self.play_on.setToolTip(tr("Go back to this move, and finish the hole as a practice game."))
+        self.play_on.setToolTip(tr("Go back to this move, and play on as a practice game."))
         buttons = QHBoxLayout()
         buttons.addWidget(self.try_again, 2)
         buttons.addWidget(self.play_on, 3)

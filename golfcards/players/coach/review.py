@@ -51,6 +51,11 @@ def review_move(view: View, move: Move) -> Decision:
     return _decision(0, view, move, Opinion(remembering(view)))
 
 
+def grade_of(cost: float, unit: float) -> Grade:
+    """Of a move that is not as good as the best. `unit` is the size of a typical card."""
+    return next((grade for grade, limit in _UP_TO.items() if cost <= limit * unit), Grade.BLUNDER)
+
+
 def _decision(index: int, view: View, move: Move, opinion: Opinion) -> Decision:
     assert view.seat is not None
     played = next(each for each in opinion.advice if each.move == move)

@@ -20,7 +20,7 @@ from golfcards.desktop.review import ReviewDialog
 from golfcards.desktop.review.controls import Go
 from golfcards.desktop.review.dialog import MOVES, SUMMARY
 from golfcards.desktop.widgets.empty_state import EmptyState
-from golfcards.desktop.worker import client
+from golfcards.desktop.worker import client, coach_jobs
 from golfcards.desktop.worker.process import Answer, answer
 from golfcards.engine.dealing import deal_next
 from golfcards.engine.moves import parse_entry
@@ -28,7 +28,6 @@ from golfcards.players.coach.advice import move_text, remembering
 from golfcards.players.coach.grades import grade_name
 from golfcards.players.coach.principles import principle_lesson
 from golfcards.players.coach.reasons import reason_text
-from golfcards.players.coach.review import summarise
 from golfcards.records.game import Player
 from golfcards.rules.games import GRIDS
 from golfcards.storage.settings import Settings
@@ -42,8 +41,13 @@ def played(game="four", seats=2, holes=3):
     return game_of(random_play(dealt(rules(game, holes=holes), seats), random.Random(5)), "casual")
 
 
+graded_once = cache(coach_jobs.review_hole)
+
+
 @pytest.fixture
-def review(qtbot):
+def review(qtbot, monkeypatch):
+    monkeypatch.setattr(coach_jobs, "review_hole", graded_once)
+
     def open_review(game=None, hole=0, graded=True, animation="off", **where):
         settings = Settings(animation=animation, pace="instant")
         dialog = ReviewDialog(game or played(), hole, settings, think_here=True, **where)
@@ -152,7 +156,7 @@ def test_only_going_forwards_is_animated(review):
     assert not table.animator.busy and where(dialog) == (0, 2)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [2, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in (0, 1, 3))])
 def test_every_step_can_be_acted_out_and_graded(review, seed):
     rng = random.Random(seed)
     match = random_play(dealt(random_rules(rng, 2, 0.5).set("target", None).set("holes", 1)), rng)
@@ -220,7 +224,7 @@ def test_the_costliest_mistake_is_one_click_away_and_explained(review):
 
 
 def test_it_opens_at_a_move_and_offers_practice_only_at_a_mistake(review, qtbot):
-    mistake = summarise(played("six").match, 1).most_worth_seeing
+    mistake = review(played("six")).grading.summary(1).most_worth_seeing
     dialog = review(played("six"), mistake.hole, seat=1, index=mistake.index)
     assert dialog.seat_box.currentIndex() == 1 and is_at(dialog, mistake)
     verdict = dialog.moves.verdict

@@ -109,7 +109,7 @@ def test_a_jack_that_skips_is_a_reason_to_throw_it():
 
 
 def test_a_last_turn_steers_clear_of_a_tie():
-    table = rules(tie_penalty=20, ending="last_round")
+    table = rules(tie_penalty=20, ending="last_round", match="none")
     view = position(
         table, "KS AS 3S / 4H 5H 6H", "KH AH 3C / 4C 5C 4D", drew="4S", closer=1, out=frozenset({1})
     )
