@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from golfcards.errors import GolfError, quoted
-from golfcards.rules.serialise import FORMAT as FORMAT
 from golfcards.text import tr
 
 if TYPE_CHECKING:  # the first screen has no need of the engine

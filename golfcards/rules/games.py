@@ -37,11 +37,6 @@ class Grid:
         return ((0, 4, 8), (2, 4, 6)) if self.rows == 3 else ()
 
     @cached_property
-    def lines(self) -> tuple[Places, ...]:
-        """Every row, column and diagonal of the nine-card grid."""
-        return (*self.column_places, *self.row_places, *self.diagonals)
-
-    @cached_property
     def neighbours(self) -> tuple[Places, ...]:
         across = [(row[at], row[at + 1]) for row in self.row_places for at in range(self.columns - 1)]
         down = [(place, place + self.columns) for place in range(self.size - self.columns)]

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from golfcards.rules.cards import Card
 from golfcards.rules.grouping import lowest_groups
 from golfcards.rules.rules import Rules
-from golfcards.rules.score_reason import BonusKind, ScoreReason
-from golfcards.rules.score_reason import Group as Group
+from golfcards.rules.score_reason import BonusKind, Group, ScoreReason
 from golfcards.rules.shapes import bonus_shapes, match_shapes
 
 Cards = Sequence[Card | None]
