@@ -95,7 +95,7 @@ def comparing_sentences(rules: Rules) -> Iterator[str]:
         sentence = tr("Everyone who now has the hole's lowest score takes {n} off it.")
         yield sentence.format(n=-rules.lowest_bonus)
     if rules.tie_penalty:
-        sentence = tr("Then everyone whose score is the same as someone else's adds {n} to it.")
+        sentence = tr("Everyone whose score is now the same as someone else's adds {n} to it.")
         yield sentence.format(n=rules.tie_penalty)
     if rules.paid_peek and (rules.lowest_bonus or rules.tie_penalty):
         yield tr("Points for looks are added after this.")
@@ -125,7 +125,7 @@ def closing_sentences(rules: Rules, players: int, idle: set[str]) -> Iterator[st
     if penalty != "none":
         yield _penalty(rules)
     if rules.closer_bonus:
-        sentence = tr("Win or lose, the closer then takes {n} off their score.")
+        sentence = tr("Win or lose, the closer takes {n} off their score.")
         yield sentence.format(n=-rules.closer_bonus)
     if rules.paid_peek and not penalty == reward == "none" and not (rules.lowest_bonus or rules.tie_penalty):
         yield tr("Points for looks are added after this.")

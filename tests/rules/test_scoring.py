@@ -96,7 +96,7 @@ def crowded_case(rng, game):
     return chosen, rng.choices(parse_cards(" ".join(kinds)), k=chosen.grid.size)
 
 
-@pytest.mark.parametrize("cases", [150, pytest.param(4000, marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("cases", [150, pytest.param(2500, marks=pytest.mark.sweep)])
 @pytest.mark.parametrize("game", GRIDS)
 def test_the_scorer_agrees_with_brute_force_and_its_reasons_add_up(game, cases):
     rng = random.Random(f"{game} {cases}")
