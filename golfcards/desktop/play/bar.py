@@ -37,6 +37,7 @@ class Bar(Panel):
         self.alert = FittedWords("alert", 1.1, bold=True)
         self.alert.setStyleSheet(ALERT_STYLE)
         self.alert.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.alert.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.alert.hide()
         self._alert_metrics, self._alert = self.alert.fontMetrics(), ""
         self._commands = ButtonRow(1.15)
