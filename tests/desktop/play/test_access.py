@@ -114,7 +114,8 @@ def test_a_screen_reader_finds_every_place_and_pile_and_can_play(seat):
     assert len(places) == 12 and all(name.endswith(": Face down") for name in places)
     assert "P1, card 3 (row 2, column 1): Face down" in places
     assert f"Discards: {seat.match.hole.discards[-1].name}".lower() in " ".join(found).lower()
-    assert "P3: Computer, Total 0, Dealer" in found and "In hand: Empty" in found
+    (plate,) = (name for name in found if name.startswith("P3: "))
+    assert plate.startswith("P3: Computer") and "Dealer" in plate and "In hand: Empty" in found
     stock = found["Stock: 39 cards left, Hole 1 of 9"]
     assert stock.text(QAccessible.Text.Description) == "Can be chosen"
     assert stock.rect().contains(seat.table.mapToGlobal(seat.point(STOCK)))

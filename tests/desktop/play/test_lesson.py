@@ -17,6 +17,7 @@ from golfcards.engine.view import view_of
 from golfcards.rules.scoring import score_layout
 from tests.playing import dealt, rules
 from tests.seat import LEFT, wait_for
+from tests.storage.stocking import finished
 
 
 def test_following_it_teaches_each_move_and_wins(seat):
@@ -40,7 +41,7 @@ def test_following_it_teaches_each_move_and_wins(seat):
     ):
         assert lesson in "".join(pages)
     assert seat.match.winners == (0,)
-    assert seat.window.store.library.finished() == []
+    assert finished(seat.window.store.library) == []
     seat.press(Command.PLAY_AGAIN)
     assert seat.match.rules == rules("six") and not seat.screen.help.isVisible()
 
