@@ -1,0 +1,36 @@
+"""Going back to a move of a game, in a copy that counts for nothing."""
+
+from dataclasses import replace
+from itertools import islice
+
+from golfcards.engine.match import Match
+from golfcards.records.game import Game, Player
+from golfcards.records.setup import computer_names, now
+from golfcards.text import tr
+
+_STAND_IN = "casual"
+
+
+def match_before(match: Match, hole: int, index: int) -> Match:
+    """As it stood before an entry of a hole. Both count from 0."""
+    return next(islice(match.steps(hole), index, None))[0]
+
+
+def practice_game(game: Game, seat: int, hole: int, index: int) -> Game:
+    """One person plays on from `seat`, and the computer takes any other person's.
+
+    It has no deal number: the same later holes would give away the cards of a match that is still in play.
+    """
+    spare_name = next((name for name in computer_names() if name not in game.names), "")
+
+    def seated(at: int, player: Player) -> Player:
+        if at == seat:
+            return replace(player, computer=None, stand_in=False)
+        name = spare_name if player.name == tr("You") else player.name
+        level = player.computer or _STAND_IN
+        return replace(player, name=name, computer=level, stand_in=False, memory_aid=False)
+
+    players = tuple(seated(at, player) for at, player in enumerate(game.players))
+    return Game(
+        match_before(game.match, hole, index), players, started=now(), preset=game.preset, practice=True
+    )

@@ -1,0 +1,97 @@
+"""How practice went, in `practice.json`, and so what to serve next.
+
+It names past mistakes by their game's file, and holds nothing else of a game.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from golfcards.players.coach.principles import Principle
+from golfcards.storage.document import Document
+from golfcards.storage.problems import Problems
+from golfcards.storage.reviews import PastMistake
+
+FORMAT = 1
+MOST_REPEATS = 3  # in a round, while there are new mistakes to serve too
+_SAME_PRINCIPLE = 2  # likewise
+_ROWS_KEPT = 5000
+_TABLES = ("mistakes", "principles")
+
+
+class Outcome(StrEnum):
+    """The values are stored."""
+
+    MISSED = "missed"
+    RIGHT = "right"
+    UNCLEAR = "unclear"  # no move is clearly best, so it is never served
+
+
+class PracticeLog:
+    """Each of its two tables is in order of time, the oldest first."""
+
+    def __init__(self, folder: Path, problems: Problems) -> None:
+        self._document = Document(folder / "practice.json", FORMAT, problems)
+
+    def note_mistake(self, mistake: PastMistake, outcome: Outcome) -> None:
+        self._note("mistakes", _key(mistake), outcome)
+
+    def note_principle(self, principle: Principle, outcome: Outcome) -> None:
+        self._note("principles", principle.value, outcome)
+
+    def next_mistake(
+        self, mistakes: Iterable[PastMistake], served: Sequence[PastMistake]
+    ) -> PastMistake | None:
+        """The one missed longest ago, or else the clearest, that adds variety to those `served` this round."""
+        rows, ages = self._data["mistakes"], {key: at for at, key in enumerate(self._data["mistakes"])}
+        holes = {_hole(each) for each in served}
+        principles = Counter(each.mistake.principle for each in served)
+        has_room = sum(_key(each) in rows for each in served) < MOST_REPEATS
+
+        def rank(each: PastMistake) -> tuple[int, float]:
+            if _key(each) in rows:
+                return 0 if has_room else 3, ages[_key(each)]
+            is_stale = _hole(each) in holes or principles[each.mistake.principle] >= _SAME_PRINCIPLE
+            return 2 if is_stale else 1, -each.mistake.margin
+
+        due = (each for each in mistakes if rows.get(_key(each), Outcome.MISSED) == Outcome.MISSED)
+        return min((each for each in due if each not in served), key=rank, default=None)
+
+    def principles_due(self, served: Sequence[Principle]) -> list[Principle]:
+        """All of them: those missed, those never tried, those got right longest ago, and then `served`."""
+        rows = self._data["principles"]
+        tried = [Principle(key) for key in rows if key in tuple(Principle)]
+        missed = [each for each in tried if rows[each] == Outcome.MISSED]
+        new = [each for each in Principle if each not in rows]
+        return sorted(dict.fromkeys([*missed, *new, *tried]), key=served.count)
+
+    def _note(self, table: str, key: str, outcome: Outcome) -> None:
+        rows = self._data[table]
+        rows.pop(key, None)
+        rows[key] = outcome.value
+        self._data[table] = dict(list(rows.items())[-_ROWS_KEPT:])
+        self._document.write(self._data)
+
+    @cached_property
+    def _data(self) -> dict[str, Any]:
+        stored: dict[str, Any] = {table: {} for table in _TABLES} | self._document.read()
+        data = stored | {table: _sound(stored[table]) for table in _TABLES}
+        if data != stored:
+            self._document.salvage(data)
+        return data
+
+
+def _sound(table: object) -> dict[str, str]:
+    rows = table.items() if isinstance(table, dict) else ()
+    return {key: outcome for key, outcome in rows if isinstance(outcome, str)}
+
+
+def _hole(past: PastMistake) -> tuple[str, int]:
+    return past.game.file_name, past.mistake.hole
+
+
+def _key(past: PastMistake) -> str:
+    return f"{past.game.file_name} hole {past.mistake.hole + 1} move {past.mistake.entry + 1}"
