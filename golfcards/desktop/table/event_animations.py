@@ -1,40 +1,25 @@
 """Acting events out: from the table as it lies, the tweens that bring it to a new picture."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor
 
 from golfcards.desktop.picture import BACK, Face, Look, Picture
-from golfcards.desktop.spots import DISCARDS, HAND, STOCK, Spot, place_of
-from golfcards.desktop.table.animator import Tween, eased
-from golfcards.desktop.table.art import Badge
-from golfcards.desktop.table.card_item import BUBBLES, FLYING, RESTING, CardItem
-from golfcards.desktop.table.geometry import Box, box_round
-from golfcards.desktop.table.painting import ALARM, CHALK, GOLD, ICE, INK, MINT, ROSE, pill
-from golfcards.desktop.table.scene import TableScene
+from golfcards.desktop.spots import DISCARDS, HAND, STOCK, place_of
+from golfcards.desktop.table.animator import Tween
+from golfcards.desktop.table.card_item import RESTING, CardItem
+from golfcards.desktop.table.motions import FLIGHT, HOP, SHORT_CALL, TURN, Motions
+from golfcards.desktop.table.painting import ALARM, CHALK, GOLD, ICE, MINT, ROSE
 from golfcards.engine import events as ev
 from golfcards.rules.cards import Card
 from golfcards.rules.score_words import reason_name
 from golfcards.text import tr
 
-_FLIGHT, _HOP, _TURN, _CALL, _SHORT_CALL = 400, 230, 220, 850, 520  # milliseconds
-_LONGEST_DEAL, _LONGEST_REVEAL = 1700, 1500
+_LONGEST_DEAL = 1700  # milliseconds
 
 
-class AnimationBuilder:
-    """The scene's cards change roles as the tweens are built, and move when those are played."""
-
-    def __init__(self, scene: TableScene, picture: Picture, sound: Callable[[str], None]) -> None:
-        self.scene, self.picture = scene, picture
-        self.tweens: list[Tween] = []
-        self.sounds: list[str] = []
-        self._sound = sound
-        self._now = 0.0
-        self._height = FLYING
-        self._faces: dict[CardItem, Face] = {}  # as they will be by now
-
+class AnimationBuilder(Motions):
     def act(self, events: Iterable[ev.Event]) -> None:
         before = self.scene.picture
         for event in events:
@@ -42,9 +27,6 @@ class AnimationBuilder:
             if isinstance(event, ev.Swapped | ev.Flipped) and not self.picture.view.result:
                 self._call_out_match(event.seat, before)
         self._catch_up()
-
-    def slide_back(self, card: CardItem, spot: Spot) -> None:
-        self._fly(card, spot, _HOP)
 
     def _act(self, event: ev.Event) -> None:
         scene = self.scene
@@ -57,13 +39,13 @@ class AnimationBuilder:
             case ev.Flipped(seat, place, card):
                 self._play_sound("flip")
                 self._turn(scene.places[place_of(seat, place)], Face(card))
-                self._now += _TURN
+                self._now += TURN
             case ev.Traded(seat, first, second):
                 one, other = place_of(seat, first), place_of(seat, second)
                 scene.places[one], scene.places[other] = scene.places[other], scene.places[one]
                 self._fly(scene.places[other], other)
                 self._fly(scene.places[one], one)
-                self._now += _FLIGHT
+                self._now += FLIGHT
                 self._play_sound("place")
             case ev.Drew(_, card):
                 scene.held = scene.new_card(BACK, STOCK, RESTING + 5)
@@ -84,14 +66,14 @@ class AnimationBuilder:
             case ev.Skipped(seat):
                 self._call_out(seat, tr("Turn skipped!"), ROSE)
             case ev.Passed(seat, "turn"):
-                self._call_out(seat, tr("Pass"), CHALK, length=_SHORT_CALL)
+                self._call_out(seat, tr("Pass"), CHALK, length=SHORT_CALL)
             case ev.ColumnLocked(seat, places, cleared=True):
                 self._play_sound("draw")
                 for spot in (place_of(seat, place) for place in places):
                     self._fly(scene.places[spot], spot, box=scene.seating.cleared_box(spot))
-                self._now += _FLIGHT
+                self._now += FLIGHT
             case ev.ColumnLocked(seat, places):
-                self._call_out(seat, tr("Frozen"), ICE, places=places, length=_SHORT_CALL)
+                self._call_out(seat, tr("Frozen"), ICE, places=places, length=SHORT_CALL)
             case ev.Restocked(cards):
                 self._restock(cards)
             case ev.HoleEnded(_, layouts):
@@ -107,58 +89,8 @@ class AnimationBuilder:
             self._put_down(self._face(self.scene.held))
         self._turn_all([(card, self.picture.face_at(spot)) for spot, card in self.scene.places.items()], 25)
 
-    def _face(self, card: CardItem) -> Face:
-        return self._faces.get(card, card.face)
-
     def _faces_up(self, seat: int, cards: Sequence[Card]) -> list[tuple[CardItem, Face]]:
         return [(self.scene.places[place_of(seat, place)], Face(card)) for place, card in enumerate(cards)]
-
-    def _play_sound(self, name: str, delay: float = 0) -> None:
-        self.sounds.append(name)
-        self.tweens.append(Tween(self._now + delay, 0, lambda _: self._sound(name)))
-
-    def _fly(self, card: CardItem, spot: Spot, length: float = _FLIGHT, box: Box | None = None) -> None:
-        box = box or self.scene.seating.boxes[spot]
-        self._height += 1
-        end, height = QPointF(*box.centre), self._height
-        start, width = QPointF(), 0.0
-
-        def show(t: float) -> None:
-            nonlocal start, width
-            if not width:
-                start, width = card.pos(), card.width
-                card.setZValue(height)
-                card.show()
-            along = eased(t)
-            card.setPos(start + (end - start) * along)
-            card.set_width((width + (box.width - width) * along) * (1 + 0.08 * math.sin(math.pi * t)))
-            if t == 1:
-                card.rest(card.face, box, RESTING + 3 + height / 1000)
-
-        self.tweens.append(Tween(self._now, length, show))
-
-    def _turn(self, card: CardItem, face: Face, delay: float = 0) -> None:
-        if self._face(card) == face:
-            return
-        self._faces[card] = face
-
-        def show(t: float) -> None:
-            card.set_edge_on(1 - abs(math.cos(math.pi * t)))
-            if t >= 0.5:
-                card.draw(face)
-
-        self.tweens.append(Tween(self._now + delay, _TURN, show))
-
-    def _turn_all(self, faces: list[tuple[CardItem, Face]], apart: float = 70) -> None:
-        changes = [(card, face) for card, face in faces if self._face(card) != face]
-        if not changes:
-            return
-        apart = min(apart, _LONGEST_REVEAL / len(changes))
-        self._play_sound("flip")
-        for card, face in changes:
-            self._turn(card, face)
-            self._now += apart
-        self._now += _TURN - apart
 
     def _deal(self, event: ev.Dealt) -> None:
         scene, seats = self.scene, len(self.picture.players)
@@ -179,26 +111,11 @@ class AnimationBuilder:
         self._turn(scene.discards[-1], Face(event.upcard))
         self._now += 320
 
-    def _lift_corner(self, card: CardItem) -> None:
-        """Someone else lifts a corner."""
-        home = card.pos()
-
-        def show(t: float) -> None:
-            rise = math.sin(math.pi * t)
-            card.setZValue(FLYING)
-            card.set_badge(Badge.EYE)
-            card.setRotation(-9 * rise)
-            card.setPos(home - QPointF(0, card.width * 0.2 * rise))
-
-        self._play_sound("flip")
-        self.tweens.append(Tween(self._now, 420, show))
-        self._now += 420
-
     def _to_hand(self, card: CardItem, face: Face) -> None:
         self._play_sound("draw")
-        self._fly(card, HAND, _HOP)
+        self._fly(card, HAND, HOP)
         self._turn(card, face)
-        self._now += _HOP
+        self._now += HOP
 
     def _lift_discard(self) -> None:
         if not self.scene.held:
@@ -209,9 +126,9 @@ class AnimationBuilder:
         card, self.scene.held = self.scene.held, None
         assert card
         self.scene.discards.append(card)
-        self._fly(card, DISCARDS, _HOP + 40)
+        self._fly(card, DISCARDS, HOP + 40)
         self._turn(card, face)
-        self._now += _HOP + 40
+        self._now += HOP + 40
         self._play_sound("place", -40)
 
     def _swap(self, event: ev.Swapped) -> None:
@@ -222,15 +139,15 @@ class AnimationBuilder:
         scene.discards.append(old)
         # A dragged card is already there, so it has only to settle.
         near = (new.pos() - old.pos()).manhattanLength() < old.width
-        length = _TURN if near else _FLIGHT
+        length = TURN if near else FLIGHT
         hidden = BACK if self.picture.view.result else self.picture.face_at(spot)
         self._fly(new, spot, length)
-        self._turn(new, Face(event.card) if event.face_up else hidden, length - _TURN)
+        self._turn(new, Face(event.card) if event.face_up else hidden, length - TURN)
         self._play_sound("place", length - 40)
         self._now += 0 if near else length * 0.6
         self._fly(old, DISCARDS)
         self._turn(old, Face(event.old), 30)
-        self._now += _FLIGHT
+        self._now += FLIGHT
 
     def _restock(self, cards: Sequence[Card]) -> None:
         under = self.scene.discards[:-1]
@@ -242,7 +159,7 @@ class AnimationBuilder:
             self._fly(item, STOCK)
             self._turn(item, BACK, 60)
             self._now += 70
-        self._now += _FLIGHT
+        self._now += FLIGHT
 
     def _call_out_match(self, seat: int, before: Picture) -> None:
         """A pair, line or bonus that this move has made."""
@@ -250,29 +167,7 @@ class AnimationBuilder:
         made = [group for group in self.picture.showing(seat).groups if group not in had]
         if made and all(self.picture.faces[seat][place].card for place in made[0].places):
             name = reason_name(self.picture.view.rules, made[0])
-            self._call_out(seat, name, MINT, places=made[0].places, length=_SHORT_CALL)
-
-    def _call_out(
-        self,
-        seat: int,
-        words: str,
-        colour: QColor,
-        ink: QColor = INK,
-        *,
-        places: Sequence[int] = (),
-        length: float = _CALL,
-    ) -> None:
-        """A word that shows for a moment over some of a seat's cards, or over them all."""
-        seating = self.scene.seating
-        line = max(seating.room.line * 1.3, seating.card_width(seat) * 0.32)
-        over = box_round(
-            [seating.boxes[place_of(seat, at)] for at in places or range(seating.room.grid.size)]
-        )
-        label = self.scene.temporary.label(pill(words, line, colour, ink, self.scene.art.ratio), *over.centre)
-        label.setZValue(BUBBLES)
-        label.setOpacity(0)
-        self.tweens.append(Tween(self._now, length, lambda t: label.setOpacity(min(1, 8 * t, 8 - 8 * t))))
-        self._now += length
+            self._call_out(seat, name, MINT, places=made[0].places, length=SHORT_CALL)
 
 
 def _hide(cards: list[CardItem]) -> None:

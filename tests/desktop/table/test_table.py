@@ -6,11 +6,12 @@ from PySide6.QtTest import QTest
 
 from golfcards.desktop.picture import Face
 from golfcards.desktop.spots import DISCARDS, STOCK, place_of, plate_of
-from golfcards.desktop.table import highlights
+from golfcards.desktop.table import highlights, motions
 from golfcards.desktop.table.art import Art
 from golfcards.desktop.table.geometry import badge_box
 from golfcards.desktop.table.marks import marks_for
 from golfcards.engine.dealing import advance
+from golfcards.engine.moves import parse_entry
 from golfcards.engine.view import view_of
 from golfcards.players.yardstick import yardstick
 from golfcards.rules.cards import parse_card
@@ -187,3 +188,14 @@ def test_large_print_gives_big_index_cards_at_any_size(qtbot):
     table.set_looks(Settings(large_print=True))
     assert table.scene.art.card(seven, 120).toImage() != Art().card(seven, 120).toImage()
     assert table.scene.art.card(seven, 60).toImage() == Art().card(seven, 60).toImage()
+
+
+@pytest.mark.parametrize(("move", "called"), [("swap 4", ["Pair"]), ("swap 5", [])])
+def test_a_pair_is_called_out_as_it_is_made(qtbot, monkeypatch, move, called):
+    written, pill = [], motions.pill
+    monkeypatch.setattr(motions, "pill", lambda text, *rest: written.append(text) or pill(text, *rest))
+    match = position(rules(), SIX, "KD 7H", OPENED + ",draw")
+    table, (match, events) = open_table(qtbot, match), match.play(parse_entry(move))
+    table.act(events, picture(match))
+    table.hurry()
+    assert written == called
