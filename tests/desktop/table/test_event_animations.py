@@ -48,6 +48,14 @@ def watch(seat):
     return acted
 
 
+def test_a_hole_is_animated_and_lands_on_the_resting_table(sit):
+    seat = sit(animation="normal")
+    acted = watch(seat)
+    seat.start(rules("six", lock="matched_column", wild_rank="2"), "pc").play()
+    assert acted >= {ev.Dealt, ev.Flipped, ev.Swapped, ev.ColumnLocked, ev.HoleEnded}
+
+
+@pytest.mark.sweep
 def test_every_event_is_animated_and_lands_on_the_resting_table(sit):
     seat = sit(animation="normal")
     acted = watch(seat)
