@@ -24,7 +24,6 @@ class ScoreSheet(NamedTuple):
     daily: str | None
     continues: str | None
     practice: bool
-    assisted: bool
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -53,5 +52,4 @@ def sheet_of(game: Game) -> ScoreSheet:
         daily=game.daily,
         continues=game.continues,
         practice=game.practice,
-        assisted=game.assisted,
     )

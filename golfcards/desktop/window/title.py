@@ -1,5 +1,7 @@
 """The window's title while a game is on the table."""
 
+from PySide6.QtCore import QDate, QLocale, Qt
+
 from golfcards.desktop.models.score_sheet import ScoreSheet
 from golfcards.rules.presets import rules_name
 from golfcards.text import tr
@@ -10,7 +12,8 @@ def game_title(sheet: ScoreSheet, guided: bool) -> str:
     if guided:
         title = tr("Learn to play")
     elif sheet.daily:
-        title = tr("The round of {date}: {rules}").format(date=sheet.daily, rules=rules)
+        day = QLocale().toString(QDate.fromString(sheet.daily, Qt.DateFormat.ISODate))
+        title = tr("The round of {date}: {rules}").format(date=day, rules=rules)
     elif sheet.practice:
         title = tr("Practice: {rules}").format(rules=rules)
     elif sheet.deal_number:

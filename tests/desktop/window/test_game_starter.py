@@ -2,7 +2,9 @@
 
 import random
 
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from golfcards.desktop.play.prompts import Command
 from golfcards.storage.store import Store
@@ -67,3 +69,13 @@ def test_the_lesson_leads_on_to_a_real_match(seat):
     seat.play()
     seat.press(Command.PLAY_AGAIN)
     assert seat.path and [player.computer for player in seat.game.players] == [None, "beginner", "casual"]
+
+
+def test_todays_round_is_played_from_the_first_screen_and_cannot_be_changed(seat):
+    QTest.mouseClick(seat.window.start_screen.buttons["daily"], LEFT)
+    dialog = QApplication.activeModalWidget()
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+    seat.wait()
+    menus = seat.window.menus
+    assert seat.game.daily and "The round of" in seat.window.windowTitle() and not Store().settings.last_setup
+    assert not any(each.isEnabled() for each in (menus.seats.menuAction(), menus.carry_on, menus.end_early))
