@@ -85,6 +85,7 @@ def _move_list(model: MoveLogModel) -> QListView:
     log.setResizeMode(QListView.ResizeMode.Adjust)
     log.setIconSize(QSize(1, 1) * round(log.fontMetrics().height() * 1.5))
     log.setModel(model)
+    model.dataChanged.connect(log.doItemsLayout)  # a mark can make a line wrap
     log.verticalScrollBar().rangeChanged.connect(log.scrollToBottom)
     return log
 
@@ -94,7 +95,7 @@ def _dock(window: QMainWindow, name: str, title: str, content: QWidget) -> QDock
     apply_theme(dock)
     dock.setStyleSheet(dock.styleSheet() + _TITLE_BUTTONS)
     dock.setObjectName(name)
-    content.setMinimumWidth(window.fontMetrics().height() * 15)
+    content.setMinimumWidth(window.fontMetrics().height() * 12)
     dock.setWidget(content)
     dock.hide()
     window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
