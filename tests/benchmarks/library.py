@@ -113,13 +113,14 @@ def measure(folder, what):
     dialog.grab()
     print(*watch.read())
     turns = [(0, 0)]
-    while what != "daily" and dialog.catching_up.busy:
+    while what == "statistics" and (dialog.catching_up.busy or not dialog.person.trend.chart.points):
         turn = Stopwatch()
         app.processEvents()
         turns.append(turn.read())
+        time.sleep(0.001)
     print(*watch.read())
     print(*map(max, zip(*turns, strict=True)))
-    assert what != "statistics" or dialog.person.trend.chart.points
+    worker.stop()
 
 
 def measured(folder, what):
@@ -148,7 +149,10 @@ def main():
             ("statistics", "Opening the statistics"),
             ("daily", "Opening today's round"),
         ):
-            report(title, [measured(folder, what)[0] for _ in range(5)])
+            runs = [measured(folder, what) for _ in range(5)]
+            report(title, [run[0] for run in runs])
+            if what == "statistics":
+                report("The same, until the accuracy chart is drawn", [run[1] for run in runs])
         if options.rebuild:
             (folder / index.FILE_NAME).unlink()
             titles = ("Opening the statistics with no index", "Rebuilding it", "The longest pause meanwhile")

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from golfcards.desktop.dialogs.statistics import StatisticsDialog
+from golfcards.desktop.dialogs.statistics import StatisticsDialog, person_page
 from golfcards.desktop.dialogs.statistics.dialog import EVERYONE, FAMILY
 from golfcards.desktop.dialogs.statistics.trend import MOST_POINTS, Trend
 from golfcards.desktop.models.statistics import AVERAGE, BEST, GAMES, HELPED, PLAYER, RULES, WINS
@@ -89,6 +89,13 @@ def test_accuracy_is_the_coachs_and_is_worked_out_newest_first_and_once(qtbot, o
         principle_name(each) for each in mistakes if mistakes[each] == most
     ]
     assert f"{most} of the {mistakes.total()} in your last 3 games" in again.mistake.count.text()
+
+
+def test_with_very_many_games_it_opens_before_it_loads_their_reviews(qtbot, opening, monkeypatch):
+    monkeypatch.setattr(person_page, "MANY_GAMES", 0)
+    page = opening(FAMILY_GAMES[0]).person
+    assert page.figures.text().startswith("1 game") and not page.queue.busy
+    qtbot.waitUntil(lambda: len(page.trend.chart.points) == 1, timeout=60_000)
 
 
 def test_closing_stops_the_coach(qtbot, opening):

@@ -59,7 +59,7 @@ class StatisticsDialog(QDialog):
 
     def done(self, result: int) -> None:
         self.catching_up.stop()
-        self.person.queue.stop()
+        self.person.stop()
         super().done(result)
 
     def _lay_out(self) -> None:

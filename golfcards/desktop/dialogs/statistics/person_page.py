@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
 
+from golfcards.desktop.dialogs.library_views import collector_paused
 from golfcards.desktop.dialogs.statistics.boxes import BestsBox, LevelsBox, MistakeBox
 from golfcards.desktop.dialogs.statistics.trend import Trend
 from golfcards.desktop.models.review_queue import ReviewQueue
@@ -15,6 +16,8 @@ from golfcards.storage.player_results import PlayerKey, PlayerResult, Results
 from golfcards.storage.store import Store
 from golfcards.text import plural, tr
 
+MANY_GAMES = 2000  # with more, the window opens first and their reviews are loaded just after
+_AFTER_OPENING_MS = 50
 _REFRESH_MS = 700  # reviews arrive faster than anyone can read
 
 
@@ -35,6 +38,8 @@ class PersonPage(QScrollArea):
         self._lay_out()
         self._refresh = QTimer(self, singleShot=True, interval=_REFRESH_MS)
         self._refresh.timeout.connect(self._take_reviews)
+        self._first_reviews = QTimer(self, singleShot=True, interval=_AFTER_OPENING_MS)
+        self._first_reviews.timeout.connect(self._start_reviews)
         self.queue.reviewed.connect(self._refresh_soon)
         self.queue.finished.connect(self._take_reviews)
         self.person_box.currentIndexChanged.connect(self._show)
@@ -52,6 +57,10 @@ class PersonPage(QScrollArea):
                 box.setCurrentIndex(offered.index(chosen) if chosen in offered else 0)
         box.setVisible(len(offered) > 1)
         self._show()
+
+    def stop(self) -> None:
+        self._first_reviews.stop()
+        self.queue.stop()
 
     def _lay_out(self) -> None:
         words = QVBoxLayout()
@@ -89,9 +98,17 @@ class PersonPage(QScrollArea):
         self.figures.setText(" · ".join(parts))
         self.levels.show_records(statistics.against_levels(own))
         self._bests = statistics.bests(own)
-        self._reviewed = statistics.reviewed_games(own, self._reviews)
-        if len(self._reviewed) < len(own):
-            self.queue.start(match for result in reversed(own) for match in reversed(result.matches))
+        if len(own) > MANY_GAMES and not self.isVisible():
+            self.bests.show_bests(self._bests, [], self._names)
+            self._first_reviews.start()
+        else:
+            self._start_reviews()
+
+    @collector_paused()
+    def _start_reviews(self) -> None:
+        self._reviewed = statistics.reviewed_games(self._own, self._reviews)
+        if len(self._reviewed) < len(self._own):
+            self.queue.start(match for result in reversed(self._own) for match in reversed(result.matches))
         else:
             self.queue.stop()
         self._show_reviewed()
