@@ -50,7 +50,8 @@ def install_packages(*requirements: str) -> None:
     run(
         *(sys.executable, "-m", "pip", "install", "--no-compile", "--only-binary=:all:"),
         *("--platform", "win_amd64", "--python-version", PYTHON_VERSION),
-        *("--target", PYTHON / "Lib" / "site-packages", *requirements),
+        *("--target", PYTHON / "Lib" / "site-packages"),
+        *requirements,
     )
 
 
