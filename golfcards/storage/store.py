@@ -17,6 +17,7 @@ from golfcards.storage.settings import CHOICES, Settings, rules_key, settings_fr
 from golfcards.text import tr
 
 if TYPE_CHECKING:
+    from golfcards.storage.practice_log import PracticeLog
     from golfcards.storage.reviews import Reviews
 
 _RULE_SETS_KEPT = 200
@@ -28,10 +29,10 @@ class Store:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder, self.settings_folder, self.log_folder = _folders(folder)
         self._problems = problems = Problems()
-        self._document = self.document(self.settings_folder / "settings.json", FORMAT)
+        self._document = Document(self.settings_folder / "settings.json", FORMAT, problems)
         self._stored: dict[str, Any] = {}
         self._newer_choices: set[str] = set()  # kept in the file until the user chooses otherwise
-        self.presets = Presets(self.document(self.settings_folder / "presets.json", FORMAT), problems)
+        self.presets = Presets(Document(self.settings_folder / "presets.json", FORMAT, problems), problems)
         self.daily = DailyLog(self.folder, problems)
         self.library = Library(self.folder, problems, on_finished=self.daily.record)
 
@@ -61,9 +62,11 @@ class Store:
 
         return Reviews(self.folder)
 
-    def document(self, path: Path, version: int) -> Document:
-        """A versioned file whose troubles are told with the store's own."""
-        return Document(path, version, self._problems)
+    @cached_property
+    def practice(self) -> "PracticeLog":
+        from golfcards.storage.practice_log import PracticeLog
+
+        return PracticeLog(self.folder, self._problems)
 
     def update(self, **changes: Any) -> None:
         """Change some settings and save them. If they cannot be saved, they still hold for this run."""
