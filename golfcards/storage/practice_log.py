@@ -45,7 +45,7 @@ class PracticeLog:
     def next_mistake(
         self, mistakes: Iterable[PastMistake], served: Sequence[PastMistake]
     ) -> PastMistake | None:
-        """The one missed longest ago, or else the clearest, that adds variety to those `served` this round."""
+        """The one missed longest ago, or else the clearest that is unlike those `served` this round."""
         rows, ages = self._data["mistakes"], {key: at for at, key in enumerate(self._data["mistakes"])}
         holes = {_hole(each) for each in served}
         principles = Counter(each.mistake.principle for each in served)

@@ -1,0 +1,157 @@
+"""One position: the board, and a column that sets the scene and then gives the coach's verdict."""
+
+from html import escape
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from golfcards.desktop.play.card_values import CardValues
+from golfcards.desktop.practice.board import Board
+from golfcards.desktop.review.badges import grade_colour, grade_sign
+from golfcards.desktop.spots import DISCARDS, HAND, place_of
+from golfcards.desktop.widgets import theme
+from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.theme import Button, Panel, Words
+from golfcards.desktop.wording.advice import grade_text
+from golfcards.desktop.wording.news import alert
+from golfcards.desktop.wording.practice import bearings, choice_text, rules_in_brief, verdict_words
+from golfcards.desktop.wording.table import spot_facts, spot_name
+from golfcards.desktop.worker.client import Worker
+from golfcards.desktop.worker.practice_jobs import Position
+from golfcards.players.coach.advice import remembering
+from golfcards.players.coach.exercise import Choice
+from golfcards.players.coach.principles import principle_lesson, principle_name
+from golfcards.rules.presets import rules_name
+from golfcards.storage.settings import Settings
+from golfcards.text import sentences, tr
+
+_SHARE, _LARGEST_SHARE = 0.27, 0.38  # of the width
+_NARROWEST = 17  # lines' heights
+
+
+class PositionPage(QWidget):
+    answered = Signal(object)  # an `Answer`, or None if the person asked to be shown
+
+    def __init__(self, settings: Settings, worker: Worker) -> None:
+        super().__init__()
+        self.board = Board(settings, worker)
+        self.title = Words(style="heading", scale=1.3, bold=True)
+        self.body, self.rules = _rich_text(1.08), _rich_text(1)
+        self._values = QVBoxLayout()
+        self._values.setContentsMargins(0, 0, 0, 0)
+        values = QWidget()
+        values.setLayout(self._values)
+        self._scroll = scrolling(self.body, values, self.rules)
+        self._scroll.setAccessibleName(tr("What the coach says"))
+        self._side = Panel("side")
+        self.column = QVBoxLayout(self._side)
+        self.column.setContentsMargins(12, 10, 12, 10)
+        self.column.addWidget(self.title)
+        self.column.addWidget(self._scroll, 1)
+        self.show_me = self.add_button(tr("Show me the answer"))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.board, 1)
+        row.addWidget(self._side)
+        self.board.chose.connect(self._grade)
+        self.show_me.clicked.connect(lambda: self._grade(None))
+
+    def add_button(self, words: str, style: str = "") -> Button:
+        button = Button(words, style)
+        button.setAutoDefault(False)
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.column.addWidget(button)
+        return button
+
+    def ask(self, position: Position, title: str, source: str) -> None:
+        self._position = position
+        self.board.ask(position)
+        assert self.board.session
+        view, names = self.board.session.view, self.board.session.names
+        question, self._bearings = tr("What is the best move?"), bearings(view, names)
+        self.title.setText(title)
+        self._write(_line(question, bold=True), _line(source))
+        while old := self._values.takeAt(0):
+            if widget := old.widget():
+                widget.hide()
+                widget.deleteLater()
+        self._values.addWidget(CardValues(view.rules, view.players))
+        name = position.preset or rules_name(view.rules)
+        brief = _line(sentences(*rules_in_brief(view)), theme.QUIET_TEXT)
+        self.rules.setText(_line(name, theme.GOLD, bold=True) + brief)
+        self.show_me.show()
+        scene = (source, *self._bearings, alert(view, names), *self._cards_aloud())
+        announce(self, sentences(f"{title}.", *scene, question, self.board.prompt.text))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The table's keys work wherever the focus is."""
+        event.accept()
+        self.board.keyPressEvent(event)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        width = max(self.width() * _SHARE, _NARROWEST * self.fontMetrics().height())
+        self._side.setFixedWidth(int(min(width, self.width() * _LARGEST_SHARE)))
+
+    def _grade(self, choice: Choice | None) -> None:
+        assert self.board.session
+        exercise, view = self._position.exercise, remembering(self.board.session.view)
+        answer = exercise.answers[choice] if choice else None
+        words = verdict_words(exercise, choice, view, self.board.session.names)
+        cost = grade_text(answer.decision) if answer else ""
+        principle = tr("{principle}.").format(principle=principle_name(words.principle))
+        lesson = principle_lesson(words.principle)
+        before = ""
+        if self._position.played:
+            before = tr("In the game: {move}").format(move=choice_text(self._position.played, view))
+        banner = ""
+        if answer:
+            grade = answer.decision.grade
+            banner = (
+                f"<table width=100% cellspacing=0 cellpadding=4 bgcolor='{grade_colour(grade)}'><tr>"
+                f"<td style='color:{theme.DARK_TEXT}'><b>{grade_sign(grade)}&nbsp; {escape(cost)}</b></td>"
+                "</tr></table>"
+            )
+        self._write(
+            banner,
+            _line(words.chosen, theme.GOLD, bold=True),
+            _line(words.best, theme.HINT, bold=not (answer and not answer.decision.cost)),
+            _line(words.reason),
+            f"<p style='margin:6px 0 0 0'><b>{escape(principle)}</b> {escape(lesson)}</p>",
+            _line(before, theme.QUIET_TEXT),
+        )
+        self.board.show_answer(choice, words.headline)
+        self.answered.emit(answer)
+        self.show_me.hide()
+        said = (words.headline, cost, words.chosen, words.best, words.reason, principle, lesson, before)
+        announce(self, sentences(*(_with_stop(each) for each in said if each)))
+
+    def _write(self, *paragraphs: str) -> None:
+        facts = (_line(each, theme.QUIET_TEXT) for each in self._bearings)
+        self.body.setText("".join((*paragraphs, *facts)))
+        self._scroll.verticalScrollBar().setValue(0)
+
+    def _cards_aloud(self) -> list[str]:
+        """Someone who cannot see the table did not hear these cards come, as they would have in a game."""
+        picture = self.board.table.picture
+        assert picture
+        spots = [place_of(picture.front, at) for at in range(picture.view.rules.grid.size)]
+        spots.append(HAND if picture.held else DISCARDS)
+        return [f"{spot_name(picture, spot)}: {spot_facts(picture, spot)[0]}." for spot in spots]
+
+
+def _rich_text(scale: float) -> Words:
+    words = Words(scale=scale)
+    words.setTextFormat(Qt.TextFormat.RichText)
+    return words
+
+
+def _line(text: str, colour: str = theme.TEXT, bold: bool = False) -> str:
+    html = f"<b>{escape(text)}</b>" if bold else escape(text)
+    return f"<p style='color:{colour}; margin:6px 0 0 0'>{html}</p>" if text else ""
+
+
+def _with_stop(text: str) -> str:
+    return text if text.endswith((".", "!", "。", "！")) else tr("{move}.").format(move=text)

@@ -1,0 +1,138 @@
+"""Gathers a round's positions in the worker: a person's past mistakes first, and then made-up ones."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from golfcards.desktop.models.review_queue import ReviewQueue
+from golfcards.desktop.models.usual_setup import usual_setup
+from golfcards.desktop.worker.client import Worker
+from golfcards.desktop.worker.practice_jobs import Position, stored_position, teaching_positions
+from golfcards.engine.dealing import random_deal_number
+from golfcards.players.coach.principles import Principle
+from golfcards.records.game import Player
+from golfcards.records.setup import Setup
+from golfcards.rules.rules import Rules
+from golfcards.storage.practice_log import Outcome
+from golfcards.storage.reviews import PastMistake
+from golfcards.storage.settings import Settings
+from golfcards.storage.store import Store
+from golfcards.storage.summary import Summary
+
+Found = TypeVar("Found")
+
+LENGTH = 5
+_GAMES_REVIEWED = 4  # in a round, of the newest that the coach has not seen
+_LEAST_MARGIN = 1.0  # points; the worker has the last word on what is clear
+_MOST_OPPONENTS = 3
+_FIRST_TRIES, _TRIES = 12, 45  # made-up positions to choose from; someone is waiting for the first
+_SECONDS = 120
+
+
+class Served(NamedTuple):
+    position: Position
+    past: PastMistake | None
+
+
+def people_in(games: list[Summary]) -> list[str]:
+    """In the order of the games."""
+    seats = (zip(game.shown_names, game.levels, strict=True) for game in games if not game.practice)
+    return list(dict.fromkeys(name for each in seats for name, level in each if level is None))
+
+
+def teaching_setup(settings: Settings, person: str | None) -> Setup:
+    """The rules last played, at a table small enough to take in at a glance, with the person first."""
+    last = settings.last_setup
+    rules = settings.last_rules or (last.rules if last else Rules())
+    setup = usual_setup(settings, rules, last.preset if last and last.rules == rules else None)
+    first, *others = sorted(setup.players, key=lambda player: not player.is_person)
+    if person and person != first.name:
+        known = (each for each in (last.players if last else ()) if each.name == person and each.is_person)
+        first = next(known, Player(person))
+    players = (replace(each, start=0) for each in (first, *others[:_MOST_OPPONENTS]))
+    return setup._replace(players=tuple(players))
+
+
+class Round(QObject):
+    changed = Signal()  # there is one more position, or there will be no more
+
+    def __init__(self, store: Store, worker: Worker, person: str | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self.served: list[Served] = []
+        self.length = LENGTH  # less, once it is known that no more can be found
+        self.failed = False
+        self.person = person
+        self._store, self._log, self._worker = store, store.practice, worker
+        self._games = [game for game in store.library.known(over=True) if person in game.shown_names]
+        missing = (each for each in store.reviews.missing(self._games) if self._is_theirs(*each))
+        self._to_review = list(islice(missing, _GAMES_REVIEWED))
+        self._made_up: dict[Principle, Position] = {}  # found, and not yet served
+        self._gone: set[str] = set()
+        self._queue = ReviewQueue(store.reviews, worker, self)
+        self._queue.finished.connect(self.gather)
+
+    def gather(self) -> None:
+        if len(self.served) == self.length:
+            return
+        past = self._next_mistake()
+        if self._to_review and (self.served or past is None):  # but never keep a first position waiting
+            self._queue.start([self._to_review.pop(0)])
+        elif past:
+            job = partial(stored_position, past.game.path, past.seat, past.mistake.hole, past.mistake.entry)
+            self._ask(job, partial(self._hear_mistake, past))
+        else:
+            setup = teaching_setup(self._store.settings, self.person)
+            tries = _TRIES if self.served else _FIRST_TRIES
+            self._ask(partial(teaching_positions, setup, random_deal_number(), tries), self._hear_made_up)
+
+    def record(self, at: int, is_right: bool) -> None:
+        position, past = self.served[at]
+        outcome = Outcome.RIGHT if is_right else Outcome.MISSED
+        if past:
+            self._log.note_mistake(past, outcome)
+        else:
+            self._log.note_principle(position.exercise.principle, outcome)
+
+    def _is_theirs(self, game: Summary, seat: int) -> bool:
+        return game.shown_names[seat] == self.person
+
+    def _next_mistake(self) -> PastMistake | None:
+        mistakes = (
+            each
+            for each in self._store.reviews.mistakes(self._games)
+            if each.mistake.margin >= _LEAST_MARGIN
+            and each.game.file_name not in self._gone
+            and self._is_theirs(each.game, each.seat)
+        )
+        return self._log.next_mistake(mistakes, [each.past for each in self.served if each.past])
+
+    def _ask(self, job: Callable[[], Found], then: Callable[[Found], None]) -> None:
+        self._worker.ask(job, then, owner=self, failed=self._fail, seconds=_SECONDS)
+
+    def _hear_mistake(self, past: PastMistake, position: Position | None) -> None:
+        if position is None:
+            self._gone.add(past.game.file_name)
+        elif position.exercise.is_clear:
+            self.served.append(Served(position, past))
+        else:
+            self._log.note_mistake(past, Outcome.UNCLEAR)
+        self.changed.emit()
+        self.gather()
+
+    def _hear_made_up(self, found: list[Position]) -> None:
+        self._made_up |= {each.exercise.principle: each for each in found}
+        due = self._log.principles_due([each.position.exercise.principle for each in self.served])
+        if principle := next((each for each in due if each in self._made_up), None):
+            self.served.append(Served(self._made_up.pop(principle), None))
+        else:
+            self.length = len(self.served)
+        self.changed.emit()
+        self.gather()
+
+    def _fail(self) -> None:
+        self.length, self.failed = len(self.served), True
+        self.changed.emit()

@@ -1,0 +1,57 @@
+"""One move of a reviewed game, chosen again with the answer hidden."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from golfcards.desktop.practice.base_dialog import PositionDialog
+from golfcards.desktop.worker.client import Worker
+from golfcards.desktop.worker.practice_jobs import Position, position_in
+from golfcards.players.coach.exercise import Answer
+from golfcards.records.game import Game
+from golfcards.storage.settings import Settings
+from golfcards.text import tr
+
+
+class TryAgainDialog(PositionDialog):
+    play_on = Signal()  # once it has closed
+
+    def __init__(
+        self,
+        game: Game,
+        seat: int,
+        hole: int,
+        index: int,
+        settings: Settings,
+        worker: Worker,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(tr("Try again"), settings, worker, parent)
+        is_own = game.players[seat].is_persons and not game.is_shared
+        self._source = "" if is_own else tr("You play this move for {name}.").format(name=game.names[seat])
+        self.once_more = self.page.add_button(tr("Try once more"))
+        self.play_on_button = self.page.add_button(tr("Play on from here"))
+        self.back = self.page.add_button(tr("Back to the review"))
+        self.once_more.clicked.connect(lambda: self._ask(self._position))
+        self.play_on_button.clicked.connect(self._play_on)
+        self.back.clicked.connect(self.accept)
+        self.page.answered.connect(self._offer_more)
+        self.tell(tr("Thinking…"))
+        worker.ask(partial(position_in, game, hole, index), self._ask, owner=self, failed=self.tell_failure)
+
+    def _ask(self, position: Position) -> None:
+        self._position = position
+        self.pages.setCurrentWidget(self.page)
+        self.page.ask(position, self.windowTitle(), self._source)
+        self.once_more.hide()
+        self.play_on_button.hide()
+
+    def _offer_more(self, answer: Answer | None) -> None:
+        self.once_more.show()
+        self.play_on_button.show()
+        (self.back if answer and answer.is_right else self.once_more).setFocus()
+
+    def _play_on(self) -> None:
+        self.accept()
+        self.play_on.emit()

@@ -1,0 +1,103 @@
+"""Practice in words: what bears on a position, and the coach's verdict on an answer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from golfcards.engine.moves import TAKE
+from golfcards.engine.view import View
+from golfcards.players.coach.advice import plan_text
+from golfcards.players.coach.exercise import Choice, Exercise
+from golfcards.players.coach.principles import Principle
+from golfcards.players.coach.reasons import reason_text
+from golfcards.rules.cards import RANKS, rank_name
+from golfcards.rules.written_rules import written_rules
+from golfcards.text import number, plural, sentences, tr
+
+
+class VerdictWords(NamedTuple):
+    headline: str
+    chosen: str
+    best: str  # empty if it is the one chosen
+    reason: str
+    principle: Principle
+
+
+def choice_text(choice: Choice, view: View) -> str:
+    return plan_text(choice[0], choice[-1] if choice[0] == TAKE and choice[1:] else None, view)
+
+
+def verdict_words(
+    exercise: Exercise, choice: Choice | None, view: View, names: Sequence[str]
+) -> VerdictWords:
+    """With no choice, the person has asked to be shown. `view` shows every card that they had seen."""
+    best, reason = choice_text(exercise.best, view), reason_text(exercise.advice[0].reason, names)
+    if choice is None:
+        best = tr("Best: {move}").format(move=best)
+        return VerdictWords(tr("Here is the answer"), "", best, reason, exercise.principle)
+    answer, chosen = exercise.answers[choice], tr("You chose: {move}").format(move=choice_text(choice, view))
+    decision = answer.decision
+    if not (decision.lesson and decision.principle):
+        same = "" if choice == exercise.best else tr("That is as good as the coach's choice: {move}.")
+        return VerdictWords(tr("Well played!"), chosen, same.format(move=best), reason, exercise.principle)
+    if answer.about_the_place:
+        best = choice_text((TAKE, decision.best.move), view)
+    if answer.is_right:
+        headline = tr("Good, and very nearly the best")
+    else:
+        headline = tr("Right card, wrong place") if answer.about_the_place else tr("There is a better move")
+    best = tr("Better: {move}").format(move=best)
+    return VerdictWords(headline, chosen, best, reason_text(decision.lesson, names), decision.principle)
+
+
+def bearings(view: View, names: Sequence[str]) -> list[str]:
+    """What the coach knows and the table does not say."""
+    lines = []
+    if any(each.known and not each.shown for layout in view.layouts for each in layout):
+        lines.append(tr("The face-down cards that you had seen are shown, so you need not remember them."))
+    if view.hole_number > 1 or any(view.totals):
+        totals = (f"{name} {number(total)}" for name, total in zip(names, view.totals, strict=True))
+        standing = tr("Totals before this hole: {totals}.").format(totals=tr(", ").join(totals))
+        is_last = view.rules.target is None and view.hole_number >= view.rules.holes
+        lines.append(sentences(standing, tr("This is the last hole.") if is_last else ""))
+    if buried := sorted((card.rank for card in view.discards[:-1]), key=RANKS.index):
+        ranks = (rank_name(rank) if rank == "joker" else rank for rank in buried)
+        lines.append(tr("Under the top discard: {cards}.").format(cards=" ".join(ranks)))
+    return lines
+
+
+def rules_in_brief(view: View) -> list[str]:
+    """How a hole ends and what that costs, and any house rule that the cards' values leave unsaid."""
+    endings, counting = (tr("The end of a hole"), tr("Closing the hole")), tr("Counting your cards")
+    return [
+        line.text
+        for section in written_rules(view.rules, view.players)
+        for line in section.lines
+        if section.title in endings or (line.house_rule and section.title != counting)
+    ]
+
+
+def round_result(right: int, positions: int) -> str:
+    if right == positions:
+        return tr("You got every one right!")
+    return tr("You got {right} of {n} right.").format(right=right, n=positions)
+
+
+def what_returns(mistakes: int, principles: int) -> str:
+    """Of those missed: positions from the person's games come back, and others come back as new ones."""
+    if mistakes and not principles:
+        return plural(
+            mistakes,
+            tr("The one that you missed will come back."),
+            tr("Those that you missed will come back."),
+        )
+    return tr("You will get more practice at what you missed.") if principles else ""
+
+
+def practice_game_note(match_waits: bool) -> tuple[str, list[str]]:
+    lines = [
+        tr("You are back at that move, with the same cards still to come in this hole."),
+        tr("This game is left out of your statistics, and your real game stays as it was."),
+    ]
+    if match_waits:
+        lines.append(tr("The game that you were playing is waiting in “Your games”."))
+    return tr("Practice game"), lines
