@@ -80,7 +80,7 @@ class PracticeLog:
         stored: dict[str, Any] = {table: {} for table in _TABLES} | self._document.read()
         data = stored | {table: _sound(stored[table]) for table in _TABLES}
         if data != stored:
-            self._document.salvage(data)
+            self._document.salvage(data, [table for table in _TABLES if data[table] != stored[table]])
         return data
 
 

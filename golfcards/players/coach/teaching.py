@@ -39,6 +39,10 @@ def _teaching(match: Match, known: Container[Principle]) -> Exercise | None:
     best = opinion.advice[0]
     if best.reason.why in _VAGUE or principle_of(best) in known or not has_clear_best(opinion):
         return None
+    cards = view_of(match, SEAT).known(SEAT)
+    equals = (each.move for each in opinion.advice if each.equal)
+    if len({(move.verb, *(cards[at] for at in move.places)) for move in equals}) > 1:
+        return None  # they would each need a reason of their own
     exercise = exercise_at(match)
     right = sum(each.is_right for each in exercise.answers.values())
     return exercise if exercise.is_clear and 2 * right <= len(exercise.answers) else None
