@@ -1,16 +1,20 @@
 """Plays the real window with clicks, and saves pictures of it.
 
 python -m tests.screenshots                      renews the manual's pictures, in docs/pictures
-python -m tests.screenshots --all FOLDER         every screen, and each game with 2, 4 and 12 seats
+python -m tests.screenshots --all FOLDER         every screen, and each game with 2, 4, 6 and 12 seats
+
+The manual's animation needs Pillow: pip install -e ".[pictures]"
 """
 
 import argparse
 import os
 import tempfile
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtCore import QElapsedTimer, QTimer
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QDialog
 
 from golfcards.desktop.app import Application
@@ -20,6 +24,9 @@ from golfcards.desktop.system.display import display_trouble
 from golfcards.desktop.system.language import LANGUAGES, install_language
 from golfcards.engine.events import Skipped
 from golfcards.engine.hole import Phase
+from golfcards.engine.moves import TAKE
+from golfcards.engine.view import view_of
+from golfcards.players.coach.hints import hint
 from golfcards.records.setup import solo_setup
 from golfcards.rules.games import GRIDS
 from golfcards.storage.store import Store
@@ -27,7 +34,8 @@ from tests.playing import rules
 from tests.seat import Seat, open_window, wait_for
 from tests.storage.stocking import AWKWARD_NAMES, keep, played
 
-MANUAL = ("table", "variants", "review")
+MANUAL = ("questions", "variants", "review")
+ANIMATED_DEAL, ANIMATION_WIDTH = 12, 900
 FAMILY = rules("four", match="any", closer_penalty="add", closer_penalty_points=10, pot=1, paid_peek=1)
 
 
@@ -68,20 +76,21 @@ def a_match(camera):
     seat.hover(place_of(0, 4))
     camera.take("preview")
     window.menus.hint.trigger()
-    wait_for(lambda: seat.screen.helping.hints.advice)
+    wait_for(lambda: not window.worker.busy)
     camera.take("hint")
-    seat.screen.helping.panel.close_button.click()
+    seat.screen.help.close_button.click()
     seat.play()
     camera.take("hole-over")
     seat.deal_again()
     seat.play_match()
+    wait_for(lambda: not window.worker.busy, 120)
     camera.take("match-over")
     review = camera.open(window.menus.review)
-    wait_for(lambda: review.grading.complete)
+    wait_for(lambda: review.grading.complete, 120)
     review.mistakes.buttons[0].click()
     camera.take("review", review)
     review.tabs.setCurrentIndex(1)
-    camera.take("luck", review)
+    camera.take("review-summary", review)
     review.reject()
 
 
@@ -93,15 +102,20 @@ def dialogs(camera):
             played(day, 9 if day > 17 else None, names=AWKWARD_NAMES[:3], day=day, hints=day % 3),
         )
     dialog = camera.open(menus.new)
-    dialog.draft.set_rules(FAMILY)
+    dialog.model.set_rules(FAMILY)
     for page, name in enumerate(("players", "variants", "options")):
         dialog.tabs.setCurrentIndex(page)
         camera.take(name, dialog)
     dialog.reject()
-    for name in ("games", "statistics", "settings", "keys", "rules"):
+    dialog = camera.open(menus.questions)
+    dialog.question_page.buttons[1].click()
+    camera.take("questions", dialog)
+    dialog.reject()
+    for name in ("games", "statistics", "daily", "practice", "settings", "keys", "rules"):
         dialog = camera.open(getattr(menus, name))
         for _ in range(50):  # the stored games are read in slices
             QApplication.processEvents()
+        wait_for(lambda: not window.worker.busy, 120)
         camera.take(name, dialog)
         dialog.reject()
 
@@ -130,6 +144,8 @@ def variants_on_the_table(camera):
     for name, table in {
         "hand": rules("four", opening="hand"),
         "look-again": rules("four", review_opening=True, lock="unseen_once"),
+        "cleared": rules("nine", match="column", lock="matched_column", wild_rank="joker", jokers=12),
+        "frozen": rules(lock="full_column", flip_after_discard="optional"),
         "locked": rules("four", swap_face="up", lock="face_up", ending="all_out"),
     }.items():
         camera.start(table, 2)
@@ -154,10 +170,58 @@ def variants_on_the_table(camera):
 
 def every_table(camera):
     for game in GRIDS:
-        for seats in (2, 4, 12):
+        for seats in (2, 4, 6, 12):
             camera.start(rules(game), seats - 1)
             camera.play_turns(2)
             camera.take(f"{game}-{seats}")
+
+
+def animation(camera):
+    """The last turns of a hole, with a hint, filmed as they are played."""
+    from PIL import Image
+
+    seat, window, frames, times = camera.seat, camera.window, [], []
+    clock, shutter = QElapsedTimer(), QTimer(interval=50)
+
+    def linger(milliseconds):
+        until = clock.elapsed() + milliseconds
+        wait_for(lambda: clock.elapsed() > until)
+
+    def shoot():
+        frame = window.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+        if not frames or frame != frames[-1]:
+            frames.append(frame)
+            times.append(clock.elapsed())
+
+    def play_well():
+        match = seat.match.play(TAKE)[0] if seat.screen.input.pending.lifted else seat.match
+        seat.make(hint(view_of(match, 0)).advice[0].move)
+
+    camera.start(rules(), 2, deal=ANIMATED_DEAL)
+    while seat.match.hole.turns[0] < 2:
+        play_well()
+    window.change_settings(animation="normal", pace="quick")
+    shutter.timeout.connect(shoot)
+    clock.start()
+    shutter.start()
+    while seat.match.in_play:
+        if seat.match.hole.turns[0] == 3 and seat.match.hole.phase is Phase.CHOOSING and not seat.game.hints:
+            window.hint()
+            linger(2500)
+        linger(400)
+        play_well()
+    linger(4000)
+    shutter.stop()
+    window.change_settings(animation="off", pace="instant")
+    size = window.size().toTuple()
+    small = (ANIMATION_WIDTH, size[1] * ANIMATION_WIDTH // size[0])
+    pictures = [
+        Image.frombytes("RGB", size, bytes(each.bits()), "raw", "BGRX").resize(small) for each in frames
+    ]
+    lengths = [after - before for before, after in pairwise([*times, clock.elapsed()])]
+    pictures[0].save(
+        camera.folder / "play.webp", save_all=True, append_images=pictures[1:], duration=lengths, quality=70
+    )
 
 
 def main():
@@ -165,26 +229,21 @@ def main():
     parser.add_argument("--all", type=Path, metavar="FOLDER")
     parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--size", type=int, nargs=2, default=(1240, 780), metavar=("WIDTH", "HEIGHT"))
-    parser.add_argument("--font", type=float, metavar="POINTS")
-    parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--large-print", action="store_true")
     options = parser.parse_args()
     if display_trouble():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    application = Application()
+    _application = Application()
     install_language(options.language)
-    if options.font:
-        font = application.font()
-        font.setPointSizeF(options.font)
-        application.setFont(font)
-    if options.dark:
-        application.setPalette(QPalette(QColor("#3a3d41"), QColor("#2b2d30")))
     folder = options.all or Path(__file__).parents[1] / "docs" / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
-        window = open_window(Store(Path(home)), options.size)
+        window = open_window(
+            Store(Path(home)), options.size, language=options.language, large_print=options.large_print
+        )
         camera = Camera(Seat(window), folder, None if options.all else MANUAL)
         more = (sharing_and_learning, variants_on_the_table, every_table) if options.all else ()
-        for tour in (a_match, dialogs, *more):
+        for tour in (*(() if options.all else (animation,)), a_match, dialogs, *more):
             tour(camera)
         window.close()
 
