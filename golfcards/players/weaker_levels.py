@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, PASS, TAKE, Move, Verb
-from golfcards.engine.view import View
+from golfcards.engine.view import PlaceView, View
 from golfcards.players.expert.evaluation import Evaluator
 from golfcards.players.expert.pace import MUST
 from golfcards.players.expert.search import MoveValue, search
@@ -18,16 +18,20 @@ class Weakness(NamedTuple):
 
     foresight: float  # the share of the rest of the hole that it takes into account
     discards_remembered: int
-    forgetting: float  # the chance that a face-down card, once seen, has slipped its mind
+    doubting: float  # the chance that it is unsure of a face-down card, though it makes no blunder with it
     vagueness: float  # the standard deviation of its misjudgements
     worst: float  # the most that it lets a misjudgement cost
     rashness: float  # and closing the hole too soon
     misses_matches: float = 0.0  # the share of turns in which it looks only at what cards count
     ignores_the_pile: float = 0.0  # the share of turns in which it draws without a look at the discard
+    forgetting: float = 0.0  # the share of its own face-down cards that it forgets altogether
+    curiosity: float = 0.0  # what it gives up to replace a card that it has never seen
 
 
 WEAKNESSES = {
-    "beginner": Weakness(0.0, 1, 0.55, 0.75, 1.4, 0.5, misses_matches=0.5, ignores_the_pile=0.5),
+    "beginner": Weakness(
+        0.0, 1, 0.4, 0.75, 1.4, 0.3, misses_matches=0.5, ignores_the_pile=0.5, forgetting=0.3, curiosity=0.3
+    ),
     "casual": Weakness(0.25, 3, 0.35, 0.3, 0.75, 0.12),
     "strong": Weakness(0.55, 6, 0.2, 0.16, 0.45, 0.12),
 }
@@ -38,13 +42,16 @@ _FAR_SIGHTED = 0.5  # the foresight needed to give up points now, as for going o
 
 
 def weaker_move(weakness: Weakness, view: View, seed: int) -> Move:
+    view = _with_cards_forgotten(view, weakness, seed)
     evaluator = Evaluator(view, plays_the_match=weakness.foresight >= _FAR_SIGHTED)
     moves, unit = search(view, evaluator), evaluator.kinds.unit
     if view.phase is Phase.REARRANGING:  # dithering over where the cards lie would never end
         return moves[0].move
     rng = random.Random(f"{seed}/{view.seat}/{view.hole_number}/{len(view.history)}")
     moves = [each for each in moves if moves[0].worth - each.worth < MUST * unit / 2]
+    moves = [each for each in moves if not _pays_to_look_again(view, each.move)]
     moves = _using_a_minus_card(view, moves) or _noticed(view, moves, weakness, rng) or moves
+    moves = [_with_curiosity(view, each, weakness.curiosity * unit) for each in moves]
     best, hurried = moves[0], evaluator.impatience > 0
     on_offer = max(each.gain for each in moves if not each.closes or each is best)
     sensible = [
@@ -56,12 +63,48 @@ def weaker_move(weakness: Weakness, view: View, seed: int) -> Move:
         return (sensible or [best])[0].move
     recalled = _as_recalled(view, weakness, rng)
     short_sighted = Evaluator(recalled, foresight=weakness.foresight, plays_the_match=False)
-    felt = {each.move: each for each in search(recalled, short_sighted)}
+    felt = {
+        each.move: _with_curiosity(view, each, weakness.curiosity * unit)
+        for each in search(recalled, short_sighted)
+    }
     careless = _careless_swaps(felt, recalled, unit)
     careful = [each for each in sensible if each is best or each.move not in careless]
     return max(
         careful or [best], key=lambda each: felt[each.move].worth + rng.gauss(0, weakness.vagueness * unit)
     ).move
+
+
+def _with_cards_forgotten(view: View, weakness: Weakness, seed: int) -> View:
+    """The same cards stay forgotten for the whole hole. Paying for a look makes it pay attention."""
+    assert view.seat is not None
+    if not weakness.forgetting or view.peeks[view.seat]:
+        return view
+    own = tuple(
+        place._replace(known=None)
+        if _is_from_memory(place)
+        and random.Random(f"{seed}/{view.seat}/{view.hole_number}/{place.known}").random()
+        < weakness.forgetting
+        else place
+        for place in view.layouts[view.seat]
+    )
+    return view._replace(layouts=(*view.layouts[: view.seat], own, *view.layouts[view.seat + 1 :]))
+
+
+def _is_from_memory(place: PlaceView) -> bool:
+    return place.known is not None and not (place.shown or place.reviewable)
+
+
+def _with_curiosity(view: View, each: MoveValue, curiosity: float) -> MoveValue:
+    assert view.seat is not None
+    if each.move.verb is Verb.SWAP and not view.layouts[view.seat][each.move.place].owner_saw:
+        return each._replace(worth=each.worth + curiosity, gain=each.gain + curiosity)
+    return each
+
+
+def _pays_to_look_again(view: View, move: Move) -> bool:
+    assert view.seat is not None
+    paid = move.verb is Verb.PEEK and view.phase is Phase.CHOOSING
+    return paid and view.known(view.seat)[move.place] is not None
 
 
 def _card_on_offer(view: View) -> Card | None:
@@ -131,7 +174,7 @@ def _as_recalled(view: View, weakness: Weakness, rng: random.Random) -> View:
     layouts = tuple(
         tuple(
             place._replace(known=None)
-            if place.known and not (place.shown or place.reviewable) and rng.random() < weakness.forgetting
+            if _is_from_memory(place) and rng.random() < weakness.doubting
             else place
             for place in layout
         )

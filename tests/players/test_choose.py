@@ -69,6 +69,12 @@ def test_the_yardstick_and_the_windows_imports_need_no_numpy():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
+def at_a_glance(view):
+    """The Beginner misses pairs and forgets cards on purpose, but sees what the cards on show count."""
+    layouts = tuple(tuple(place._replace(known=place.shown) for place in layout) for layout in view.layouts)
+    return view._replace(rules=view.rules.set("match", "none"), layouts=layouts)
+
+
 @pytest.mark.parametrize("game", ["four", "six", "nine"])
 @pytest.mark.parametrize("number", [0, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(1, 5))])
 def test_no_level_is_absurd(game, number):
@@ -76,9 +82,7 @@ def test_no_level_is_absurd(game, number):
     while match.in_play:
         view, level = view_of(match, match.turn), LEVELS[match.turn]
         move = choose(level, view, number)
-        # The Beginner misses pairs on purpose, so its move may make sense by the cards' values alone.
-        unpaired = view._replace(rules=view.rules.set("match", "none"))
-        assert not absurdity(view, move) or (level == "beginner" and not absurdity(unpaired, move))
+        assert not absurdity(view, move) or (level == "beginner" and not absurdity(at_a_glance(view), move))
         match, _ = advance(match, move, number)
 
 

@@ -48,7 +48,7 @@ class TestEveryLevel:
         assert usual(level, view._replace(rules=rules("four"))) == "discard"
 
     def test_it_makes_the_magic_score_and_keeps_it(self, level):
-        chosen = rules("four", magic_score=21)
+        chosen = rules("four", magic_score=21, opening="hand")
         view = position(chosen, "(5S) (5H) (4S) (3S)", "? ? ? ?", drew="8D")
         assert usual(level, view) == "swap 3"
         assert usual(level, position(chosen, "(5S) (5H) (8S) (3S)", "? ? ? ?", drew="KD")) == "discard"
