@@ -3,7 +3,7 @@
 from golfcards.rules.cards import RANKS
 from golfcards.rules.option import Option
 from golfcards.rules.rules import Rules, Value
-from golfcards.text import QT_TR_NOOP
+from golfcards.text import QT_TR_NOOP, number, tr
 
 GROUPS = {
     "cards": QT_TR_NOOP("Cards"),
@@ -610,3 +610,9 @@ def changes(rules: Rules) -> dict[str, Value]:
     """The options in which these rules differ from their standard game."""
     standard = Rules.standard(rules.game)
     return {key: rules.get(key) for key in OPTIONS if rules.get(key) != standard.get(key)}
+
+
+def value_in_words(key: str, value: Value) -> str:
+    if isinstance(value, bool):
+        return tr("Yes") if value else tr("No")
+    return number(value) if isinstance(value, int) else tr(OPTIONS[key].words[value])

@@ -1,42 +1,50 @@
-"""What differs between two rule sets, in short sentences."""
+"""What differs between two rule sets, in the sentences of the written rules."""
 
-from golfcards.rules.cards import rank_name
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+
+from golfcards.rules.cards import RANKS, rank_name
 from golfcards.rules.catalogue import OPTIONS
-from golfcards.rules.games import GAME_NAMES
-from golfcards.rules.rules import Rules, Value
+from golfcards.rules.idle_options import idle_options
+from golfcards.rules.rules import Rules
+from golfcards.rules.written_rules import Section, written_rules
 from golfcards.text import number, tr
 
 
-def differences(old: Rules, new: Rules) -> list[str]:
-    """A sentence for each change, those that come with another game included."""
-    found = []
-    if new.game != old.game:
-        sentence = tr("{new} instead of {old}.")
-        found.append(sentence.format(new=tr(GAME_NAMES[new.game]), old=tr(GAME_NAMES[old.game])))
-    for key in OPTIONS:
-        if new.get(key) != old.get(key) and (new.jokers or key != "values.joker"):
-            found.append(_change(key, old.get(key), new.get(key)))
+def differences(old: Rules, new: Rules, players: int = 2) -> list[str]:
+    """The cards' values come first, since nothing on the table shows that they have changed."""
+    before, after = written_rules(old, players), written_rules(new, players)
+    found = list(_values(old, new, players))
+    moves_before, moves = _texts(before, "move"), _texts(after, "move")
+    found += [tr("A new move: {move}").format(move=each) for each in moves if each not in moves_before]
+    found += [tr("No longer a move: {move}").format(move=each) for each in moves_before if each not in moves]
+    was, now = _texts(before, "rule"), _texts(after, "rule")
+    for change, old_from, old_to, new_from, new_to in SequenceMatcher(None, was, now).get_opcodes():
+        if change == "delete":
+            found += [tr("No longer a rule: {rule}").format(rule=each) for each in was[old_from:old_to]]
+        elif change != "equal":
+            found += now[new_from:new_to]
     return found
 
 
-def value_in_words(key: str, value: Value) -> str:
-    if isinstance(value, bool):
-        return tr("Yes") if value else tr("No")
-    return number(value) if isinstance(value, int) else tr(OPTIONS[key].words[value])
+def _texts(sections: tuple[Section, ...], kind: str) -> list[str]:
+    return [line.text for section in sections for line in section.lines if line.kind == kind]
 
 
-def _change(key: str, old: Value, new: Value) -> str:
-    if key.startswith("values."):
-        sentence = tr("Each {rank} now counts {new}, not {old}.")
-    elif isinstance(new, bool):
-        sentence = tr("“{option}” is now on.") if new else tr("“{option}” is now off.")
-    elif isinstance(new, int) and isinstance(old, int):
-        sentence = tr("{option}: now {new}, not {old}.")
-    else:
-        sentence = tr("{option}: now “{new}”, not “{old}”.")
-    return sentence.format(
-        option=tr(OPTIONS[key].label),
-        rank=rank_name(key.partition(".")[2]),
-        new=value_in_words(key, new),
-        old=value_in_words(key, old),
-    )
+def _values(old: Rules, new: Rules, players: int) -> Iterator[str]:
+    for rank in RANKS if new.jokers else RANKS[:-1]:
+        was, now = old.rank_points[rank], new.rank_points[rank]
+        if rank == "joker" and not old.jokers:
+            yield tr("Each {rank} counts {new}.").format(rank=rank_name(rank), new=number(now))
+        elif now != was:
+            sentence = tr("Each {rank} now counts {new}, not {old}.")
+            yield sentence.format(rank=rank_name(rank), new=number(now), old=number(was))
+    idle = idle_options(new, players)
+    for key in ("queen_of_spades", "red_kings", "one_eyed_jacks"):
+        points, cards = new.get(key), tr(OPTIONS[key].label)
+        if points == old.get(key) or (points is not None and key in idle):
+            continue
+        if isinstance(points, int):
+            yield tr("{cards}: now worth {n}.").format(cards=cards, n=number(points))
+        else:
+            yield tr("{cards}: no special value any more.").format(cards=cards)

@@ -9,8 +9,7 @@ from golfcards.desktop.dialogs.form.labels import PAD, Caption, Note, set_bold
 from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
 from golfcards.desktop.dialogs.rules_document import MARK
 from golfcards.desktop.widgets.theme import Words
-from golfcards.rules.catalogue import OPTIONS
-from golfcards.rules.differences import value_in_words
+from golfcards.rules.catalogue import OPTIONS, value_in_words
 from golfcards.rules.option import Option
 from golfcards.rules.rules import Rules
 from golfcards.text import sentences, tr

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
-from golfcards.rules.catalogue import OPTIONS, changes
+from golfcards.rules.catalogue import OPTIONS, changes, value_in_words
 from golfcards.rules.conflicts import conflicts
-from golfcards.rules.differences import value_in_words
 from golfcards.rules.idle_options import idle_options
 from golfcards.rules.rules import Rules, Value
 from golfcards.rules.variants import VARIANTS, Variant, variants_for

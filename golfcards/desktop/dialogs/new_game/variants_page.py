@@ -12,8 +12,7 @@ from golfcards.desktop.dialogs.form.labels import PAD, Caption, Heading, Note
 from golfcards.desktop.dialogs.form.scroll_column import ScrollColumn
 from golfcards.desktop.dialogs.form.search import matches, search_box
 from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
-from golfcards.rules.catalogue import GROUPS, OPTIONS
-from golfcards.rules.differences import value_in_words
+from golfcards.rules.catalogue import GROUPS, OPTIONS, value_in_words
 from golfcards.rules.rules import Rules
 from golfcards.rules.variants import VARIANTS, Variant, variants_for
 from golfcards.text import sentences, tr
