@@ -1,6 +1,6 @@
 """The game on the table: its record, its file and its screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -100,6 +100,12 @@ class CurrentGame(QObject):
         save = self._autosave.save if self._autosave else lambda _: None
         self._history = History(game, save, is_kept=path is not None)
         self._make_screen(Session(self._history, self._worker)).start(fresh)
+
+    def introduce(self, title: str, lines: Sequence[str]) -> None:
+        """Words beside the table for a game that has just begun."""
+        if self.screen:
+            self.screen.introduce(title, lines)
+            self.session.redraw()
 
     def remake_screen(self) -> None:
         """For a new language or size of print. The game goes on just as it stood."""

@@ -1,5 +1,6 @@
 """The dialogs that the window opens. Each is imported when it is first wanted, to keep start-up quick."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -77,7 +78,15 @@ class DialogLauncher(QObject):
     def review(self, game: Game, hole: int = 0, index: int = -1, seat: int | None = None) -> None:
         from golfcards.desktop.review import ReviewDialog
 
-        self._open(ReviewDialog(game, hole, self._store.settings, self._window, seat=seat, index=index))
+        dialog = ReviewDialog(game, hole, self._store.settings, self._window, seat=seat, index=index)
+        dialog.try_again.connect(partial(self._try_again, dialog, game))
+        dialog.play_on.connect(partial(self._play_on, game))
+        self._open(dialog)
+
+    def practice(self) -> None:
+        from golfcards.desktop.practice import PracticeDialog
+
+        self._open(PracticeDialog(self._store, self._worker, self._window))
 
     def settings(self) -> None:
         from golfcards.desktop.dialogs.settings import SettingsDialog
@@ -98,6 +107,19 @@ class DialogLauncher(QObject):
 
     def _last_setup(self) -> Setup:
         return self._store.settings.last_setup or usual_setup(self._store.settings, Rules())
+
+    def _try_again(self, review: QDialog, game: Game, seat: int, hole: int, index: int) -> None:
+        from golfcards.desktop.practice import TryAgainDialog
+
+        dialog = TryAgainDialog(game, seat, hole, index, self._store.settings, self._worker, review)
+        dialog.play_on.connect(partial(self._play_on, game, seat, hole, index))
+        self._open(dialog)
+
+    def _play_on(self, game: Game, seat: int, hole: int, index: int) -> None:
+        for dialog in reversed(self._window.findChildren(QDialog)):  # the review, and whatever opened it
+            if dialog.isVisible():
+                dialog.reject()
+        self._starter.play_on(game, seat, hole, index)
 
     def _watch(self, game: Game) -> None:
         self.review(game, seat=0)

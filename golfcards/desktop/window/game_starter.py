@@ -50,6 +50,19 @@ class GameStarter:
         if path is None or path != self._current.path:
             self._current.when_saved(partial(self._current.begin, game, path))
 
+    def play_on(self, game: Game, seat: int, hole: int, index: int) -> None:
+        """From a move in a review, as a practice game."""
+        from golfcards.desktop.wording.practice import practice_game_note
+        from golfcards.records.practice_game import practice_game
+
+        def begin() -> None:
+            another_waits = current.path is not None and not current.game.match.over
+            current.begin(practice_game(game, seat, hole, index))
+            current.introduce(*practice_game_note(another_waits))
+
+        current = self._current
+        current.when_saved(begin)
+
     def learn(self) -> None:
         from golfcards.desktop.play.help.tutorial import guided_setup
 
@@ -100,9 +113,8 @@ class GameStarter:
 
         before = self._store.note_started(setup.rules)
         self._current.begin(new_game(setup), fresh=True)
-        if before and self._current.screen and (lines := differences(before, setup.rules)):
-            self._current.screen.introduce(tr("Different from your last game"), lines)
-            self._current.session.redraw()
+        if before and (lines := differences(before, setup.rules)):
+            self._current.introduce(tr("Different from your last game"), lines)
 
     def _step(self) -> "LevelStep | None":
         from golfcards.storage.level_step import level_step

@@ -227,7 +227,9 @@ def test_the_window_remembers_its_size_and_panels(qtbot, sit):
     assert not seat.window.menus.moves.isChecked()
 
 
-@pytest.mark.parametrize("action", ["rules", "games", "statistics", "keys", "review"])
+@pytest.mark.parametrize(
+    "action", ["rules", "games", "statistics", "keys", "review", "new", "questions", "practice", "about"]
+)
 def test_each_dialog_opens_over_a_game(seat, action):
     seat.start(rules("four")).play()
     getattr(seat.window.menus, action).trigger()
