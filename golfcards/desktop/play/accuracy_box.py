@@ -57,8 +57,7 @@ class AccuracyBox(Panel):
         self._write(tr("Accuracy"), tr("The coach could not go over this match."))
 
     def _write(self, title: str, words: str) -> None:
-        named = tr("{name}: {prompt}").format(name=self._name, prompt=title)
-        self.title.write(named if self._name else title)
+        self.title.write(f"{self._name} · {title}" if self._name else title)
         self.words.write(words)
 
     def _ask_for_review(self) -> None:

@@ -60,9 +60,9 @@ class Results(QWidget):
     review_asked = Signal(int, int, int)  # a hole, an entry of it, and the seat
     stepped = Signal()
 
-    def __init__(self, session: Session, scores: ScoreCardModel) -> None:
+    def __init__(self, session: Session, scores: ScoreCardModel, guided: bool) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._guided = session, guided
         self._shown: ScoreSheet | None = None
         self.trophy = Words()
         self.title = Words(style="heading", scale=1.45, bold=True)
@@ -117,7 +117,7 @@ class Results(QWidget):
         self.standings.setText(_standings(sheet) if sheet.over else "")
         last = tr("Last hole: {ending}").format(ending=ending) if sheet.over else ""
         self.explanation.setText(_explanation(view, names, last))
-        if sheet.over:
+        if sheet.over and not self._guided:  # nobody is graded for following the lesson
             self._ask_the_coach(outcome, sheet)
         self._scroll.verticalScrollBar().setValue(0)
 

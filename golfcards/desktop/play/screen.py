@@ -60,7 +60,7 @@ class PlayScreen(QWidget):
         self.input = MoveInput(session)
         self.table, self.bar = Table(), Bar()
         self.handover = Handover()
-        self.results = Results(session, self.scores)
+        self.results = Results(session, self.scores, guided)
         self.help = HelpPanel(session, self.input, guided)
         self.column = SideColumn(self.scores, session.sheet.rules, self.help, self.results)
         self.prompt = Prompt("")

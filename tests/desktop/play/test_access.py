@@ -117,7 +117,7 @@ def test_a_screen_reader_finds_every_place_and_pile_and_can_play(seat):
     (plate,) = (name for name in found if name.startswith("P3: "))
     assert plate.startswith("P3: Computer") and "Dealer" in plate and "In hand: Empty" in found
     stock = found["Stock: 39 cards left, Hole 1 of 9"]
-    assert stock.text(QAccessible.Text.Description) == "Can be chosen"
+    assert stock.text(QAccessible.Text.Description) == "Can be chosen."
     assert stock.rect().contains(seat.table.mapToGlobal(seat.point(STOCK)))
     with_press = stock.object()
     with_press.click()  # what the interface's press action does, without its delay

@@ -40,7 +40,7 @@ def test_following_it_teaches_each_move_and_wins(seat):
         "That ends the hole",
     ):
         assert lesson in "".join(pages)
-    assert seat.match.winners == (0,)
+    assert seat.match.winners == (0,) and not seat.screen.results.accuracy
     assert finished(seat.window.store.library) == []
     seat.press(Command.PLAY_AGAIN)
     assert seat.match.rules == rules("six") and not seat.screen.help.isVisible()
