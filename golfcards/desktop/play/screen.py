@@ -6,11 +6,10 @@ column beside it and the bar beneath it.
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
-from golfcards.desktop.keys import TableKey, table_key
 from golfcards.desktop.models.score_card import ScoreCardModel
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.play.bar import Bar
@@ -22,7 +21,8 @@ from golfcards.desktop.play.prompts import Command, Prompt
 from golfcards.desktop.play.results import Results, a_person_won, closing_prompt
 from golfcards.desktop.play.session import Session
 from golfcards.desktop.play.side_column import SideColumn
-from golfcards.desktop.spots import DISCARDS, HAND, STOCK, Spot, place_of
+from golfcards.desktop.play.table_keys import obey_key
+from golfcards.desktop.spots import Spot
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.table.lights import DARK
 from golfcards.desktop.table.table import Table
@@ -152,21 +152,7 @@ class PlayScreen(QWidget):
             session.next_hole()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        pressed = QKeySequence(event.key()).toString()
-        key, view = table_key(pressed), self.session.view
-        held = event.modifiers() & ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier)
-        if held or event.isAutoRepeat() or key is None:
-            event.ignore()
-            return
-        self.table.spots.keyboard_used = True
-        if key is TableKey.DRAW:
-            self.table.choose(STOCK)
-        elif key is TableKey.TAKE:
-            self.table.choose(HAND if view.holding else DISCARDS)  # the pile would discard the held card
-        elif key is not TableKey.CARD:
-            self.command(Command[key.name])
-        elif view.seat is not None and (place := key.keys.index(pressed)) < view.rules.grid.size:
-            self.table.choose(place_of(view.seat, place))
+        obey_key(event, self.table, self.session.view, self.command)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         """From the window's size, so that a dock only makes the table smaller."""

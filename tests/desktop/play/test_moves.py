@@ -3,7 +3,7 @@
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QToolTip
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QToolTip
 from golfcards.desktop.picture import BACK, Face, Look
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.spots import DISCARDS, HAND, STOCK, place_of
+from golfcards.desktop.table.geometry import badge_box
 from golfcards.desktop.wording.preview import preview
 from golfcards.engine.moves import REVEAL
 from golfcards.rules.games import GRIDS
@@ -202,6 +203,20 @@ def test_looking_again_is_no_move(seat):
     seat.click(place_of(0, 3))
     seat.press(Command.LOOK_AGAIN)
     assert seat.session.looking == {place_of(0, 2), place_of(0, 3)} and seat.moves == before
+
+
+@pytest.mark.parametrize("pile", [STOCK, DISCARDS])
+def test_the_eye_looks_even_with_a_card_in_hand(seat, pile):
+    opened(seat, rules("four", review_opening=True))
+    seat.click(pile)
+    before, held, spot = seat.moves, seat.table.picture.held, place_of(0, 3)
+    eye = QPoint(*map(round, badge_box(seat.table.scene.seating.boxes[spot]).centre))
+    for looking in ({spot}, set()):
+        QTest.mouseClick(seat.table.canvas.viewport(), LEFT, pos=eye)
+        seat.wait()
+        assert (seat.session.looking, seat.moves, seat.table.picture.held) == (looking, before, held)
+    seat.click(spot)
+    assert "swap 4" in seat.moves[len(before) : len(before) + 2]
 
 
 def test_paused_computers_wait(seat):

@@ -83,6 +83,16 @@ def test_the_lesson_and_an_introduction_move_no_card(seat):
     assert cards(seat) == first
 
 
+def test_a_dock_takes_room_only_from_the_table_and_gives_it_back(seat):
+    seat.start(rules(), "pcccc")
+    first, column, bar = cards(seat), seat.screen.column.width(), seat.screen.bar.height()
+    seat.window.menus.moves.trigger()
+    assert cards(seat)[STOCK].width() < first[STOCK].width()
+    assert (seat.screen.column.width(), seat.screen.bar.height()) == (column, bar)
+    seat.window.menus.moves.trigger()
+    assert cards(seat) == first
+
+
 @pytest.mark.parametrize("large_print", [False, True])
 def test_the_winners_buttons_show_whole_in_the_smallest_window(sit, large_print):
     seat = sit(SMALLEST, large_print=large_print)
