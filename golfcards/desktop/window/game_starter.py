@@ -113,7 +113,7 @@ class GameStarter:
 
         before = self._store.note_started(setup.rules)
         self._current.begin(new_game(setup), fresh=True)
-        if before and (lines := differences(before, setup.rules)):
+        if before and (lines := differences(before, setup.rules, len(setup.players))):
             self._current.introduce(tr("Different from your last game"), lines)
 
     def _step(self) -> "LevelStep | None":
