@@ -180,13 +180,13 @@ def test_play_flows_on_when_nothing_is_private(seat):
     assert seat.handovers == []
 
 
-def test_a_crowded_table_turns_to_each_person_and_keeps_its_order(seat):
+def test_a_crowded_shared_table_stays_still_and_favours_nobody(seat):
     seat.start(rules("ten"), "p" * 12)
     first = seat.table.scene.seating
     seat.play(2)
     second = seat.table.scene.seating
-    assert second.mats == (first.mats[-1], *first.mats[:-1])
-    assert second.card_width(1) > 1.5 * second.card_width(0)
+    assert seat.match.turn == 1 and second.boxes == first.boxes
+    assert len({second.card_width(each) for each in range(12)}) == 1
 
 
 def test_the_handover_names_the_person_and_tells_what_they_missed(seat):
