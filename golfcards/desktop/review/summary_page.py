@@ -77,7 +77,8 @@ class SummaryPage(QWidget):
         left.addWidget(self.mistakes, 1)
         key = tr(
             "Expected + luck + decisions = score, and lower is better. Expected is what an expert would make "
-            "of the deal. Accuracy is 100 when every move is as good as the coach's."
+            "of the deal. Decisions count any help given to the others too, and luck is whatever is left. "
+            "Accuracy is 100 when every move is as good as the coach's."
         )
         right = QVBoxLayout()
         right.addWidget(self.table, 1)

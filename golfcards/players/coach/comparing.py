@@ -34,7 +34,7 @@ def why_better(count: Count, best: Effect, other: Effect, cost: float, for_the_m
 
 def _differences(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
     if count.view.phase is Phase.OPENING:
-        yield opening_reason(count, best.move.place)
+        yield opening_reason(count, best.move.place, other.move.place)
     if best.move.verb in (Verb.PEEK, Verb.MOVE):
         yield describe(count, best)
     if other.move.verb is Verb.PEEK:

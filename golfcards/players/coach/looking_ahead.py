@@ -8,6 +8,7 @@ from golfcards.players.coach.effects import Effect, has_secrets
 from golfcards.players.coach.reasons import Reason, Why
 from golfcards.players.coach.rivals import about_the_next_player, avoiding_a_tie
 from golfcards.rules.cards import Card
+from golfcards.rules.shapes import match_shapes
 
 _LITTLE = 3  # points
 _MOST = 0.6  # of the stock
@@ -39,7 +40,10 @@ def look_ahead(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
     yield from about_next
 
 
-def opening_reason(count: Count, place: int) -> Reason:
+def opening_reason(count: Count, place: int, other: int) -> Reason:
+    ways = [sum(at in shape for shape in match_shapes(count.rules)) for at in (place, other)]
+    if ways[0] > ways[1]:
+        return Reason(Why.OPENS_MORE_WAYS)
     if has_secrets(count) or not any(count.cards) or count.rules.rearrange:
         return Reason(Why.OPENS)
     if rank := _may_match(count, count.cards, place):
@@ -115,6 +119,8 @@ def _waiting(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
         if 0 < gain <= _LITTLE:
             plain = Reason(Why.WAIT_FOR_BETTER, best.card.rank, n=gain)
             yield Reason(Why.WAIT_FOR_BETTER_SEEN, best.card.rank) if has_secrets(count) else plain
+        if count.rules.lock in ("face_up", "full_column") and other.place is not None:
+            yield Reason(Why.SAVES_PLACES)
     locks = count.rules.lock in ("face_up", "full_column")
     if best.move == PASS and other.move.verb is Verb.FLIP and locks:
         yield Reason(Why.STAYS_HIDDEN)

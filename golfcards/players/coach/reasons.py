@@ -93,6 +93,8 @@ class Why(Enum):
         _P.PLAN,
         QT_TR_NOOP("Pick a new column: each column that you start is another chance of a match."),
     )
+    OPENS_MORE_WAYS = _P.PLAN, QT_TR_NOOP("The card in that place has more ways to be part of a match.")
+    SAVES_PLACES = _P.PLAN, QT_TR_NOOP("Cards can get locked in, so save your places for better cards.")
     STAYS_PUT = _P.PLAN, QT_TR_NOOP("That leaves your cards where they are.")
     TRADES = _P.PLAN, QT_TR_NOOP("Where a card lies decides which cards it can match.")
     LOOKS_AHEAD = _P.PLAN, QT_TR_NOOP("Other moves may save as much now, but this one should work out best.")

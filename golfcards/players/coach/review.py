@@ -66,9 +66,7 @@ def _decision(index: int, view: View, move: Move, opinion: Opinion) -> Decision:
         grade = Grade.BEST
     else:
         cost, lesson = round(played.cost, 1), opinion.why_not(move)
-        grade = next(
-            (grade for grade, limit in _UP_TO.items() if cost <= limit * opinion.unit), Grade.BLUNDER
-        )
+        grade = grade_of(cost, opinion.unit)
     paid = _lead([looks * view.rules.paid_peek for looks in view.peeks], view.seat)
     return Decision(index, move, cost, grade, opinion.advice, lesson, opinion.values[move].lead + paid)
 

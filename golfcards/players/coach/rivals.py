@@ -29,7 +29,7 @@ def about_the_next_player(count: Count, best: Effect, other: Effect) -> Iterator
         if given >= kept + _A_GIFT and given >= _A_GIFT and best.move.verb is not Verb.DRAW:
             why = Why.DENIES_MATCH if _would_match(count, theirs, places, other.thrown) else Why.DENIES
             yield Reason(why, rank=other.thrown.rank, seat=seat)
-    elif other.place is not None and best.thrown and best.thrown in on_show and kept <= 0:
+    elif None not in (best.place, other.place) and best.thrown and best.thrown in on_show and kept <= 0:
         yield Reason(Why.GIVES_NOTHING, rank=best.thrown.rank, seat=seat)
 
 

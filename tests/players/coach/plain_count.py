@@ -9,6 +9,7 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, READY, REVEAL, TAKE, Verb
 from golfcards.players.coach.reasons import Why
 from golfcards.rules.scoring import score_layout
+from golfcards.rules.shapes import match_shapes
 
 
 def put(cards, place, card):
@@ -188,6 +189,13 @@ def _is_true(table, turn, others, reason):
             return reason.n == rules.magic_score and any(
                 score_layout(rules, each).adjustments for each in filled
             )
+        case Why.OPENS_MORE_WAYS:
+            ways = [
+                sum(each.move.place in shape for shape in match_shapes(rules)) for each in (turn, *others)
+            ]
+            return ways[0] > min(ways)
+        case Why.SAVES_PLACES:
+            return more_turns and move == DISCARD and rules.lock != "none"
         case Why.ALL_ALIKE:
             return all(each.equal for each in others)
         case Why.KEEPS_WILD:

@@ -15,7 +15,7 @@ from tests.playing import dealt, rules
 
 SIX, FOUR = rules("six"), rules("four")
 UNSEEN = "? ? ? ? ? ?"
-NAMES = ("You", "Chip")
+NAMES = ("You", "Chip", "Sandy")
 
 
 def said(view):
@@ -111,7 +111,13 @@ def test_a_jack_that_skips_is_a_reason_to_throw_it():
 def test_a_last_turn_steers_clear_of_a_tie():
     table = rules(tie_penalty=20, ending="last_round", match="none")
     view = position(
-        table, "KS AS 3S / 4H 5H 6H", "KH AH 3C / 4C 5C 4D", drew="4S", closer=1, out=frozenset({1})
+        table,
+        "KS AS 3S / 4H 5H 6H",
+        "KH AH 3C / 4C 5C 4D",
+        "9D 9C 8D / 8C 7D 7C",
+        drew="4S",
+        closer=1,
+        out=frozenset({1}),
     )
     assert best(view) == ("swap 5", "That keeps you from tying with Chip, which would add 20 points.")
 
