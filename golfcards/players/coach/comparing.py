@@ -117,7 +117,8 @@ def _saving(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
         yield plain
     if count.is_magic(best.cards) and not has_secrets(count):
         yield Reason(Why.MAGIC, n=count.score(best.cards).total)
-    if (rank := broken_rank(count, other)) and not broken_rank(count, best):
+    stays_matched = any(other.place in group.places for group in count.score(best.cards).groups)
+    if stays_matched and best.place != other.place and (rank := broken_rank(count, other)):
         yield Reason(Why.KEEPS_MATCH, rank=rank)
     if best.move == DISCARD and plain.why is not Why.PASSES_UP:
         yield plain
