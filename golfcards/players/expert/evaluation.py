@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import DRAW, KNOCK
+from golfcards.engine.moves import DRAW
 from golfcards.engine.view import View
 from golfcards.players.expert import guards, pace
 from golfcards.players.expert.candidates import Candidates, standing
@@ -20,8 +20,6 @@ from golfcards.players.expert.situation import Situation
 
 _ILLEGAL = -1e9
 _LARGEST_POT = 1.0  # units: chips decide no match, so no pot is worth more points than this
-# Units. The networks learned among careless players too, and so expect too much from waiting for a good one.
-_KNOCK_CORRECTION = 0.1
 _CERTAIN = 0.998
 _RESIGNING = 0.05  # any chance at all is better than ending the match in certain defeat, by this chance
 
@@ -117,7 +115,7 @@ class Evaluator:
             lead, score = features.lead, features.score
         elif self._playing:
             lead = guards.ordered(kinds, candidates, features, lead)
-            lead = lead + candidates.having(KNOCK) * _KNOCK_CORRECTION / (kinds.players - 1)
+            lead = lead + guards.for_knocking(kinds, now, candidates)
         heeded = features.lead + self._foresight * (lead - features.lead)
         return _Forecast(heeded, lead, score, features.estimate, spread)
 

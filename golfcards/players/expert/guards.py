@@ -7,9 +7,11 @@ from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import Array, Kinds
 from golfcards.players.expert.draw_odds import PROMISE
 from golfcards.players.expert.features import Features
+from golfcards.players.expert.situation import Situation
 
 _AT_LEAST = 0.1  # the share of a plain advantage that is sure to last
 _LESS_AGAINST_A_DISCARD = 0.3  # units: one card's chance of a pair can make up for little
+_EARLY_TURNS, _EARLY_KNOCK, _LATER_KNOCK = 3, 0.12, 0.05  # turns, and units against one opponent
 
 
 def ordered(kinds: Kinds, candidates: Candidates, features: Features, forecast: Array) -> Array:
@@ -33,6 +35,13 @@ def ordered(kinds: Kinds, candidates: Candidates, features: Features, forecast: 
     limits = np.where(comparable & (advantage > 1e-3), forecast[:, None] - _AT_LEAST * advantage, np.inf)
     limited: Array = np.minimum(forecast, limits.min(0))
     return limited
+
+
+def for_knocking(kinds: Kinds, now: Situation, candidates: Candidates) -> Array:
+    """The networks learned among careless players too, and so expect too much from playing on."""
+    correction = np.where(now.turns <= _EARLY_TURNS, _EARLY_KNOCK, _LATER_KNOCK) / (kinds.players - 1)
+    added: Array = candidates.having(KNOCK) * correction
+    return added
 
 
 def is_useless(kinds: Kinds, own: Array, card: int, draw: Array, closes: bool) -> bool:

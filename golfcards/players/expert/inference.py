@@ -11,7 +11,7 @@ NO_CEILING = 9.0
 _TAKING_NEEDS = 0.45  # a discard is left unless it gains about this many units
 _SOFTNESS = 0.1
 _SURPRISE = 0.02
-_CLOSERS_ARE_LOW = 0.5
+_CLOSERS_ARE_LOW = 0.65  # standard deviations below what their other moves suggest
 
 
 def after_passing(kinds: Kinds, top: Array) -> Array:
@@ -33,7 +33,7 @@ def after_swapping(kinds: Kinds, old: Array, old_was_seen: Array) -> tuple[Array
 
 def after_knocking(totals: Array) -> Array:
     """How well each total that a closer may have fits their having closed. Only the ratios matter."""
-    fit: Array = np.exp((totals.min() - totals) * _CLOSERS_ARE_LOW)
+    fit: Array = np.exp((totals.min() - totals) * _CLOSERS_ARE_LOW / max(float(totals.std()), 0.1))
     return fit
 
 
