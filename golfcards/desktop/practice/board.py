@@ -15,6 +15,7 @@ from golfcards.desktop.review.marked_table import MarkedTable
 from golfcards.desktop.spots import Spot
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.wording.events import tell_all
 from golfcards.desktop.wording.news import alert
 from golfcards.desktop.worker.client import Worker
 from golfcards.desktop.worker.practice_jobs import Position
@@ -91,7 +92,7 @@ class Board(QWidget):
             event.ignore()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self.bar.plan_for(self.width())
+        self.bar.plan_for(self.window().width())
         self.table.plan_for(QSize(self.width(), self.height() - self.bar.maximumHeight()))
 
     def _choose(self, spot: Spot) -> None:
@@ -122,7 +123,7 @@ class Board(QWidget):
             return
         prompt = self.prompt
         self.bar.show_prompt(prompt)
-        self.bar.say("")
+        self.bar.say(tell_all(self.session.view.history[-1:], self.session.names))
         self.table.show_picture(self.session.picture(self._input.pending.lifted), prompt.lights)
         if prompt.primary:
             self.bar.buttons[prompt.primary].setFocus()

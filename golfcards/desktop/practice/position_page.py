@@ -32,7 +32,7 @@ _NARROWEST = 17  # lines' heights
 
 
 class PositionPage(QWidget):
-    answered = Signal(object)  # an `Answer`, or None if the person asked to be shown
+    answered = Signal(bool, object)  # whether rightly, and the principle that was taught
 
     def __init__(self, settings: Settings, worker: Worker) -> None:
         super().__init__()
@@ -67,7 +67,7 @@ class PositionPage(QWidget):
         return button
 
     def ask(self, position: Position, title: str, source: str) -> None:
-        self._position = position
+        self.position = position
         self.board.ask(position)
         assert self.board.session
         view, names = self.board.session.view, self.board.session.names
@@ -97,15 +97,15 @@ class PositionPage(QWidget):
 
     def _grade(self, choice: Choice | None) -> None:
         assert self.board.session
-        exercise, view = self._position.exercise, remembering(self.board.session.view)
+        exercise, view = self.position.exercise, remembering(self.board.session.view)
         answer = exercise.answers[choice] if choice else None
         words = verdict_words(exercise, choice, view, self.board.session.names)
         cost = grade_text(answer.decision) if answer else ""
         principle = tr("{principle}.").format(principle=principle_name(words.principle))
         lesson = principle_lesson(words.principle)
         before = ""
-        if self._position.played:
-            before = tr("In the game: {move}").format(move=choice_text(self._position.played, view))
+        if self.position.played:
+            before = tr("In the game: {move}").format(move=choice_text(self.position.played, view))
         banner = ""
         if answer:
             grade = answer.decision.grade
@@ -123,7 +123,7 @@ class PositionPage(QWidget):
             _line(before, theme.QUIET_TEXT),
         )
         self.board.show_answer(choice, words.headline)
-        self.answered.emit(answer)
+        self.answered.emit(bool(answer and answer.is_right), words.principle)
         self.show_me.hide()
         said = (words.headline, cost, words.chosen, words.best, words.reason, principle, lesson, before)
         announce(self, sentences(*(_with_stop(each) for each in said if each)))

@@ -89,8 +89,8 @@ class Round(QObject):
             tries = _TRIES if self.served else _FIRST_TRIES
             self._ask(partial(teaching_positions, setup, random_deal_number(), tries), self._hear_made_up)
 
-    def record(self, at: int, is_right: bool) -> None:
-        position, past = self.served[at]
+    def record(self, served: Served, is_right: bool) -> None:
+        position, past = served
         outcome = Outcome.RIGHT if is_right else Outcome.MISSED
         if past:
             self._log.note_mistake(past, outcome)

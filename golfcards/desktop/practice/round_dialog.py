@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from golfcards.desktop.dialogs.library_views import CatchingUp
 from golfcards.desktop.practice.base_dialog import PositionDialog
 from golfcards.desktop.practice.round import Round, Served, people_in
-from golfcards.desktop.practice.round_end import RoundEnd
+from golfcards.desktop.practice.round_end import Attempt, RoundEnd
 from golfcards.desktop.wording.stored_games import date_text
 from golfcards.desktop.worker.client import Worker
-from golfcards.players.coach.exercise import Answer
+from golfcards.players.coach.principles import Principle
 from golfcards.storage.store import Store
 from golfcards.text import tr
 
@@ -18,7 +18,7 @@ class PracticeDialog(PositionDialog):
         super().__init__(tr("Practice"), store.settings, worker, parent)
         self._store = store
         self.round: Round | None = None
-        self._right: list[bool] = []  # for each position answered
+        self._attempts: list[Attempt] = []
         self._is_waiting = True
         self.people = QComboBox()
         self.people.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -63,7 +63,7 @@ class PracticeDialog(PositionDialog):
         if self.round:
             self._worker.forget(self.round)
             self.round.deleteLater()
-        self._right = []
+        self._attempts = []
         self.round = Round(self._store, self._worker, self.people.currentData(), self)
         self.round.changed.connect(self._serve)
         self.round.gather()
@@ -77,7 +77,7 @@ class PracticeDialog(PositionDialog):
 
     def _serve(self) -> None:
         assert self.round
-        at, served, length = len(self._right), self.round.served, self.round.length
+        at, served, length = len(self._attempts), self.round.served, self.round.length
         if not self._is_waiting or len(served) <= at < length:
             return
         self._is_waiting = False
@@ -88,19 +88,19 @@ class PracticeDialog(PositionDialog):
             self.next_button.hide()
         elif served:
             self.pages.setCurrentWidget(self.end)
-            self.end.show_round(served, self._right)
+            self.end.show_round(self._attempts)
         elif self.round.failed:
             self.tell_failure()
         else:
             advice = tr("Under the rules that you last played, no move is clearly better than another.")
             self.tell(tr("There is nothing to practise"), advice)
 
-    def _record(self, answer: Answer | None) -> None:
+    def _record(self, is_right: bool, principle: Principle) -> None:
         assert self.round
-        is_right = bool(answer and answer.is_right)
-        self.round.record(len(self._right), is_right)
-        self._right.append(is_right)
-        is_last = len(self._right) == self.round.length
+        served = self.round.served[len(self._attempts)]
+        self.round.record(served, is_right)
+        self._attempts.append(Attempt(principle, is_right, served.past is not None))
+        is_last = len(self._attempts) == self.round.length
         self.next_button.set_words(tr("See how you did") if is_last else tr("Next position"))
         self.next_button.show()
         self.next_button.setFocus()

@@ -1,17 +1,23 @@
 """The page at the end of a round."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from golfcards.desktop.practice.round import Served
 from golfcards.desktop.widgets import theme
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.theme import Button, Panel, Words
 from golfcards.desktop.wording.practice import round_result, what_returns
-from golfcards.players.coach.principles import principle_name
+from golfcards.players.coach.principles import Principle, principle_name
 from golfcards.text import sentences, tr
+
+
+class Attempt(NamedTuple):
+    principle: Principle
+    is_right: bool
+    is_from_a_game: bool
 
 
 class RoundEnd(QWidget):
@@ -45,19 +51,21 @@ class RoundEnd(QWidget):
         outer.addLayout(row)
         outer.addStretch()
 
-    def show_round(self, served: Sequence[Served], right: Sequence[bool]) -> None:
-        rows, missed = "", [each for each, is_right in zip(served, right, strict=True) if not is_right]
-        for each, is_right in zip(served, right, strict=True):
-            colour, mark = (theme.GOOD, tr("✓ Got it")) if is_right else (theme.QUIET_TEXT, tr("Missed"))
-            name = principle_name(each.position.exercise.principle)
-            rows += (
-                f"<tr><td width=100%>{name}</td>"
-                f"<td align=right style='color:{colour}; white-space:pre'>  {mark}</td></tr>"
-            )
-        from_games = sum(each.past is not None for each in missed)
-        self.title.setText(round_result(sum(right), len(right)))
+    def show_round(self, attempts: Sequence[Attempt]) -> None:
+        missed = [each for each in attempts if not each.is_right]
+        from_games = sum(each.is_from_a_game for each in missed)
+        self.title.setText(round_result(len(attempts) - len(missed), len(attempts)))
+        rows = "".join(map(_row, attempts))
         self.rows.setText(f"<table width=100% cellspacing=0 cellpadding=3>{rows}</table>")
         self.note.setText(what_returns(from_games, len(missed) - from_games))
         self.note.setVisible(bool(missed))
         self.done_button.setFocus()
         announce(self, sentences(self.title.text(), self.note.text()))
+
+
+def _row(attempt: Attempt) -> str:
+    colour, mark = (theme.GOOD, tr("✓ Got it")) if attempt.is_right else (theme.QUIET_TEXT, tr("Missed"))
+    return (
+        f"<tr><td width=100%>{principle_name(attempt.principle)}</td>"
+        f"<td align=right style='color:{colour}; white-space:pre'>  {mark}</td></tr>"
+    )

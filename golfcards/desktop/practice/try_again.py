@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from golfcards.desktop.practice.base_dialog import PositionDialog
 from golfcards.desktop.worker.client import Worker
 from golfcards.desktop.worker.practice_jobs import Position, position_in
-from golfcards.players.coach.exercise import Answer
 from golfcards.records.game import Game
 from golfcards.storage.settings import Settings
 from golfcards.text import tr
@@ -33,7 +32,7 @@ class TryAgainDialog(PositionDialog):
         self.once_more = self.page.add_button(tr("Try once more"))
         self.play_on_button = self.page.add_button(tr("Play on from here"))
         self.back = self.page.add_button(tr("Back to the review"))
-        self.once_more.clicked.connect(lambda: self._ask(self._position))
+        self.once_more.clicked.connect(lambda: self._ask(self.page.position))
         self.play_on_button.clicked.connect(self._play_on)
         self.back.clicked.connect(self.accept)
         self.page.answered.connect(self._offer_more)
@@ -41,16 +40,15 @@ class TryAgainDialog(PositionDialog):
         worker.ask(partial(position_in, game, hole, index), self._ask, owner=self, failed=self.tell_failure)
 
     def _ask(self, position: Position) -> None:
-        self._position = position
         self.pages.setCurrentWidget(self.page)
         self.page.ask(position, self.windowTitle(), self._source)
         self.once_more.hide()
         self.play_on_button.hide()
 
-    def _offer_more(self, answer: Answer | None) -> None:
+    def _offer_more(self, is_right: bool) -> None:
         self.once_more.show()
         self.play_on_button.show()
-        (self.back if answer and answer.is_right else self.once_more).setFocus()
+        (self.back if is_right else self.once_more).setFocus()
 
     def _play_on(self) -> None:
         self.accept()

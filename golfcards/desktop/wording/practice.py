@@ -9,7 +9,7 @@ from golfcards.players.coach.advice import plan_text
 from golfcards.players.coach.exercise import Choice, Exercise
 from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.reasons import reason_text
-from golfcards.rules.cards import RANKS, rank_name
+from golfcards.rules.cards import RANKS
 from golfcards.rules.written_rules import written_rules
 from golfcards.text import number, plural, sentences, tr
 
@@ -59,9 +59,9 @@ def bearings(view: View, names: Sequence[str]) -> list[str]:
         standing = tr("Totals before this hole: {totals}.").format(totals=tr(", ").join(totals))
         is_last = view.rules.target is None and view.hole_number >= view.rules.holes
         lines.append(sentences(standing, tr("This is the last hole.") if is_last else ""))
-    if buried := sorted((card.rank for card in view.discards[:-1]), key=RANKS.index):
-        ranks = (rank_name(rank) if rank == "joker" else rank for rank in buried)
-        lines.append(tr("Under the top discard: {cards}.").format(cards=" ".join(ranks)))
+    if buried := sorted(view.discards[:-1], key=lambda card: RANKS.index(card.rank)):
+        cards = " ".join(card.short_name for card in buried)
+        lines.append(tr("Cards under the top discard: {cards}.").format(cards=cards))
     return lines
 
 
