@@ -82,12 +82,13 @@ class Round(QObject):
         if self._to_review and (self.served or past is None):  # but never keep a first position waiting
             self._queue.start([self._to_review.pop(0)])
         elif past:
-            job = partial(stored_position, past.game.path, past.seat, past.mistake.hole, past.mistake.entry)
-            self._ask(job, partial(self._hear_mistake, past))
+            where = past.game.path, past.seat, past.mistake.hole, past.mistake.entry
+            self._ask(partial(stored_position, *where), partial(self._hear_mistake, past))
         else:
             setup = teaching_setup(self._store.settings, self.person)
             tries = _TRIES if self.served else _FIRST_TRIES
-            self._ask(partial(teaching_positions, setup, random_deal_number(), tries), self._hear_made_up)
+            job = partial(teaching_positions, setup, random_deal_number(), tries, self._taught)
+            self._ask(job, self._hear_made_up)
 
     def record(self, served: Served, is_right: bool) -> None:
         position, past = served
@@ -96,6 +97,10 @@ class Round(QObject):
             self._log.note_mistake(past, outcome)
         else:
             self._log.note_principle(position.exercise.principle, outcome)
+
+    @property
+    def _taught(self) -> list[Principle]:
+        return [each.position.exercise.principle for each in self.served]
 
     def _is_theirs(self, game: Summary, seat: int) -> bool:
         return game.shown_names[seat] == self.person
@@ -125,7 +130,7 @@ class Round(QObject):
 
     def _hear_made_up(self, found: list[Position]) -> None:
         self._made_up |= {each.exercise.principle: each for each in found}
-        due = self._log.principles_due([each.position.exercise.principle for each in self.served])
+        due = self._log.principles_due(self._taught)
         if principle := next((each for each in due if each in self._made_up), None):
             self.served.append(Served(self._made_up.pop(principle), None))
         else:

@@ -109,7 +109,7 @@ class Table(QWidget):
         """Free the pixmaps now: Python's collector does not know their weight, and would take its time."""
         self.animator.abandon()
         self._highlights.clear()
-        self.picture = None
+        self.picture = self._drawn = None
         self.scene.wipe()
         self.scene.art.clear()
 

@@ -1,11 +1,13 @@
 """The worker's jobs for practice: see `jobs`."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from golfcards.engine.moves import TAKE, Move
 from golfcards.errors import GolfError
 from golfcards.players.coach.exercise import Choice, Exercise
+from golfcards.players.coach.principles import Principle
 from golfcards.records.game import Game, Player
 from golfcards.records.golf_file import read_game
 from golfcards.records.practice_game import match_before
@@ -41,8 +43,8 @@ def stored_position(path: Path, seat: int, hole: int, index: int) -> Position | 
     return position_in(game, hole, index) if before.turn == seat and before.legal else None
 
 
-def teaching_positions(setup: Setup, seed: int, tries: int) -> list[Position]:
+def teaching_positions(setup: Setup, seed: int, tries: int, taught: Collection[Principle]) -> list[Position]:
     from golfcards.players.coach import teaching
 
-    found = teaching.teaching_positions(setup.rules, len(setup.players), seed, tries)
+    found = teaching.teaching_positions(setup.rules, len(setup.players), seed, tries, taught)
     return [Position(each, setup.players, setup.preset) for each in found]

@@ -1,6 +1,6 @@
 """Finds positions that each teach a principle, by dealing holes under the given rules and playing them."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator
 from itertools import count, islice
 
 from golfcards.engine.dealing import advance, deal_next
@@ -17,18 +17,21 @@ from golfcards.rules.rules import Rules
 SEAT = 0
 _LEVEL = "casual"
 _HOLES = 9  # so that the first is far from the end of the match, and only its own points count
+_MORE_TRIES = 40
 _MOST_POSITIONS = 300  # under some rules no move ever matters
 _MOST_MOVES = 60  # a player, in a hole
 _VAGUE = (Why.LOOKS_AHEAD, Why.SEEN_LOWERS, Why.SEEN_NO_HELP, Why.CLOSES, Why.PASSES, Why.OPENS)
 
 
-def teaching_positions(rules: Rules, players: int, seed: int, tries: int) -> list[Exercise]:
-    """At most one for each principle, from `tries` positions, or from more if those gave none."""
+def teaching_positions(
+    rules: Rules, players: int, seed: int, tries: int, taught: Collection[Principle] = ()
+) -> list[Exercise]:
+    """At most one for each principle, from `tries` positions, or from more if those gave nothing new."""
     found: dict[Principle, Exercise] = {}
     for tried, match in enumerate(islice(_positions(rules, players, seed), _MOST_POSITIONS), 1):
         if match and (exercise := _teaching(match, found)):
             found[exercise.principle] = exercise
-        if found and tried >= tries:
+        if found and tried >= (tries if found.keys() - taught else tries + _MORE_TRIES):
             break
     return list(found.values())
 

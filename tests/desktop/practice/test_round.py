@@ -8,6 +8,7 @@ from golfcards.desktop.practice import PracticeDialog
 from golfcards.desktop.practice import round as rounds
 from golfcards.desktop.worker import progress_jobs
 from golfcards.desktop.worker.client import JobFailed, Worker
+from golfcards.players.coach import teaching
 from golfcards.records.game import Player
 from golfcards.records.setup import Setup
 from golfcards.rules.cards import RANKS
@@ -16,6 +17,7 @@ from golfcards.storage.store import Store
 from tests.desktop.practice.pupil import Pupil, badly_played
 from tests.playing import rules
 from tests.seat import wait_for
+from tests.storage.stocking import finished
 
 
 @pytest.fixture
@@ -24,7 +26,8 @@ def practise(qtbot, monkeypatch):
     monkeypatch.setattr(rounds, "random_deal_number", count(1, 50).__next__)
     monkeypatch.setattr(rounds, "_TRIES", 6)
     monkeypatch.setattr(rounds, "_FIRST_TRIES", 3)
-    Store().update(animation="off", muted=True)
+    monkeypatch.setattr(teaching, "_MORE_TRIES", 20)
+    Store().update(animation="off", muted=True, last_rules=rules("four"))
     opened = []
 
     def open_one():
@@ -63,7 +66,7 @@ def test_with_no_history_a_round_is_five_positions_under_ones_own_rules(practise
     assert end.isVisible() and end.title.text() == "You got 4 of 5 right."
     pupil.key(Qt.Key.Key_Return)
     assert not pupil.dialog.isVisible()
-    assert Store().library.finished() == Store().library.unfinished() == []
+    assert finished(Store().library) == Store().library.unfinished() == []
 
 
 def test_a_missed_mistake_comes_back_and_one_got_right_does_not(practise):
@@ -101,6 +104,7 @@ def test_practice_games_give_no_mistakes(practise):
     assert practise().wait().dialog.round.served[0].past is None
 
 
+@pytest.mark.sweep
 def test_a_game_that_goes_missing_loses_nothing_else(practise, monkeypatch):
     gone = keep(badly_played("six"))
     (lost,) = moves(practise().play_round(False))
@@ -123,7 +127,7 @@ def test_a_game_that_goes_missing_loses_nothing_else(practise, monkeypatch):
 def test_a_stored_mistake_with_no_clear_answer_is_never_served(practise):
     keep(badly_played())
     store = Store()
-    (game,) = store.library.finished()
+    (game,) = finished(store.library)
     opening, beyond = StoredMistake(0, 0, 9, 9, "match"), StoredMistake(1, 999, 8, 8, "match")
     store.reviews.add(game, 0, seat_review(1, 1, [opening, beyond]))
     assert practise().wait().dialog.round.served[0].past is None
@@ -131,7 +135,7 @@ def test_a_stored_mistake_with_no_clear_answer_is_never_served(practise):
 
 
 def test_rules_under_which_nothing_matters_are_explained(practise, monkeypatch):
-    monkeypatch.setattr("golfcards.players.coach.teaching._MOST_POSITIONS", 5)
+    monkeypatch.setattr(teaching, "_MOST_POSITIONS", 5)
     Store().update(last_rules=rules("four", values=dict.fromkeys(RANKS, 0)))
     pupil = practise()
     wait_for(lambda: pupil.dialog.notice.heading.text() == "There is nothing to practise")

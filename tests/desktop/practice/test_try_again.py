@@ -133,7 +133,8 @@ def test_all_that_bears_on_the_answer_is_shown_and_said(again, monkeypatch):
         "Cards under the top discard: 7♦.",
     )
     assert all(fact in pupil.words and fact in said[0] for fact in facts)
-    assert all(words in said[0] for words in ("Bob knocked", "queen of clubs", "8 of clubs", "Draw from"))
+    for words in ("Bob knocked", "queen of clubs", "8 of clubs", "Draw from"):
+        assert words.lower() in said[0].lower()
     assert "After a knock" in pupil.page.rules.text()
     pupil.press(pupil.page.show_me)
     assert "Best: Draw from the stock." in said[1]

@@ -1,0 +1,64 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from golfcards.desktop.practice import PracticeDialog, TryAgainDialog
+from golfcards.desktop.review import ReviewDialog
+from golfcards.records.golf_file import read_game
+from golfcards.storage.player_results import results_by_player
+from tests.desktop.practice.pupil import Pupil, badly_played
+from tests.playing import rules
+from tests.seat import LEFT, wait_for
+from tests.storage.stocking import finished
+
+
+def opened(kind):
+    wait_for(lambda: isinstance(QApplication.activeModalWidget(), kind))
+    return QApplication.activeModalWidget()
+
+
+def review_a_mistake(seat):
+    seat.window.menus.review.trigger()
+    review = opened(ReviewDialog)
+    wait_for(lambda: not review.grading.busy)
+    mistake = review.grading.reviews[0].mistakes[0]
+    review.moves.open_move(0, 0, mistake.index)
+    return review, mistake
+
+
+def test_the_first_screen_serves_a_mistake_of_the_last_game(seat):
+    library = seat.window.store.library
+    library.save(library.new_path(), badly_played())
+    QTest.mouseClick(seat.window.start_screen.buttons["practice"], LEFT)
+    pupil = Pupil(opened(PracticeDialog)).wait()
+    assert pupil.dialog.round.served[0].past
+    pupil.key(Qt.Key.Key_Escape)
+    assert QApplication.activeModalWidget() is None and seat.window.start_screen.isVisible()
+
+
+@pytest.mark.parametrize("by_trying_again", [False, True])
+def test_playing_on_leaves_the_real_game_and_the_statistics_alone(seat, by_trying_again):
+    seat.start(rules("six", holes=2 if by_trying_again else 1)).play(seed=3)
+    path, record, real = seat.path, seat.path.read_bytes(), seat.match
+    library = seat.window.store.library
+    counted = results_by_player(finished(library))
+    review, mistake = review_a_mistake(seat)
+    if by_trying_again:
+        QTest.mouseClick(review.moves.verdict.try_again, LEFT)
+        pupil = Pupil(opened(TryAgainDialog)).wait()
+        assert pupil.dialog.geometry().contains(review.geometry()), "the answer is on show behind it"
+        pupil.choose(pupil.page.position.played)
+        assert f"cost {mistake.cost} points" in pupil.words
+        pupil.press(pupil.dialog.play_on_button)
+    else:
+        QTest.mouseClick(review.moves.verdict.play_on, LEFT)
+    seat.wait()
+    assert QApplication.activeModalWidget() is None
+    assert seat.match.hole.entries == real.hole.entries[: mistake.index] and seat.session.may_move
+    assert seat.window.windowTitle().startswith("Practice")
+    assert ("is waiting" in seat.screen.help.body.text()) == by_trying_again
+    seat.play_match()
+    assert read_game(seat.path).practice and seat.path != path
+    assert path.read_bytes() == record
+    assert results_by_player(finished(library)) == counted
