@@ -28,8 +28,10 @@ class MarkedTable(Table):
     played: Move | None = None
     best: Move | None = None
 
-    def __init__(self) -> None:
+    def __init__(self, played_words: tuple[str, str] | None = None) -> None:
+        """`played_words` are a tag for the move made, and the same with a {move} in it."""
         super().__init__()
+        self._played_tag, self._played_sentence = played_words or (tr("Played"), tr("Played: {move}"))
         self._tags = Layer(self.scene, MARKS + 2)
 
     def show_moves(self, picture: Picture, played: Move | None, decision: Decision | None) -> None:
@@ -69,12 +71,12 @@ class MarkedTable(Table):
                 pen = QPen(GOLD, max(2, space * 0.42), Qt.PenStyle.DashLine)
                 self._tags.outline(box, pen, out=max(1, space * 0.2))
             # On the top edge, clear of the cost below and of the card's index.
-            self._label(tr("Played"), line, GOLD, box.centre[0], box.y - line * 0.25)
+            self._label(self._played_tag, line, GOLD, box.centre[0], box.y - line * 0.25)
         # Knocking and the like have no spot, so they are named between the seat's rows.
         line, (x, y) = seating.room.text_line(seating.card_width(seat)), seating.mats[seat].centre
         for move, words, colour in (
             (self.best, tr("Best: {move}"), SKY),
-            (self.played, tr("Played: {move}"), GOLD),
+            (self.played, self._played_sentence, GOLD),
         ):
             if move and not spots_of(move, seat):
                 self._label(words.format(move=move_text(move, self.picture.view)), line, colour, x, y)

@@ -77,11 +77,13 @@ class ScoreParts(NamedTuple):
         score = tr("{name} scored {score} where an expert would expect {expected}.")
         if abs(self.luck) < _EVEN:
             luck = tr("Luck made little difference.")
+        elif self.luck < 0:  # it is what is left over, so it is not all luck
+            luck = tr("Luck and everything else saved {n} points.")
         else:
-            luck = tr("Good luck saved {n} points.") if self.luck < 0 else tr("Bad luck cost {n} points.")
+            luck = tr("Luck and everything else cost {n} points.")
         decisions = tr("Decisions cost {n} points.") if self.decisions else tr("Decisions cost nothing.")
         return sentences(
             score.format(name=name, score=number(self.score), expected=tenths(self.expected)),
-            luck.format(n=tenths(abs(self.luck))),
             decisions.format(n=tenths(self.decisions)),
+            luck.format(n=tenths(abs(self.luck))),
         )

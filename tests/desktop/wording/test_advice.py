@@ -6,9 +6,9 @@ from golfcards.desktop.wording.advice import ScoreParts, lead_text
 @pytest.mark.parametrize(
     ("parts", "words"),
     [
-        ((10.3, -7.4, 2.1, 5), "Good luck saved 7.4 points. Decisions cost 2.1 points."),
-        ((10.3, 9.7, 0, 20), "Bad luck cost 9.7 points. Decisions cost nothing."),
-        ((10.3, -0.3, 1, 11), "Luck made little difference. Decisions cost 1.0 points."),
+        ((10.3, -7.4, 2.1, 5), "Decisions cost 2.1 points. Luck and everything else saved 7.4 points."),
+        ((10.3, 9.7, 0, 20), "Decisions cost nothing. Luck and everything else cost 9.7 points."),
+        ((10.3, -0.3, 1, 11), "Decisions cost 1.0 points. Luck made little difference."),
     ],
 )
 def test_a_score_is_summed_up_in_words(parts, words):
