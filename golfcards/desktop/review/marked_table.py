@@ -32,7 +32,7 @@ class MarkedTable(Table):
         """`played_words` are a tag for the move made, and the same with a {move} in it."""
         super().__init__()
         self._played_tag, self._played_sentence = played_words or (tr("Played"), tr("Played: {move}"))
-        self._tags = Layer(self.scene, MARKS + 2)
+        self._tags = Layer(self.scene, MARKS + 3)
 
     def show_moves(self, picture: Picture, played: Move | None, decision: Decision | None) -> None:
         """Once the move played is graded, every move's cost stands on its card."""
