@@ -39,7 +39,7 @@ def test_the_first_screen_serves_a_mistake_of_the_last_game(seat):
 
 @pytest.mark.parametrize("by_trying_again", [False, True])
 def test_playing_on_leaves_the_real_game_and_the_statistics_alone(seat, by_trying_again):
-    seat.start(rules("six", holes=2 if by_trying_again else 1)).play(seed=3)
+    seat.start(rules("four", holes=2 if by_trying_again else 1)).play(seed=3)
     path, record, real = seat.path, seat.path.read_bytes(), seat.match
     library = seat.window.store.library
     counted = results_by_player(finished(library))

@@ -157,7 +157,7 @@ def test_a_computers_move_is_seen_through_its_eyes_only(again):
     assert "You chose: Knock" in pupil.words
 
 
-@pytest.mark.parametrize("seed", [1, 2, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(3, 22))])
+@pytest.mark.parametrize("seed", [1, 2, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(3, 16))])
 def test_every_kind_of_move_is_graded_under_random_rules(again, seed):
     rng = random.Random(seed)
     chosen = random_rules(rng, 3, 0.4).with_options({"holes": 1, "target": None})

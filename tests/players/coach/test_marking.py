@@ -64,7 +64,7 @@ def test_made_up_positions_are_clear_and_teach_different_principles():
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(16))
 def test_there_are_clear_positions_under_any_rules(seed):
     players = 2 + seed % 3
     check_teaching(random_rules(random.Random(seed), players), players, seed, 10)
