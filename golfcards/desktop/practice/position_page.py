@@ -6,12 +6,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from golfcards.desktop.dialogs.rules_page import RulesDialog
 from golfcards.desktop.play.card_values import CardValues
 from golfcards.desktop.practice.board import Board
 from golfcards.desktop.review.badges import grade_colour, grade_sign
 from golfcards.desktop.spots import DISCARDS, HAND, place_of
 from golfcards.desktop.widgets import theme
 from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.widgets.scrolling import scrolling
 from golfcards.desktop.widgets.theme import Button, Panel, Words
 from golfcards.desktop.wording.advice import grade_text
@@ -43,7 +45,9 @@ class PositionPage(QWidget):
         self._values.setContentsMargins(0, 0, 0, 0)
         values = QWidget()
         values.setLayout(self._values)
-        self._scroll = scrolling(self.body, values, self.rules)
+        self.all_rules = Button(tr("All the rules…"))
+        self.all_rules.setAutoDefault(False)
+        self._scroll = scrolling(self.body, values, self.rules, self.all_rules)
         self._scroll.setAccessibleName(tr("What the coach says"))
         self._side = Panel("side")
         self.column = QVBoxLayout(self._side)
@@ -56,6 +60,7 @@ class PositionPage(QWidget):
         row.setSpacing(0)
         row.addWidget(self.board, 1)
         row.addWidget(self._side)
+        self.all_rules.clicked.connect(self._show_rules)
         self.board.chose.connect(self._grade)
         self.show_me.clicked.connect(lambda: self._grade(None))
 
@@ -127,6 +132,10 @@ class PositionPage(QWidget):
         self.show_me.hide()
         said = (words.headline, cost, words.chosen, words.best, words.reason, principle, lesson, before)
         announce(self, sentences(*(_with_stop(each) for each in said if each)))
+
+    def _show_rules(self) -> None:
+        match = self.position.exercise.match
+        show_modal(RulesDialog(match.rules, match.players, self, self.position.preset))
 
     def _write(self, *paragraphs: str) -> None:
         facts = (_line(each, theme.QUIET_TEXT) for each in self._bearings)

@@ -66,13 +66,13 @@ def bearings(view: View, names: Sequence[str]) -> list[str]:
 
 
 def rules_in_brief(view: View) -> list[str]:
-    """How a hole ends and what that costs, and any house rule that the cards' values leave unsaid."""
-    endings, counting = (tr("The end of a hole"), tr("Closing the hole")), tr("Counting your cards")
+    """How a hole ends and what that costs, and the house rules of a turn."""
+    endings = tr("The end of a hole"), tr("Closing the hole"), tr("Comparing scores")
     return [
         line.text
         for section in written_rules(view.rules, view.players)
         for line in section.lines
-        if section.title in endings or (line.house_rule and section.title != counting)
+        if section.title in endings or (line.house_rule and section.title == tr("On your turn"))
     ]
 
 
