@@ -18,6 +18,7 @@ from golfcards.storage.reviews import PastMistake
 FORMAT = 1
 MOST_REPEATS = 3  # in a round, while there are new mistakes to serve too
 _SAME_PRINCIPLE = 2  # likewise
+_TURN = 2  # entries from the first move of a turn to its last
 _ROWS_KEPT = 5000
 _TABLES = ("mistakes", "principles")
 
@@ -58,7 +59,7 @@ class PracticeLog:
             return 2 if is_stale else 1, -each.mistake.margin
 
         due = (each for each in mistakes if rows.get(_key(each), Outcome.MISSED) == Outcome.MISSED)
-        return min((each for each in due if each not in served), key=rank, default=None)
+        return min((each for each in due if not _shares_a_turn(each, served)), key=rank, default=None)
 
     def principles_due(self, served: Sequence[Principle]) -> list[Principle]:
         """All of them: those missed, those never tried, those got right longest ago, and then `served`."""
@@ -87,6 +88,14 @@ class PracticeLog:
 def _sound(table: object) -> dict[str, str]:
     rows = table.items() if isinstance(table, dict) else ()
     return {key: outcome for key, outcome in rows if isinstance(outcome, str)}
+
+
+def _shares_a_turn(past: PastMistake, served: Sequence[PastMistake]) -> bool:
+    """One position of a turn would give away the answer to another, or the card on top of the stock."""
+    return any(
+        _hole(each) == _hole(past) and abs(each.mistake.entry - past.mistake.entry) <= _TURN
+        for each in served
+    )
 
 
 def _hole(past: PastMistake) -> tuple[str, int]:

@@ -37,6 +37,11 @@ def test_a_round_is_varied_while_it_can_be():
     assert round_of(mistakes)[2:] == [mistakes[4], same_hole, third_match]
 
 
+def test_two_moves_of_one_turn_are_never_in_one_round():
+    swap, draw, elsewhere = past(0, 9, entry=7), past(0, 8, entry=6), past(0, 7, entry=7, file="b.golf")
+    assert round_of([swap, draw, elsewhere]) == [swap, elsewhere]
+
+
 def test_a_miss_comes_back_first_until_it_is_got_right():
     clear, faint = mistakes = [past(0, 9), past(1, 2)]
     Store().practice.note_mistake(faint, Outcome.MISSED)

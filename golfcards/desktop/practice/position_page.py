@@ -40,7 +40,7 @@ class PositionPage(QWidget):
         super().__init__()
         self.board = Board(settings, worker)
         self.title = Words(style="heading", scale=1.3, bold=True)
-        self.body, self.rules = _rich_text(1.08), _rich_text(1)
+        self.body, self.rules = _rich_text(1.12), _rich_text(1)
         self._values = QVBoxLayout()
         self._values.setContentsMargins(0, 0, 0, 0)
         values = QWidget()

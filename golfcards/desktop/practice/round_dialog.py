@@ -26,7 +26,7 @@ class PracticeDialog(PositionDialog):
         self.page.column.insertWidget(1, self.people)
         self.next_button = self.page.add_button("", "primary")
         self.stop_button = self.page.add_button(tr("Close"), "quiet")
-        self.end = RoundEnd()
+        self.end = RoundEnd(store.settings.table_colour)
         self.pages.addWidget(self.end)
         self.page.answered.connect(self._record)
         self.next_button.clicked.connect(self._go_on)

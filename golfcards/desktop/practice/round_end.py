@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from golfcards.desktop.table.felt import paint_felt
 from golfcards.desktop.widgets import theme
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.theme import Button, Panel, Words
@@ -21,8 +23,9 @@ class Attempt(NamedTuple):
 
 
 class RoundEnd(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, cloth: str) -> None:
         super().__init__()
+        self._cloth = cloth
         self.title = Words(style="heading", scale=1.7, bold=True)
         self.rows, self.note = Words(scale=1.15), Words(style="quiet", scale=1.1)
         self.rows.setTextFormat(Qt.TextFormat.RichText)
@@ -50,6 +53,10 @@ class RoundEnd(QWidget):
         outer.addStretch()
         outer.addLayout(row)
         outer.addStretch()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_felt(painter, QRectF(self.rect()), self._cloth)
 
     def show_round(self, attempts: Sequence[Attempt]) -> None:
         missed = [each for each in attempts if not each.is_right]

@@ -29,8 +29,8 @@ class TryAgainDialog(PositionDialog):
         super().__init__(tr("Try again"), settings, worker, parent)
         is_own = game.players[seat].is_persons and not game.is_shared
         self._source = "" if is_own else tr("You play this move for {name}.").format(name=game.names[seat])
-        self.once_more = self.page.add_button(tr("Try once more"))
         self.play_on_button = self.page.add_button(tr("Play on from here"))
+        self.once_more = self.page.add_button(tr("Try once more"))
         self.back = self.page.add_button(tr("Back to the review"))
         self.once_more.clicked.connect(lambda: self._ask(self.page.position))
         self.play_on_button.clicked.connect(self._play_on)

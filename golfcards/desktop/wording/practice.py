@@ -55,7 +55,9 @@ def bearings(view: View, names: Sequence[str]) -> list[str]:
     if any(each.known and not each.shown for layout in view.layouts for each in layout):
         lines.append(tr("The face-down cards that you had seen are shown, so you need not remember them."))
     if view.hole_number > 1 or any(view.totals):
-        totals = (f"{name} {number(total)}" for name, total in zip(names, view.totals, strict=True))
+        totals = (
+            f"{name}\N{NO-BREAK SPACE}{number(total)}" for name, total in zip(names, view.totals, strict=True)
+        )
         standing = tr("Totals before this hole: {totals}.").format(totals=tr(", ").join(totals))
         is_last = view.rules.target is None and view.hole_number >= view.rules.holes
         lines.append(sentences(standing, tr("This is the last hole.") if is_last else ""))
@@ -79,6 +81,8 @@ def rules_in_brief(view: View) -> list[str]:
 def round_result(right: int, positions: int) -> str:
     if right == positions:
         return tr("You got every one right!")
+    if not right:
+        return tr("Those were tricky ones.")
     return tr("You got {right} of {n} right.").format(right=right, n=positions)
 
 

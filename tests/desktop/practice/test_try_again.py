@@ -132,12 +132,13 @@ def test_all_that_bears_on_the_answer_is_shown_and_said(again, monkeypatch):
         "Totals before this hole: <b>Ann 12, Bob −3. This is the last hole.",
         "Cards under the top discard: 7♦.",
     )
-    assert all(fact in pupil.words and fact in said[0] for fact in facts)
+    assert all(fact in pupil.words and fact in said[0].replace("\xa0", " ") for fact in facts)
     for words in ("Bob knocked", "queen of clubs", "8 of clubs", "Draw from"):
         assert words.lower() in said[0].lower()
     assert "After a knock" in pupil.page.rules.text()
     pupil.press(pupil.page.show_me)
     assert "Best: Draw from the stock." in said[1]
+    assert len(pupil.table.lights.numbers) == 4
     buttons = pupil.dialog.findChildren(QAbstractButton)
     assert all(each.text() or each.accessibleName() for each in buttons if each.isVisible())
 
