@@ -10,7 +10,7 @@ from golfcards.players.expert.situation import NO_CLOSER, Situation
 MUST = 1000  # units: more than any move can gain
 _LAST_TURN = 24  # so that nobody has more than 25, with the others' last turns
 _ROOM_FOR_SKIPS = 4
-_PATIENT_TURNS = 12
+_PATIENT_TURNS, _PATIENT_IN_COMPANY = 12, 20
 _GROWTH = 0.07  # units, times the square of the turns waited
 
 
@@ -18,7 +18,10 @@ def impatience(kinds: Kinds, now: Situation, turns: Array | int) -> Array:
     """[batch]: the units by which a turn is marked down if it brings the end no nearer."""
     rules = kinds.rules
     soonest_end = turns + (1 if rules.knock else (~now.face_up[0]).sum(0))
-    waited = np.maximum(soonest_end - _PATIENT_TURNS, 0)
+    # Where going out stops nobody else, the first to tire would only leave the others more turns.
+    plays_out = rules.ending == "all_out" and not rules.knock and rules.lock != "face_up"
+    patience = np.where(plays_out & ~now.out[1:].all(0), _PATIENT_IN_COMPANY, _PATIENT_TURNS)
+    waited = np.maximum(soonest_end - patience, 0)
     is_due = soonest_end >= _LAST_TURN - _ROOM_FOR_SKIPS * rules.jack_skips
     marks: Array = np.where(is_due, MUST, _GROWTH * waited**2) * (now.closer == NO_CLOSER)
     return marks.astype(REAL)

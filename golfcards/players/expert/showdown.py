@@ -17,7 +17,7 @@ from golfcards.players.expert.situation import NO_CLOSER, Situation
 _LAYOUTS = 160_000
 _HARD_LAYOUTS = 40_000  # where bonuses or rival pairings make each one slower
 _CHECKED_CARDS = 6_000  # that the real scorer may be given
-_FEWEST_GUESSES = 16
+_FEWEST_GUESSES, _MOST_GUESSES = 16, 2800  # the second is enough for every way that three cards may lie
 _GUESSES_AT_OTHERS, _GUESSES_FOR_REAL_SETTLING = 400, 24
 
 
@@ -74,7 +74,7 @@ class Showdown:
         kinds, unknown = self._kinds, cards == self._kinds.unknown
         (places,) = unknown.any(1).nonzero()
         layouts = _HARD_LAYOUTS if kinds.is_hard_to_score else _LAYOUTS
-        most = max(_FEWEST_GUESSES, layouts // cards.shape[1])
+        most = min(max(_FEWEST_GUESSES, layouts // cards.shape[1]), _MOST_GUESSES)
         guessed = guesses(self._counts, np.ones((len(places), 1)), most)
         filled = np.repeat(cards[:, :, None], len(guessed.chances), axis=2)
         for place, kind in zip(places, guessed.cards, strict=True):
