@@ -134,7 +134,7 @@ def sharing_and_learning(camera):
     seat.press(Command.CANCEL)
     seat.play()
     camera.take("pot")
-    window.learn()
+    window.starter.learn()
     seat.wait()
     camera.take("guide")
 
@@ -206,7 +206,7 @@ def animation(camera):
     shutter.start()
     while seat.match.in_play:
         if seat.match.hole.turns[0] == 3 and seat.match.hole.phase is Phase.CHOOSING and not seat.game.hints:
-            window.hint()
+            window.current.hint()
             linger(2500)
         linger(400)
         play_well()

@@ -142,7 +142,7 @@ def idle():
     window = our_window(WINDOW)
     window.start(table_of("six", 3, 1))
     run_until(window.play.table.settled)
-    window.hint()
+    window.current.hint()
     run_until(window.play.helping.hints.arrived)
     return {"idle": idling()}
 

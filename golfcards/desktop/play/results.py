@@ -11,7 +11,8 @@ from golfcards.desktop.models.score_sheet import ScoreSheet
 from golfcards.desktop.play.accuracy_box import AccuracyBox
 from golfcards.desktop.play.prompts import Command, Prompt
 from golfcards.desktop.play.score_view import ScoreView
-from golfcards.desktop.play.session import Outcome, Session
+from golfcards.desktop.play.session import Session
+from golfcards.desktop.play.state import FinishedHole
 from golfcards.desktop.table.painting import svg_pixmap
 from golfcards.desktop.widgets.fitted import ButtonRow
 from golfcards.desktop.widgets.scrolling import scrolling
@@ -97,7 +98,7 @@ class Results(QWidget):
         for widget in (self.par_note, self._step, self._coach):
             widget.hide()
 
-    def show_outcome(self, outcome: Outcome, sheet: ScoreSheet) -> None:
+    def show_outcome(self, outcome: FinishedHole, sheet: ScoreSheet) -> None:
         if sheet == self._shown:
             return
         self.forget()
@@ -145,7 +146,7 @@ class Results(QWidget):
         self._step_row.fit(self.width() - self._scroll.verticalScrollBar().sizeHint().width())
         self._step.show()
 
-    def _ask_the_coach(self, outcome: Outcome, sheet: ScoreSheet) -> None:
+    def _ask_the_coach(self, outcome: FinishedHole, sheet: ScoreSheet) -> None:
         for seat in self._session.people:
             box = AccuracyBox(seat, sheet.names[seat] if self._session.is_shared else None)
             box.review_asked.connect(self.review_asked)

@@ -1,170 +1,37 @@
-"""One game as the screen may know it: the view, what may be done, the score sheet and the outcome.
-
-A move is applied and saved, then shown, and only then is the next one sought. The record, which holds the
-deck, stays behind this front.
-"""
+"""Plays one game. A move is applied and saved, then shown, and only then is the next one sought."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog
 
-from golfcards.desktop.models.score_sheet import ScoreSheet, sheet_of
-from golfcards.desktop.picture import Picture, picture_of
 from golfcards.desktop.play.computer_turn import ComputerTurn
 from golfcards.desktop.play.history import History
-from golfcards.desktop.play.privacy import Privacy
+from golfcards.desktop.play.state import PlayState
 from golfcards.desktop.spots import Spot
 from golfcards.desktop.worker.client import Worker
 from golfcards.engine.events import Event
-from golfcards.engine.legal import refusal
-from golfcards.engine.moves import TAKE, Move
+from golfcards.engine.moves import Move
 from golfcards.engine.view import View, view_of
-from golfcards.records.game import Game, Player
+from golfcards.records.game import Player
 from golfcards.storage.settings import Settings
 
 
-class Outcome(NamedTuple):
-    """A hole that has ended, and with it every secret."""
-
-    view: View  # an onlooker's, with its `result`
-    match_over: bool
-    winners: tuple[int, ...]  # of the match
-    game: Game  # for the coach to grade
-
-
-class Session(QObject):
+class Session(PlayState):
     shown = Signal(object)  # events to act out, already saved; answer with `settle`
     changed = Signal()  # the table is at rest
 
     def __init__(self, history: History, worker: Worker, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+        super().__init__(history, parent)
         self.worker = worker
         self.acting = False
-        self.paused = False
         self.position = 0  # a new number after each move, deal, undo or change of who plays
-        self._history, self._privacy = history, Privacy()
         self._holds = 0
         self._on_admission: Callable[[], None] | None = None
         self._computer = ComputerTurn(worker, self)
         self._computer.ready.connect(self._move_if_ready)
-
-    # What may be seen
-
-    @property
-    def view(self) -> View:
-        """That of whoever is at the machine; an onlooker's while it is being passed."""
-        return self._privacy.view(self._game)
-
-    def picture(self, lifted: bool = False) -> Picture:
-        view = self.view
-        aided = view.seat is not None and self.has_memory_aid(view.seat)
-        return picture_of(view, self.players, looking=self.looking, memory_aid=aided, lifted=lifted)
-
-    @property
-    def sheet(self) -> ScoreSheet:
-        return sheet_of(self._game)
-
-    @property
-    def outcome(self) -> Outcome | None:
-        """None while a hole is in play."""
-        match = self._game.match
-        if not match.results or match.in_play:
-            return None
-        return Outcome(view_of(match, None), match.over, match.winners, self._game)
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return self._game.players
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self._game.names
-
-    @property
-    def people(self) -> tuple[int, ...]:
-        return self._game.people
-
-    @property
-    def is_shared(self) -> bool:
-        return self._game.is_shared
-
-    @property
-    def solo_seat(self) -> int | None:
-        """The seat of the only person, whoever plays it just now."""
-        seats = [seat for seat, player in enumerate(self.players) if player.is_persons]
-        return seats[0] if len(seats) == 1 else None
-
-    @property
-    def in_play(self) -> bool:
-        return self._game.match.in_play
-
-    @property
-    def turn(self) -> int | None:
-        return self._game.match.turn
-
-    @property
-    def awaited(self) -> int | None:
-        """The person to whom the machine must be handed before play can go on."""
-        return self._privacy.awaited(self._game)
-
-    @property
-    def looking(self) -> frozenset[Spot]:
-        """The face-down cards that are held up."""
-        return self._privacy.looking
-
-    @property
-    def reminding(self) -> bool:
-        """Whether those are held up because the game has been resumed."""
-        return self._privacy.reminding
-
-    def has_memory_aid(self, seat: int) -> bool:
-        return self.players[seat].memory_aid
-
-    # What may be done
-
-    @property
-    def may_move(self) -> bool:
-        return self.turn in self.people and self.awaited is None and not self.must_put_back
-
-    @property
-    def must_put_back(self) -> bool:
-        return self._privacy.must_put_back(self._game)
-
-    @property
-    def can_cover(self) -> bool:
-        return self._privacy.can_cover(self._game)
-
-    @property
-    def can_undo(self) -> bool:
-        return self._history.can_undo
-
-    @property
-    def can_redo(self) -> bool:
-        return self._history.can_redo
-
-    @property
-    def undo_seat(self) -> int | None:
-        """Whose move `undo` would take back."""
-        earlier = self._history.last_decision
-        return earlier.turn if earlier else None
-
-    @property
-    def undo_needs_consent(self) -> bool:
-        """Whether other people must agree, because the move has shown somebody a card."""
-        earlier = self._history.last_decision
-        return earlier is not None and self.is_shared and self._privacy.shown_since(self._game, earlier)
-
-    def refusal(self, *moves: Move) -> str | None:
-        """Why these moves may not be made one after another, or None if they may."""
-        match = self._game.match
-        for move in moves:
-            if reason := refusal(match.hole, move):
-                return reason
-            match, _ = match.play(move)
-        return None
 
     # Playing
 
@@ -192,16 +59,12 @@ class Session(QObject):
         self._history.stop()
         self._jump()
 
-    def consult(self, then: Callable[[View], None], lifted: bool = False) -> None:
-        """Count a hint, and pass on all that the mover knows: after a handover, if that holds a secret.
-
-        `lifted` gives the view as it would be once the top discard was taken.
-        """
+    def consult(self, then: Callable[[View], None]) -> None:
+        """Count a hint, and pass on all that the mover knows: after a handover, if that holds a secret."""
 
         def give() -> None:
             self._history.note(hints=self._game.hints + 1)
-            match = self._game.match.play(TAKE)[0] if lifted else self._game.match
-            then(view_of(match, match.turn))
+            then(view_of(self._game.match, self.turn))
 
         if self._privacy.has_secrets(self._game):
             self.privately(give)
@@ -284,8 +147,8 @@ class Session(QObject):
             self._privacy.owed = set(self.people)
             self._jump()
 
-    def carry_on(self) -> None:
-        """From the game's state alone, whatever was half done."""
+    def restore(self) -> None:
+        """Show the game again from its state alone, whatever was half done."""
         self._jump(keep_looking=True)
 
     def successor(self) -> "Session":
@@ -327,13 +190,9 @@ class Session(QObject):
     def hurry(self) -> None:
         self._computer.hurry()
 
-    def set_paused(self, paused: bool) -> None:
-        self.paused = paused
+    def switch_pause(self) -> None:
+        self.paused = not self.paused
         self.redraw()
-
-    @property
-    def _game(self) -> Game:
-        return self._history.game
 
     def _change_player(self, seat: int, **changes: Any) -> None:
         players = list(self.players)

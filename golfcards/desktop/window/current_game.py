@@ -80,8 +80,18 @@ class CurrentGame(QObject):
     def ask(self, title: str, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
         """The computer players wait for the answer, and the question goes when the game does."""
         assert self.screen
-        self.screen.table.hurry()
+        self.hurry()
         self.session.hold_for(ask(self.screen, title, text, answers))
+
+    def hurry(self) -> None:
+        """Finish any animation."""
+        assert self.screen
+        self.screen.table.hurry()
+
+    def hint(self) -> None:
+        if self.screen:
+            self.hurry()
+            self.screen.help.ask()
 
     def begin(
         self, game: Game, path: Path | None = None, *, fresh: bool = False, guided: bool = False
@@ -110,10 +120,10 @@ class CurrentGame(QObject):
     def remake_screen(self) -> None:
         """For a new language or size of print. The game goes on just as it stood."""
         if self.screen:
-            self.screen.table.hurry()
+            self.hurry()
             session = self.session.successor()
             self._drop_screen()
-            self._make_screen(session).carry_on()
+            self._make_screen(session).restore()
             self._report_trouble()
 
     def leave(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDockWidget, QListView, QMainWindow, QScrollArea, 
 from golfcards.desktop.models.move_log import MoveLogModel
 from golfcards.desktop.models.score_card import ScoreCardModel
 from golfcards.desktop.play.score_view import ScoreView
-from golfcards.desktop.play.session import Session
+from golfcards.desktop.play.state import PlayState
 from golfcards.desktop.widgets.empty_state import EmptyState
 from golfcards.desktop.widgets.theme import QUIET_TEXT, apply_theme
 from golfcards.text import tr
@@ -43,7 +43,7 @@ class Docks(QObject):
             action.triggered.connect(self._show_ticked)
             dock.toggleViewAction().toggled.connect(self._tick_actions)
 
-    def follow(self, session: Session) -> None:
+    def follow(self, session: PlayState) -> None:
         sheet, people = session.sheet, session.people
         reader = people[0] if len(people) == 1 else session.turn
         self.scores.set_sheet(sheet)

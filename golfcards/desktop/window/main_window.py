@@ -1,15 +1,15 @@
-"""The main window: the first screen or a game, and the one place that says what each menu and button does."""
+"""The main window: it shows the first screen or a game, and joins the window's other parts together."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, Signal, SignalInstance
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from golfcards.desktop.system.fonts import apply_large_print
 from golfcards.desktop.system.language import install_language
+from golfcards.desktop.window.actions import Actions
 from golfcards.desktop.window.current_game import CurrentGame
 from golfcards.desktop.window.dialog_launcher import DialogLauncher
 from golfcards.desktop.window.game_files import GameFiles
@@ -24,7 +24,6 @@ from golfcards.storage.store import Store
 from golfcards.text import tr
 
 if TYPE_CHECKING:
-    from golfcards.desktop.play.prompts import Command
     from golfcards.desktop.play.screen import PlayScreen
     from golfcards.desktop.window.docks import Docks
 
@@ -42,6 +41,7 @@ class Window(QMainWindow):
         self.starter = GameStarter(store, self.current, self.files)
         self.changes = MatchChanges(store, self.current)
         self.dialogs = DialogLauncher(store, self.worker, self.files, self.starter, self)
+        self._actions = Actions(self.current, self.files, self.starter, self.changes, self.dialogs)
         self.docks: Docks | None = None
         self._lay_out()
         self.notices = StorageNotices(store, self._column)
@@ -59,7 +59,7 @@ class Window(QMainWindow):
     def resume(self) -> None:
         """Put back the game that was on the table when the program last stopped."""
         if not (self.play or self.files.busy or self.starter.resume()):  # the desktop may have sent a file
-            self.fall_back()
+            self._fall_back()
 
     def come_forward(self, file: Path | None) -> None:
         """When the program is started again. Not `showNormal`, which would undo maximising too."""
@@ -69,18 +69,13 @@ class Window(QMainWindow):
         if file:
             self.files.open(file)
 
-    def fall_back(self) -> None:
-        if self.play is None:
-            self._leave_game()
-        self.notices.show_problems()
-
     def go_home(self) -> None:
         self.current.when_saved(self._leave_game)
 
     def recover(self) -> None:
         """After an unexpected exception: the table is drawn again from the game's state."""
         if self.play:
-            self.play.session.carry_on()
+            self.play.session.restore()
 
     def change_settings(self, **changes: Any) -> None:
         before = self.store.settings
@@ -123,89 +118,32 @@ class Window(QMainWindow):
         self.worker.stop()
         super().closeEvent(event)
 
-    # Wiring
-
     def _connect_parts(self) -> None:
-        _connect(
-            (self.files.gave_up, self.fall_back),
-            (self.files.recent_changed, self._follow),
-            (self.dialogs.closed, self._after_dialog),
-            (self.current.began, self._show_game),
-            (self.current.rested, self._follow),
-            (self.current.screen_dropped, self._remove_docks),
-        )
+        self.files.gave_up.connect(self._fall_back)
+        self.files.recent_changed.connect(self._follow)
         self.files.opened.connect(self.starter.take_up)
         self.files.written.connect(self._say)
+        self.current.began.connect(self._show_game)
+        self.current.rested.connect(self._follow)
+        self.current.screen_dropped.connect(self._remove_docks)
         self.current.trouble_changed.connect(self.notices.show_unsaved)
+        self.dialogs.closed.connect(self._after_dialog)
         self.dialogs.setting_changed.connect(lambda key, value: self.change_settings(**{key: value}))
 
     def _make_menus_and_start_screen(self) -> None:
         menus = self.menus = Menus()
-        start = self.start_screen = StartScreen(self.store)
+        self.start_screen = StartScreen(self.store)
         self.setMenuBar(menus)
-        self._pages.addWidget(start)
-        current, starter, changes, dialogs = self.current, self.starter, self.changes, self.dialogs
-        _connect(
-            (menus.new, dialogs.new_game),
-            (menus.same_deal, starter.same_deal),
-            (menus.daily, dialogs.daily),
-            (menus.practice, dialogs.practice),
-            (menus.questions, dialogs.questions),
-            (menus.home, self.go_home),
-            (menus.open, self.files.choose_to_open),
-            (menus.save_as, current.save_as),
-            (menus.export, current.export_scores),
-            (menus.games, dialogs.games),
-            (menus.statistics, dialogs.statistics),
-            (menus.settings, dialogs.settings),
-            (menus.quit, self.close),
-            (menus.undo, changes.take_back),
-            (menus.redo, lambda: current.session.redo()),
-            (menus.hint, self.hint),
-            (menus.review, lambda: dialogs.review(current.game, len(current.session.sheet.results) - 1)),
-            (menus.pause, self.pause),
-            (menus.rename, changes.rename),
-            (menus.carry_on, changes.carry_on),
-            (menus.end_early, changes.end_early),
-            (menus.memory_aid, self._switch_memory_aid),
-            (menus.large_print, lambda: self.change_settings(large_print=menus.large_print.isChecked())),
-            (menus.mute, lambda: self.change_settings(muted=menus.mute.isChecked())),
-            (menus.full_screen, self._switch_full_screen),
-            (menus.rules, lambda: dialogs.rules(self.play.session.sheet if self.play else None)),
-            (menus.learn, self.learn),
-            (menus.keys, dialogs.keys),
-            (menus.about, dialogs.about),
-            (start.continue_requested, self._continue),
-            (start.choose_requested, dialogs.new_game),
-            (start.questions_requested, dialogs.questions),
-            (start.daily_requested, dialogs.daily),
-            (start.practice_requested, dialogs.practice),
-            (start.learn_requested, self.learn),
-            (start.games_requested, dialogs.games),
-            (start.statistics_requested, dialogs.statistics),
-            (start.settings_requested, dialogs.settings),
-        )
-        menus.recent_chosen.connect(self.files.open)
-        menus.seat_given.connect(changes.seat)
-        menus.memory_aid_switched.connect(changes.switch_memory_aid)
+        self._pages.addWidget(self.start_screen)
+        self._actions.connect_menus(menus)
+        self._actions.connect_start_screen(self.start_screen)
+        menus.home.triggered.connect(self.go_home)
+        menus.quit.triggered.connect(self.close)
+        menus.memory_aid.triggered.connect(self._switch_memory_aid)
+        menus.large_print.triggered.connect(lambda on: self.change_settings(large_print=on))
+        menus.mute.triggered.connect(lambda on: self.change_settings(muted=on))
+        menus.full_screen.triggered.connect(self._switch_full_screen)
         menus.full_screen.setChecked(self.isFullScreen())
-        start.start_requested.connect(starter.start)
-
-    def _command(self, command: "Command") -> None:
-        from golfcards.desktop.play.prompts import Command
-
-        {
-            Command.PLAY_AGAIN: self.starter.play_again,
-            Command.SAME_DEAL: self.starter.same_deal,
-            Command.NEW_GAME: self.dialogs.new_game,
-            Command.REVIEW: self.menus.review.trigger,
-            Command.RESUME: self.pause,
-            Command.CHANGE_MATCH: self.changes.choose,
-            Command.DAILY_CARD: lambda: self.dialogs.daily(self.current.game.daily),
-            Command.STEP: self.starter.take_step,
-        }[command]()
-
-    # What is on show
 
     def _lay_out(self) -> None:
         self._pages = QStackedWidget()
@@ -242,9 +180,7 @@ class Window(QMainWindow):
 
         screen, menus = self.play, self.menus
         assert screen
-        screen.commanded.connect(self._command)
-        screen.rested.connect(self.starter.offer_step)
-        screen.review_asked.connect(self._review_at)
+        self._actions.connect_screen(screen)
         undo = tr("Take back") if screen.session.is_shared else tr("Undo")
         for action, words in ((menus.undo, undo), (menus.hint, tr("Hint")), (menus.moves, tr("Moves"))):
             screen.add_tool(action, words)
@@ -267,6 +203,12 @@ class Window(QMainWindow):
             self.store.update(window_state=self.docks.remove())
             self.docks = None
 
+    def _fall_back(self) -> None:
+        """When there turns out to be no game to show."""
+        if self.play is None:
+            self._leave_game()
+        self.notices.show_problems()
+
     def _after_dialog(self) -> None:
         if self.play is None:
             self._show_start_screen()
@@ -275,8 +217,6 @@ class Window(QMainWindow):
     def _say(self, sentence: str) -> None:
         if self.play:
             self.play.say(sentence)
-
-    # Small actions
 
     def _leave_game(self) -> None:
         self.files.stop_reading()
@@ -288,26 +228,7 @@ class Window(QMainWindow):
         self.current.leave()
         self.close()
 
-    def _review_at(self, hole: int, index: int, seat: int) -> None:
-        self.dialogs.review(self.current.game, hole, index, seat)
-
-    def _continue(self) -> None:
-        if not self.starter.continue_latest():
-            self.dialogs.games()
-
-    def hint(self) -> None:
-        if self.play:
-            self.play.table.hurry()
-            self.play.help.ask()
-
-    def pause(self) -> None:
-        self.current.session.set_paused(not self.current.session.paused)
-
-    def learn(self) -> None:
-        self.starter.learn()
-
-    def _switch_memory_aid(self) -> None:
-        on = self.menus.memory_aid.isChecked()
+    def _switch_memory_aid(self, on: bool) -> None:
         if self.play and (seat := self.play.session.solo_seat) is not None:
             self.changes.switch_memory_aid(seat, on)
         else:
@@ -315,13 +236,6 @@ class Window(QMainWindow):
 
     def _switch_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-
-def _connect(*wires: tuple[QAction | SignalInstance, Callable[[], object]]) -> None:
-    """Each function is called with no arguments, whatever its signal carries."""
-    for source, then in wires:
-        signal = source.triggered if isinstance(source, QAction) else source
-        signal.connect(lambda *_, then=then: then())
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

@@ -34,12 +34,12 @@ class MatchChanges:
         self._current.ask(tr("Take the move back?"), text, {tr("Yes, we all agree"): session.undo})
 
     def seat(self, seat: int, level: str | None) -> None:
-        self._hurry()
+        self._current.hurry()
         self._current.session.set_stand_in(seat, level)
 
     def switch_memory_aid(self, seat: int, on: bool) -> None:
         """Someone who plays alone keeps their choice for later games."""
-        self._hurry()
+        self._current.hurry()
         session = self._current.session
         if not session.is_shared:
             self._store.update(memory_aid=on)
@@ -60,7 +60,7 @@ class MatchChanges:
         self._current.ask(tr("Change this match"), f"{change}\n\n{end}", answers)
 
     def end_early(self) -> None:
-        self._hurry()
+        self._current.hurry()
         session, title = self._current.session, tr("End the match early")
         if not session.sheet.results:
             warn(self._current.screen, title, tr("Finish this hole first, so that there is a winner."))
@@ -74,7 +74,7 @@ class MatchChanges:
         from golfcards.desktop.models.carry_on import rest_of
 
         current = self._current
-        self._hurry()
+        current.hurry()
         if current.session.in_play:
             text = tr("Players and rules can change between holes. Finish this hole first.")
             warn(current.screen, tr("Change players or rules"), text)
@@ -119,10 +119,6 @@ class MatchChanges:
         session.rename(names)
 
     def _open(self, dialog: QDialog) -> None:
-        self._hurry()
+        self._current.hurry()
         self._current.session.hold_for(dialog)
         show_modal(dialog)
-
-    def _hurry(self) -> None:
-        assert self._current.screen
-        self._current.screen.table.hurry()

@@ -14,7 +14,7 @@ from golfcards.storage.settings import Settings
 from golfcards.text import tr
 
 if TYPE_CHECKING:
-    from golfcards.desktop.play.session import Session
+    from golfcards.desktop.play.state import PlayState
 
 Key = QKeySequence.StandardKey
 
@@ -27,7 +27,7 @@ class Menus(QMenuBar):
     def __init__(self) -> None:
         super().__init__()
         self._recent: tuple[str, ...] = ()
-        self._session: Session | None = None
+        self._session: PlayState | None = None
 
         menu = self.addMenu(tr("&Game"))
         self.new = _add(menu, tr("&New game…"), Key.New)
@@ -82,7 +82,7 @@ class Menus(QMenuBar):
         self.about = _add(menu, tr("&About Golf Cards"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
-    def follow(self, settings: Settings, session: "Session | None", guided: bool = False) -> None:
+    def follow(self, settings: Settings, session: "PlayState | None", guided: bool = False) -> None:
         """Enable and tick what suits this moment."""
         self._recent, self._session = settings.recent, session
         sheet = session.sheet if session else None

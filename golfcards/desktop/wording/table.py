@@ -9,8 +9,7 @@ from golfcards.desktop.wording.plates import plate_for
 from golfcards.engine.view import View
 from golfcards.rules.cards import Card
 from golfcards.rules.rules import Rules
-from golfcards.rules.score_words import points_text as points_text
-from golfcards.rules.score_words import reason_name
+from golfcards.rules.score_words import points_text, reason_name
 from golfcards.text import plural, tr
 
 

@@ -47,7 +47,7 @@ def test_following_it_teaches_each_move_and_wins(seat):
 
 
 def test_a_useless_discard_is_put_back(seat):
-    seat.window.learn()
+    seat.window.starter.learn()
     seat.wait()
     while seat.table.lights.marked != {STOCK}:
         seat.click(*seat.table.lights.marked)
@@ -57,7 +57,7 @@ def test_a_useless_discard_is_put_back(seat):
 
 @pytest.mark.parametrize("closed", [False, True])
 def test_it_survives_a_hint(seat, closed):
-    seat.window.learn()
+    seat.window.starter.learn()
     seat.wait()
     seat.play(2)
     page = seat.screen.help

@@ -126,7 +126,7 @@ def test_a_click_during_an_animation_only_hurries_it(sit):
 def test_a_double_click_is_one_move(seat):
     before = opened(seat)
     seat.click(STOCK)
-    seat.window.pause()
+    seat.window.menus.pause.trigger()
     handle, viewport = seat.window.windowHandle(), seat.table.canvas.viewport()
     QTest.mouseDClick(handle, LEFT, pos=viewport.mapTo(seat.window, seat.point(DISCARDS)))
     assert seat.moves == [*before, "draw", "discard"] and "not your turn" not in seat.note

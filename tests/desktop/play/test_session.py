@@ -10,13 +10,14 @@ import pytest
 import golfcards.desktop
 from golfcards.desktop.play.history import History
 from golfcards.desktop.play.session import Session
+from golfcards.desktop.play.state import PlayState
 from golfcards.desktop.worker.client import Worker
 from golfcards.engine.moves import DISCARD, DRAW, TAKE, flip, peek, swap
 from golfcards.rules.cards import Card
 from tests.playing import dealt, game_of, rules
 
 DESKTOP = Path(golfcards.desktop.__file__).parent
-BEHIND_THE_FRONT = {"session", "privacy", "history", "autosave"}
+BEHIND_THE_FRONT = {"session", "state", "privacy", "history", "autosave"}
 DRAWING = [
     *(path for path in DESKTOP.glob("play/**/*.py") if path.stem not in BEHIND_THE_FRONT),
     *DESKTOP.glob("table/*.py"),
@@ -65,7 +66,7 @@ def cards_in(value):
 
 def test_no_public_attribute_holds_a_card_that_nobody_has_seen(qapp):
     session, rng = session_of(dealt(rules("four", opening="peek_any"), 3)), random.Random(1)
-    names = [name for name in (*vars(Session), *vars(session)) if not name.startswith("_")]
+    names = [name for name in (*vars(PlayState), *vars(Session), *vars(session)) if not name.startswith("_")]
     for _ in range(14):
         session.admit()
         hole = session._history.game.match.hole

@@ -75,7 +75,7 @@ def test_the_lesson_and_an_introduction_move_no_card(seat):
     assert seat.screen.help.isVisible() and cards(seat) == first
     seat.screen.help.close_button.click()
     assert seat.screen.column.overview.isVisible() and cards(seat) == first
-    seat.window.learn()
+    seat.window.starter.learn()
     seat.wait()
     while seat.match.in_play:
         assert cards(seat) == first
