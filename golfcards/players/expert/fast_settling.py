@@ -45,4 +45,5 @@ def _closer_score(rules: Rules, totals: Array, closer: int) -> Array:
         "double_plus_five": own * 2 + 5,
         "highest": totals.max(0),
     }[rules.closer_penalty]
-    return np.where(succeeds(rules, totals, closer), rewarded, np.maximum(own, penalised))
+    score: Array = np.where(succeeds(rules, totals, closer), rewarded, np.maximum(own, penalised))
+    return score
