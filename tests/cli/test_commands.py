@@ -151,10 +151,7 @@ def test_opening_the_window(run, window, words, call):
     ("error", "sentence"),
     [
         (GolfError("There is no display."), "There is no display."),
-        (
-            ImportError("libEGL.so.1: cannot open shared object file: No such file"),
-            "library libEGL.so.1: install",
-        ),
+        (ImportError("libEGL.so.1: cannot open shared object file: No such file"), "libEGL.so.1"),
         (ModuleNotFoundError("No module named 'PySide6'", name="PySide6"), "Qt could not be loaded"),
         (KeyboardInterrupt(), "Stopped."),
         (ValueError("two\nlines"), "could not go on (ValueError: two lines)."),

@@ -51,8 +51,8 @@ def main(seed):
             hands.timeout.connect(self.act)
             hands.start(1)
 
-        def fall_back(self):
-            super().fall_back()
+        def _fall_back(self):
+            super()._fall_back()
             if self.is_starting:
                 self.is_starting = False
                 tell(resumed=None, steps=[])

@@ -55,6 +55,8 @@ def test_playing_on_leaves_the_real_game_and_the_statistics_alone(seat, by_tryin
         QTest.mouseClick(review.moves.verdict.play_on, LEFT)
     seat.wait()
     assert QApplication.activeModalWidget() is None
+    assert seat.session.reminding, "the cards that the seat had seen are shown once more"
+    seat.get_ready()
     assert seat.match.hole.entries == real.hole.entries[: mistake.index] and seat.session.may_move
     assert seat.window.windowTitle().startswith("Practice")
     assert ("is waiting" in seat.screen.help.body.text()) == by_trying_again

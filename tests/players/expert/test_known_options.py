@@ -9,6 +9,7 @@ from golfcards.players.choose import choose
 from golfcards.players.expert import fast_scorer, fast_settling, known_options
 from golfcards.players.expert.move_values import value_moves
 from golfcards.players.levels import LEVELS
+from golfcards.players.weaker_levels import WEAKNESSES
 from golfcards.rules.rules import Rules
 from golfcards.rules.score_reason import ScoreReason
 from golfcards.rules.scoring import score_layout
@@ -37,7 +38,9 @@ def new_option(monkeypatch):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_every_level_keeps_a_score_that_only_the_real_scorer_knows(level):
+def test_every_level_keeps_a_score_that_only_the_real_scorer_knows(level, monkeypatch):
+    # A Beginner who forgot a face-down card could not know its total.
+    monkeypatch.setitem(WEAKNESSES, "beginner", WEAKNESSES["beginner"]._replace(forgetting=0))
     layouts = "(9S) 3S 5S / AS KS (3H)", "? ? ? ? ? ?"
     assert str(choose(level, position(Rules(), *layouts, drew="KD"), 1)).startswith("swap")
     assert str(choose(level, position(NewRules(), *layouts, drew="KD"), 1)) in ("discard", "swap 5")
