@@ -1780,16 +1780,20 @@
         <translation>今は、隠すカードがありません。</translation>
     </message>
     <message>
+        <source>All the rules…</source>
+        <translation>すべてのルール…</translation>
+    </message>
+    <message>
         <source>What the coach says</source>
         <translation>コーチの意見</translation>
     </message>
     <message>
         <source>Show me the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答えを見る</translation>
     </message>
     <message>
         <source>What is the best move?</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばん良い手はどれでしょう？</translation>
     </message>
     <message>
         <source>{principle}.</source>
@@ -1797,7 +1801,7 @@
     </message>
     <message>
         <source>In the game: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームでの手: {move}</translation>
     </message>
     <message>
         <source>{move}.</source>
@@ -1809,11 +1813,11 @@
     </message>
     <message>
         <source>You play this move for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}の代わりに、この手を選びます。</translation>
     </message>
     <message>
         <source>Try once more</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度やってみる</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -1821,7 +1825,7 @@
     </message>
     <message>
         <source>Back to the review</source>
-        <translation type="unfinished"></translation>
+        <translation>振り返りに戻る</translation>
     </message>
     <message>
         <source>Previous decision</source>
@@ -2238,7 +2242,7 @@
     </message>
     <message>
         <source>No moves yet</source>
-        <translation>まだ誰も打っていません</translation>
+        <translation>まだ誰もプレイしていません</translation>
     </message>
     <message>
         <source>Every move is listed here, so you can see what you missed.</source>
@@ -2418,7 +2422,7 @@
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>やり直す(&amp;R)</translation>
+        <translation>待ったを取り消す(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -2629,6 +2633,14 @@
         <translation>運の影響はほとんどありません。</translation>
     </message>
     <message>
+        <source>Luck and everything else saved {n} points.</source>
+        <translation>運やそのほかの理由で、{n}点の得でした。</translation>
+    </message>
+    <message>
+        <source>Luck and everything else cost {n} points.</source>
+        <translation>運やそのほかの理由で、{n}点の損でした。</translation>
+    </message>
+    <message>
         <source>Decisions cost {n} points.</source>
         <translation>判断による損は{n}点です。</translation>
     </message>
@@ -2642,15 +2654,7 @@
     </message>
     <message>
         <source>{n} points behind</source>
-        <translation>{n}点ビハインド</translation>
-    </message>
-    <message>
-        <source>Good luck saved {n} points.</source>
-        <translation>運が良く、{n}点の得でした。</translation>
-    </message>
-    <message>
-        <source>Bad luck cost {n} points.</source>
-        <translation>運が悪く、{n}点の損でした。</translation>
+        <translation>{n}点負け</translation>
     </message>
     <message>
         <source>Eagle</source>
@@ -2761,11 +2765,11 @@
         <translation>{name}が捨て札の{card}を取りました。</translation>
     </message>
     <message>
-        <source>{name} kept the drawn card in place {place}, and discarded the {old}.</source>
+        <source>{name} swapped the drawn card for card {place}, the {old}.</source>
         <translation>{name}が引いたカードを{place}番に置き、{old}を捨てました。</translation>
     </message>
     <message>
-        <source>{name} put the {card} in place {place}, and discarded the {old}.</source>
+        <source>{name} swapped the {card} for card {place}, the {old}.</source>
         <translation>{name}が{card}を{place}番に置き、{old}を捨てました。</translation>
     </message>
     <message>
@@ -2966,11 +2970,11 @@
     </message>
     <message>
         <source>{n} chip paid</source>
-        <translation>チップ{n}枚払った</translation>
+        <translation>チップ{n}枚出した</translation>
     </message>
     <message>
         <source>{n} chips paid</source>
-        <translation>チップ{n}枚払った</translation>
+        <translation>チップ{n}枚出した</translation>
     </message>
     <message>
         <source>{n} before this hole</source>
@@ -2982,51 +2986,51 @@
     </message>
     <message>
         <source>{n} showing</source>
-        <translation>見える点 {n}</translation>
+        <translation>見えている点 {n}</translation>
     </message>
     <message>
         <source>Here is the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答え</translation>
     </message>
     <message>
         <source>You chose: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの手: {move}</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>お見事！</translation>
     </message>
     <message>
         <source>Good, and very nearly the best</source>
-        <translation type="unfinished"></translation>
+        <translation>最善にとても近い、良い手です</translation>
     </message>
     <message>
         <source>Right card, wrong place</source>
-        <translation type="unfinished"></translation>
+        <translation>カードは正解、場所が違います</translation>
     </message>
     <message>
         <source>There is a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>もっと良い手があります</translation>
     </message>
     <message>
         <source>The face-down cards that you had seen are shown, so you need not remember them.</source>
-        <translation type="unfinished"></translation>
+        <translation>一度見た裏向きのカードは表示しているので、覚えていなくても大丈夫です。</translation>
     </message>
     <message>
         <source>Totals before this hole: {totals}.</source>
-        <translation type="unfinished"></translation>
+        <translation>前のホールまでの合計: {totals}。</translation>
     </message>
     <message>
         <source>This is the last hole.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Under the top discard: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>これが最後のホールです。</translation>
     </message>
     <message>
         <source>Counting your cards</source>
         <translation>点数の数え方</translation>
+    </message>
+    <message>
+        <source>Cards under the top discard: {cards}.</source>
+        <translation>捨て札の一番上より下のカード: {cards}。</translation>
     </message>
     <message>
         <source>The end of a hole</source>
@@ -3038,39 +3042,43 @@
     </message>
     <message>
         <source>You got every one right!</source>
-        <translation type="unfinished"></translation>
+        <translation>全問正解です！</translation>
+    </message>
+    <message>
+        <source>Those were tricky ones.</source>
+        <translation>難しい問題ばかりでしたね。</translation>
     </message>
     <message>
         <source>You got {right} of {n} right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{n}問中{right}問正解です。</translation>
     </message>
     <message>
         <source>The one that you missed will come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>間違えた問題は、また出題されます。</translation>
     </message>
     <message>
         <source>Those that you missed will come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>間違えた問題は、また出題されます。</translation>
     </message>
     <message>
         <source>You will get more practice at what you missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>間違えたところは、似た問題でまた練習できます。</translation>
     </message>
     <message>
         <source>You are back at that move, with the same cards still to come in this hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>その手の場面に戻りました。このホールで来るカードは前と同じです。</translation>
     </message>
     <message>
         <source>This game is left out of your statistics, and your real game stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームは成績に入りません。元のゲームもそのまま残ります。</translation>
     </message>
     <message>
         <source>The game that you were playing is waiting in “Your games”.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊んでいたゲームは「ゲームの記録」から再開できます。</translation>
     </message>
     <message>
         <source>Practice game</source>
-        <translation type="unfinished"></translation>
+        <translation>練習ゲーム</translation>
     </message>
     <message>
         <source>This ends the hole and the match.</source>
@@ -3126,11 +3134,11 @@
     </message>
     <message>
         <source>Took the pot: {chips}</source>
-        <translation>ポットを獲得: {chips}</translation>
+        <translation>ポットの{chips}をもらった</translation>
     </message>
     <message>
         <source>Paid into the pot: {chips}</source>
-        <translation>ポットへの支払い: {chips}</translation>
+        <translation>ポットに{chips}を出した</translation>
     </message>
     <message>
         <source>{points} ahead of {names}.</source>
@@ -3565,8 +3573,8 @@
         <translation>これから来るカードでそろえられる場所を残しておきましょう。</translation>
     </message>
     <message>
-        <source>Deal with hidden cards early</source>
-        <translation>伏せたカードは早めに片づける</translation>
+        <source>Get to know your hidden cards</source>
+        <translation>伏せたカードを早めに知る</translation>
     </message>
     <message>
         <source>You have only a few turns, and you cannot fix a bad card that you do not know about.</source>
@@ -3602,7 +3610,7 @@
     </message>
     <message>
         <source>In the last holes, play safe if you lead, and take chances if you are behind.</source>
-        <translation>終盤のホールでは、勝っているなら安全に、負けているなら思い切って打ちましょう。</translation>
+        <translation>終盤のホールでは、勝っているなら安全に、負けているなら思い切って勝負しましょう。</translation>
     </message>
     <message>
         <source>aces</source>
@@ -6030,7 +6038,7 @@
     </message>
     <message>
         <source>Everyone stakes a chip. A winning knock takes the pot, and a failed one doubles it.</source>
-        <translation>全員がチップを1枚出します。ノックに成功すればポットをもらい、失敗すればポットを2倍にします。</translation>
+        <translation>全員がチップを1枚賭けます。ノックに成功すれば全部もらい、失敗すれば同じ枚数を出します。</translation>
     </message>
     <message>
         <source>18 holes</source>
@@ -6573,6 +6581,10 @@
         <translation>いちばん低くなる数え方でちょうど{n}点なら、0点になります。</translation>
     </message>
     <message>
+        <source>Even minus cards score 0 when they match.</source>
+        <translation>マイナスのカードも、そろうと0点になります。</translation>
+    </message>
+    <message>
         <source>Every {rank} is wild. It matches any other rank, and that match scores 0.</source>
         <translation>{rank}はすべてワイルドです。ほかのどのランクともそろい、その組は0点です。</translation>
     </message>
@@ -6603,10 +6615,6 @@
     <message>
         <source>The one-eyed jacks, spades and hearts, are wild. A match with one in it scores 0.</source>
         <translation>片目のジャック（スペードとハート）はワイルドです。これを使ってそろえた組は0点です。</translation>
-    </message>
-    <message>
-        <source>Cards that match always cancel, even when they would score less apart.</source>
-        <translation>そろったカードは、別々に数えたほうが低くなる場合でも必ず打ち消し合います。</translation>
     </message>
     <message>
         <source>A card in a bonus cannot be in a pair or another bonus. Count in the way that scores lowest.</source>
@@ -6838,67 +6846,67 @@
     </message>
     <message>
         <source>The coach could not set up this position</source>
-        <translation type="unfinished"></translation>
+        <translation>この場面を用意できませんでした</translation>
     </message>
     <message>
         <source>Your games are not affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したゲームに影響はありません。</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>練習</translation>
     </message>
     <message>
         <source>Who is practising</source>
-        <translation type="unfinished"></translation>
+        <translation>練習する人</translation>
     </message>
     <message>
         <source>Practising: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>練習する人: {name}</translation>
     </message>
     <message>
         <source>The coach is choosing a position…</source>
-        <translation type="unfinished"></translation>
+        <translation>コーチが問題を選んでいます…</translation>
     </message>
     <message>
         <source>Position {n} of {all}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{n}問（全{all}問）</translation>
     </message>
     <message>
         <source>Under the rules that you last played, no move is clearly better than another.</source>
-        <translation type="unfinished"></translation>
+        <translation>前回遊んだルールでは、どの手を選んでもはっきりした差が出ません。</translation>
     </message>
     <message>
         <source>There is nothing to practise</source>
-        <translation type="unfinished"></translation>
+        <translation>練習できる問題がありません</translation>
     </message>
     <message>
         <source>See how you did</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を見る</translation>
     </message>
     <message>
         <source>Next position</source>
-        <translation type="unfinished"></translation>
+        <translation>次の問題</translation>
     </message>
     <message>
         <source>From your game of {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{date}のゲームからの問題です。</translation>
     </message>
     <message>
         <source>Another round</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度練習する</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>終わる</translation>
     </message>
     <message>
         <source>✓ Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 正解</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>不正解</translation>
     </message>
 </context>
 </TS>

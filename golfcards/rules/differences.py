@@ -11,9 +11,9 @@ from golfcards.rules.written_rules import Section, written_rules
 from golfcards.text import number, tr
 
 
-def differences(old: Rules, new: Rules, players: int = 2) -> list[str]:
+def differences(old: Rules, new: Rules, players: int) -> list[str]:
     """The cards' values come first, since nothing on the table shows that they have changed."""
-    before, after = written_rules(old, players), written_rules(new, players)
+    before, after = written_rules(old.set("holes", new.holes), players), written_rules(new, players)
     found = list(_values(old, new, players))
     moves_before, moves = _texts(before, "move"), _texts(after, "move")
     found += [tr("A new move: {move}").format(move=each) for each in moves if each not in moves_before]

@@ -14,7 +14,8 @@ from golfcards.text import QT_TR_NOOP, number, plural, tr
 
 class Line(NamedTuple):
     text: str
-    kind: Literal["rule", "move", "value"] = "rule"  # a move is one of a list; a value is a row of a table
+    # A move is one of a list, and a value is a row of a table. The program does the dealer's part itself.
+    kind: Literal["rule", "move", "value", "dealer"] = "rule"
     points: str = ""
     house_rule: bool = False  # the standard game has no such line
 
@@ -96,13 +97,14 @@ def _aim(rules: Rules) -> _Lines:
 def _deal(rules: Rules, players: int) -> _Lines:
     one, many = tr("For {players} players, use one pack."), tr("For {players} players, shuffle {n} packs.")
     packs = rules.pack_count(players)
-    yield (one if packs == 1 else many).format(players=players, n=packs)
+    yield Line((one if packs == 1 else many).format(players=players, n=packs), "dealer")
     if rules.jokers:
         yield plural(rules.jokers, tr("Add {n} joker."), tr("Add {n} jokers."))
-    yield tr(
+    layout = tr(
         "Deal everyone {n} cards face down, in {rows} rows of {columns}. "
         "Turn up the next card to start the discard pile. The rest is the stock."
     ).format(n=rules.grid.size, rows=rules.grid.rows, columns=rules.grid.columns)
+    yield Line(layout, "dealer")
     yield tr("Play goes clockwise from the dealer's left. The deal moves on one seat each hole.")
 
 

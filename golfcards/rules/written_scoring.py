@@ -50,6 +50,9 @@ def _matches(rules: Rules, idle: set[str]) -> Iterator[str]:
     }[rules.match]
     if rules.match in ("adjacent", "any"):
         yield tr("A card can be in only one pair. Pair all that you can, in the way that scores lowest.")
+    below_zero = {card.rank for card, n in rules.card_points.items() if n < 0 and (card.suit or rules.jokers)}
+    if rules.match != "none" and any(rules.pair_rule(rank) == "zero" for rank in below_zero):
+        yield tr("Even minus cards score 0 when they match.")
     if rules.wild_rank and "wild_rank" not in idle:
         sentence = tr("Every {rank} is wild. It matches any other rank, and that match scores 0.")
         yield sentence.format(rank=rank_name(rules.wild_rank))
@@ -61,9 +64,6 @@ def _matches(rules: Rules, idle: set[str]) -> Iterator[str]:
             yield tr(_KEEPS[rank])
         elif isinstance(rule, int):
             yield tr(_PAIR_SCORES[rank]).format(n=number(rule))
-    below_zero = {card.rank for card, n in rules.card_points.items() if n < 0 and (card.suit or rules.jokers)}
-    if rules.match != "none" and any(rules.pair_rule(rank) == "zero" for rank in below_zero):
-        yield tr("Cards that match always cancel, even when they would score less apart.")
 
 
 def _bonuses(rules: Rules, idle: set[str]) -> Iterator[str]:

@@ -18,7 +18,7 @@ SQUARE = "Four cards of one rank in a square score −20 together."
     ],
 )
 def test_each_change_is_a_sentence(new, sentences):
-    cancelling = "No longer a rule: Cards that match always cancel, even when they would score less apart."
+    cancelling = "No longer a rule: Even minus cards score 0 when they match."
     assert [each for each in differences(rules(), new, 3) if each != cancelling] == sentences
 
 
@@ -34,3 +34,8 @@ def test_another_game_says_what_comes_with_it():
         "A new move: Knock, and do nothing else, to call the end of the hole.",
     ]
     assert "Cards of one rank do not cancel each other." in said
+    assert not any(each.startswith("Deal everyone") for each in said)
+
+
+def test_the_length_of_a_match_and_the_number_of_packs_go_unsaid():
+    assert differences(rules(), rules(holes=3, packs=2), 3) == []

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from golfcards import __version__
+from golfcards.desktop.widgets.theme import apply_theme
 from golfcards.resources import asset
 from golfcards.text import tr
 
@@ -27,6 +28,7 @@ _LARGEST = QSize(980, 580)
 class AboutDialog(QDialog):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        apply_theme(self)
         self.setWindowTitle(tr("About Golf Cards"))
 
         self.parts = QComboBox()

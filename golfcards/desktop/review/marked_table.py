@@ -11,6 +11,7 @@ from golfcards.desktop.play.prompts import spots_of
 from golfcards.desktop.spots import place_of
 from golfcards.desktop.table.card_item import MARKS
 from golfcards.desktop.table.geometry import gap
+from golfcards.desktop.table.highlights import label_y
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.table.painting import GOLD, INK, SKY, pill
@@ -70,8 +71,7 @@ class MarkedTable(Table):
             if spot not in self.lights.marked:
                 pen = QPen(GOLD, max(2, space * 0.42), Qt.PenStyle.DashLine)
                 self._tags.outline(box, pen, out=max(1, space * 0.2))
-            # On the top edge, clear of the cost below and of the card's index.
-            self._label(self._played_tag, line, GOLD, box.centre[0], box.y - line * 0.25)
+            self._label(self._played_tag, line, GOLD, box.centre[0], label_y(box, line) - line * 1.2)
         # Knocking and the like have no spot, so they are named between the seat's rows.
         line, (x, y) = seating.room.text_line(seating.card_width(seat)), seating.mats[seat].centre
         for move, words, colour in (

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPen
 from golfcards.desktop.keys import key_for
 from golfcards.desktop.spots import Kind, Spot, plate_of
 from golfcards.desktop.table.card_item import BUBBLES, MARKS, RESTING
-from golfcards.desktop.table.geometry import badge_box, gap
+from golfcards.desktop.table.geometry import Box, badge_box, gap
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.table.marks import number_tab
@@ -15,6 +15,11 @@ from golfcards.desktop.table.scene import TableScene
 from golfcards.desktop.wording.preview import preview
 from golfcards.rules.score_words import points_text
 from golfcards.text import tr
+
+
+def label_y(card: Box, line: float) -> float:
+    """Clear of the index above it and of the number below."""
+    return min(card.y + card.height * 0.68, card.bottom - line * 1.5)
 
 
 class Highlights:
@@ -77,16 +82,15 @@ class Highlights:
                 number_tab(self._over, scene.seating, spot, text, colour, scene.art.ratio)
 
     def _label(self, spot: Spot, text: str, fill: QColor, ink: QColor) -> None:
-        """Clear of the index above it and of the number below."""
         scene = self._scene
         box = scene.seating.boxes[spot]
         line = scene.seating.room.text_line(box.width)
-        y = min(box.y + box.height * 0.68, box.bottom - line * 1.5)
-        self._over.label(pill(text, line, fill, ink, scene.art.ratio), box.centre[0], y)
+        self._over.label(pill(text, line, fill, ink, scene.art.ratio), box.centre[0], label_y(box, line))
 
     def _explain(self, spot: Spot, lights: Lights) -> None:
         picture = self._scene.picture
-        if spot not in lights.words and (card := picture.face_at(spot).card):
+        is_labelled = spot in lights.words or (picture.view.result and spot.kind is Kind.PLACE)
+        if not is_labelled and (card := picture.face_at(spot).card):
             self._label(spot, points_text(picture.view.rules.points(card)), faded(NIGHT, 255), CHALK)
         if spot in lights.targets:
             effect, warning = preview(picture, spot, lights.targets)

@@ -75,11 +75,12 @@ def draw_marks(layer: Layer, seating: Seating, rules: Rules, marks: SeatMarks, r
     for group in marks.groups:
         _ring(layer, group, boxes)
         name, points = reason_name(rules, group), number(group.points)
+        first, room = boxes[min(group.places)], card + space / 2 - line  # the card's number has the rest
         words = _fitting(
-            (tr("{group}: {n}").format(group=name, n=points), name, _sign(group)), line * 0.9, card
+            (tr("{group}: {n}").format(group=name, n=points), name, _sign(group)), line * 0.9, room
         )
-        first = boxes[min(group.places)]
-        layer.label(pill(words, line * 0.9, MINT, INK, ratio), first.centre[0], first.bottom - line * 0.1)
+        x = max(first.centre[0], first.x + line + pill_width(words, line * 0.9) / 2)
+        layer.label(pill(words, line * 0.9, MINT, INK, ratio), x, first.bottom - line * 0.1)
     for place in marks.changed:
         number_tab(layer, seating, place_of(marks.seat, place), str(place + 1), ORANGE, ratio)
 

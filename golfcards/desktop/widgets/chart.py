@@ -156,7 +156,7 @@ class LineChart(QWidget):
         painter.drawPolyline(QPolygonF(self._positions(self._trend) if self._trend else dots))
         painter.setPen(Qt.PenStyle.NoPen)
         for point, dot in zip(self.points, dots, strict=True):
-            radius = size * 2 if point.colour else size
+            radius = size * 2 if point.colour or len(dots) == 1 else size
             painter.setBrush(QColor(point.colour or (theme.DISABLED_TEXT if self._trend else theme.GOLD)))
             painter.drawEllipse(dot, radius, radius)
 

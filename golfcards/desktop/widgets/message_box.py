@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from golfcards.desktop.widgets.theme import apply_theme
+
 
 def warn(parent: QWidget | None, title: str, text: str, details: str = "") -> QMessageBox:
     box = _box(parent, QMessageBox.Icon.Warning, title, text)
@@ -27,6 +29,7 @@ def ask(parent: QWidget, title: str, text: str, answers: Mapping[str, Callable[[
 
 def _box(parent: QWidget | None, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
     box = QMessageBox(icon, title, "", parent=parent)
+    apply_theme(box)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)

@@ -54,6 +54,12 @@ QScrollArea, QScrollArea > QWidget#qt_scrollarea_viewport, QWidget#page {{ backg
                                                                           border: none; }}
 """
 
+
+def _image(name: str) -> str:
+    path = asset("controls", f"{name}.svg").as_posix()
+    return f'url("{path}")'
+
+
 _DIALOG_STYLE = f"""
 QTableView, QListView, QTreeView, QTextEdit, QPlainTextEdit {{ background: {SURFACE}; outline: none;
     border: 2px solid {SURFACE}; border-radius: 6px; gridline-color: {BUTTON}; }}
@@ -70,11 +76,21 @@ QTabBar::tab:selected {{ color: {GOLD}; border-bottom-color: {GOLD}; }}
 QTabBar::tab:focus {{ background: {BUTTON}; }}
 QLineEdit {{ background: {SURFACE}; border: 1px solid {BORDER}; border-radius: 5px; padding: 4px 6px; }}
 QLineEdit:focus {{ border-color: #ffffff; }}
+QComboBox, QAbstractSpinBox {{ background: {SURFACE}; border: 1px solid {BORDER}; border-radius: 5px;
+    padding: 3px 4px 3px 6px; }}
+QComboBox {{ background: {BUTTON}; border-color: {BUTTON}; combobox-popup: 0; }}
+QComboBox:hover {{ background: #435562; }}
+QComboBox:disabled {{ background: {STRIPE}; border-color: {STRIPE}; }}
+QComboBox:focus, QAbstractSpinBox:focus {{ border-color: #ffffff; }}
+QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ border: none;
+    width: 20px; }}
+QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ width: 12px; height: 12px; image: {_image("down")}; }}
+QAbstractSpinBox::up-arrow {{ width: 12px; height: 12px; image: {_image("up")}; }}
+QComboBox QAbstractItemView {{ border: 1px solid {BORDER}; border-radius: 0; }}
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ border: none; padding: 0; }}
 QCheckBox::indicator, QRadioButton::indicator {{ width: 14px; height: 14px; border: 1px solid {DISABLED_TEXT};
     border-radius: 3px; background: {SURFACE}; }}
-QCheckBox::indicator:checked {{ background: {GOLD}; border-color: {GOLD};
-    image: url("{asset("controls", "tick.svg").as_posix()}"); }}
+QCheckBox::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; image: {_image("tick")}; }}
 QRadioButton::indicator {{ border-radius: 8px; }}
 QRadioButton::indicator:checked {{ border-color: {GOLD}; background: qradialgradient(cx: 0.5, cy: 0.5,
     radius: 0.5, fx: 0.5, fy: 0.5, stop: 0.55 {GOLD}, stop: 0.7 {SURFACE}); }}

@@ -53,9 +53,9 @@ def _sentence(event: Event) -> str:
         case ev.Took():
             return tr("{name} took the {card} from the discards.")
         case ev.Swapped(card=None):
-            return tr("{name} kept the drawn card in place {place}, and discarded the {old}.")
+            return tr("{name} swapped the drawn card for card {place}, the {old}.")
         case ev.Swapped():
-            return tr("{name} put the {card} in place {place}, and discarded the {old}.")
+            return tr("{name} swapped the {card} for card {place}, the {old}.")
         case ev.Discarded():
             return tr("{name} discarded the {card}.")
         case ev.Knocked():

@@ -42,7 +42,7 @@ _WORDS = {
         QT_TR_NOOP("Leave yourself places where the cards still to come can make a match."),
     ),
     Principle.EXPLORE: (
-        QT_TR_NOOP("Deal with hidden cards early"),
+        QT_TR_NOOP("Get to know your hidden cards"),
         QT_TR_NOOP("You have only a few turns, and you cannot fix a bad card that you do not know about."),
     ),
     Principle.FINISH: (

@@ -65,7 +65,7 @@ def test_it_leads_with_a_knock_and_then_each_seats_last_move(seat):
     assert handover.news == [
         f"P3 discarded the {thrown.short_name}.",
         "P2 knocked.",
-        f"P1 kept the drawn card in place 2, and discarded the {old.short_name}.",
+        f"P1 swapped the drawn card for card 2, the {old.short_name}.",
     ]
     assert seat.table.lights.numbers == {place_of(0, 1)}
     seat.take_the_machine()

@@ -43,7 +43,7 @@ def show_hint(
         swaps = [replace(each, cost=each.cost + take.cost, equal=False) for each in hint.once_taken]
         groups = grouped(swaps)
         labels = {place_of(view.seat, each.move.place): cost_text(each) for each in swaps}
-        labels[DISCARDS], marked = tr("Put back"), {DISCARDS}
+        labels[DISCARDS], marked = tr("Put it back"), {DISCARDS}
     else:
         advice = hint.once_taken if lifted and take else advice
         best = advice[0]
