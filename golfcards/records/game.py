@@ -92,9 +92,3 @@ class Game:
     def is_shared(self) -> bool:
         """Whether more than one person has a seat, and so secrets to keep."""
         return sum(player.is_persons for player in self.players) > 1
-
-    @property
-    def assisted(self) -> bool:
-        return bool(
-            self.hints or self.undos or self.memory_aid or any(each.memory_aid for each in self.players)
-        )

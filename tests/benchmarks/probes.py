@@ -143,7 +143,7 @@ def idle():
     window.start(table_of("six", 3, 1))
     run_until(window.play.table.settled)
     window.current.hint()
-    run_until(window.play.helping.hints.arrived)
+    run_until(window.play.help.hints.arrived)
     return {"idle": idling()}
 
 

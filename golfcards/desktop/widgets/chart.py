@@ -65,8 +65,8 @@ class LineChart(QWidget):
         self.current = index
         self.update()
 
-    def position_of(self, index: int) -> QPointF:
-        return self._positions([point.value for point in self.points])[index]
+    def dots(self) -> list[QPointF]:
+        return self._positions([point.value for point in self.points])
 
     def sizeHint(self) -> QSize:
         return QSize(24, 10) * self.fontMetrics().height()
@@ -147,7 +147,7 @@ class LineChart(QWidget):
 
     def _paint_points(self, painter: QPainter) -> None:
         plot, size = self._plot(), self.fontMetrics().height() / 6
-        dots = self._positions([point.value for point in self.points])
+        dots = self.dots()
         if self.current is not None:
             x = dots[self.current].x()
             painter.setPen(QPen(QColor(theme.TEXT), 1.5))

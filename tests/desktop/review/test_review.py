@@ -274,7 +274,7 @@ def test_the_graph_ends_at_the_real_margin_and_keeps_step_with_the_moves(review)
     marked = [at for at, point in enumerate(chart.points) if point.colour]
     mistakes = dialog.grading.reviews[0].mistakes
     assert len(marked) == len(mistakes) > 0
-    QTest.mouseClick(chart, LEFT, pos=chart.position_of(marked[0]).toPoint())
+    QTest.mouseClick(chart, LEFT, pos=chart.dots()[marked[0]].toPoint())
     assert is_at(dialog, mistakes[0])
     click_row(moves.list, moves.timeline.last)
     assert chart.current == len(chart.points) - 1

@@ -18,8 +18,8 @@ def test_clicks_and_arrow_keys_choose_points(qtbot):
     chart.chosen.connect(chosen.append)
     chart.show_points([Point(value, "") for value in (3, -2, 9, 4)])
     chart.show()
-    assert chart.position_of(2).y() < chart.position_of(0).y() < chart.position_of(1).y()
-    qtbot.mouseClick(chart, Qt.MouseButton.LeftButton, pos=chart.position_of(2).toPoint())
+    assert chart.dots()[2].y() < chart.dots()[0].y() < chart.dots()[1].y()
+    qtbot.mouseClick(chart, Qt.MouseButton.LeftButton, pos=chart.dots()[2].toPoint())
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_Left):
         qtbot.keyClick(chart, key)
     assert chosen == [2, 3, 3, 0, 0]
