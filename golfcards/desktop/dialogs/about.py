@@ -54,7 +54,7 @@ class AboutDialog(QDialog):
         choice.addWidget(self.parts)
         choice.addStretch()
 
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
 
         notice = _label(

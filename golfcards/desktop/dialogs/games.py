@@ -107,7 +107,7 @@ class GamesDialog(QDialog):
         top.addWidget(self.tabs)
         top.addStretch(1)
         top.addWidget(self.search, 2)
-        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         close.rejected.connect(self.reject)
         buttons = QHBoxLayout()
         for button in (self.open_button, self.again_button, self.export_button, self.delete_button):

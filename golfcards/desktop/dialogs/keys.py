@@ -40,7 +40,7 @@ class KeysDialog(QDialog):
         self.page.setHtml(
             f"<table cellspacing=0><tr><td>{left}</td><td width=24></td><td>{right}</td></tr></table>"
         )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
         column.addWidget(self.page)

@@ -11,6 +11,7 @@ from golfcards.rules.settling import HoleResult
 class ScoreSheet(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]
+    names: tuple[str, ...]  # as they are shown
     results: tuple[HoleResult, ...]  # of the finished holes
     histories: tuple[tuple[Event, ...], ...]  # of every hole dealt, as an onlooker saw it
     totals: tuple[int, ...]
@@ -26,10 +27,6 @@ class ScoreSheet(NamedTuple):
     practice: bool
 
     @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
-
-    @property
     def holes_dealt(self) -> int:
         return len(self.histories)
 
@@ -39,6 +36,7 @@ def sheet_of(game: Game) -> ScoreSheet:
     return ScoreSheet(
         rules=match.rules,
         players=game.players,
+        names=game.names,
         results=match.results,
         histories=tuple(hole.history for hole in match.holes),
         totals=match.totals,

@@ -78,6 +78,7 @@ class SeatsModel(QObject):
             start = round(mean(seat.start for seat in self.typed)) if self.carry_on else 0
             self.typed.append(Player(_free_name(self.typed, self.count, level), level, start=start))
             self._give_portraits()
+            self._replace_you()
             self.changed.emit()
 
     def remove(self, row: int) -> None:
@@ -103,6 +104,7 @@ class SeatsModel(QObject):
             self.typed[row] = Player(name, start=seat.start if self.carry_on else 0)
         self.typed[row] = replace(self.typed[row], computer=level)
         self._give_portraits()
+        self._replace_you()
         self.changed.emit()
 
     def edit(self, row: int, **changes: Any) -> None:
@@ -112,6 +114,13 @@ class SeatsModel(QObject):
     def drop_help(self) -> None:
         self.typed = [replace(seat, start=0, memory_aid=False) for seat in self.typed]
         self.changed.emit()
+
+    def _replace_you(self) -> None:
+        """Among several people that name would make sentences like "Pass to You"."""
+        if sum(seat.is_person for seat in self.typed) > 1 and not self.carry_on:
+            for row, seat in enumerate(self.typed):
+                if seat.name == tr("You"):
+                    self.typed[row] = replace(seat, name=_free_name(self.typed, row, None))
 
     def _give_portraits(self) -> None:
         """Each person starts on an animal of their own, which then stays while their name is typed."""

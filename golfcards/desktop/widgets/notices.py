@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QHBoxLayout, QPushButton
 
 from golfcards.desktop.widgets.announcements import announce
-from golfcards.desktop.widgets.theme import Panel, Words
+from golfcards.desktop.widgets.theme import STYLE, Panel, Words
 from golfcards.text import tr
 
 
@@ -12,7 +12,7 @@ class NoticeStrip(Panel):
 
     def __init__(self) -> None:
         super().__init__("notice")
-        self.setStyleSheet("QFrame#notice { background: #ffe9a8; } QLabel { color: #1c1c24; }")
+        self.setStyleSheet(STYLE + "QFrame#notice { background: #ffe9a8; } QLabel { color: #1c1c24; }")
         self.sentences: list[str] = []
         self.words = Words()
         self.close_button = QPushButton(tr("Close"))

@@ -87,6 +87,8 @@ QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button
 QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ width: 12px; height: 12px; image: {_image("down")}; }}
 QAbstractSpinBox::up-arrow {{ width: 12px; height: 12px; image: {_image("up")}; }}
 QComboBox QAbstractItemView {{ border: 1px solid {BORDER}; border-radius: 0; }}
+QComboBox QAbstractItemView::item {{ padding: 4px; }}
+QComboBox QAbstractItemView::item:selected {{ background: {SELECTION}; }}
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ border: none; padding: 0; }}
 QCheckBox::indicator, QRadioButton::indicator {{ width: 14px; height: 14px; border: 1px solid {DISABLED_TEXT};
     border-radius: 3px; background: {SURFACE}; }}

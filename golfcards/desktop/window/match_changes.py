@@ -25,6 +25,8 @@ class MatchChanges:
         if not session.undo_needs_consent:
             session.undo()
             return
+        self._current.hurry()
+        session.cover()  # everyone is about to look at the screen
         text = sentences(
             tr("{name} wants to take a move back, but somebody has seen a new card since then.").format(
                 name=session.names[seat]

@@ -39,6 +39,14 @@ def test_a_given_name_changes_with_the_kind_of_player_and_a_typed_one_stays(seat
     assert (seats.players()[1].name, seats.players()[1].computer) == ("Player 2", None)
 
 
+def test_nobody_is_called_you_once_a_second_person_sits_down(qapp):
+    seats = SeatsModel((Player("You"), Player("Birdie", "casual")))
+    seats.add("strong")
+    assert names(seats)[0] == "You"
+    seats.add(None)
+    assert names(seats) == ["Player 1", "Birdie", "Chip", "Player 4"]
+
+
 def test_twelve_people_each_have_a_portrait_that_stays_through_a_new_name(seats):
     seats.set_level(1, None)
     for _ in range(9):

@@ -11,7 +11,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAccessible, QDropEvent, QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QMessageBox, QRadioButton
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QMessageBox, QRadioButton
 
 from golfcards.desktop.dialogs.settings import SettingsDialog
 from golfcards.desktop.spots import STOCK, Kind
@@ -195,6 +195,15 @@ def test_names_show_as_typed(seat):
         == seat.screen.results.title.textFormat()
         == Qt.TextFormat.PlainText
     )
+
+
+def test_a_blank_name_and_one_that_reverses_text_are_mended_on_every_screen(seat):
+    seat.window.start(Setup(rules("four", holes=1), (Player("\u202eAnn"), Player("", "casual")), 1))
+    seat.wait()
+    seat.play()
+    headings = [seat.screen.scores.headerData(row, Qt.Orientation.Vertical) for row in range(2)]
+    assert headings == ["Ann", "Player 2"]
+    assert not any("\u202e" in each.text() for each in seat.window.findChildren(QLabel))
 
 
 def test_settings_take_effect_at_once_and_are_kept(qtbot, seat):

@@ -39,6 +39,17 @@ def test_a_move_that_showed_a_card_is_taken_back_only_if_all_agree(seat):
     assert seat.match == choosing and seat.game.undos == 1
 
 
+def test_a_secret_card_is_covered_while_everyone_is_asked(seat):
+    seat.start(rules("four"), "pp").play(4)
+    choosing = seat.match
+    seat.click(STOCK)
+    assert seat.table.picture.view.held
+    seat.window.menus.undo.trigger()
+    assert seat.question() and seat.table.picture.view.held is None
+    seat.answer("Yes, we all agree")
+    assert seat.match == choosing and seat.session.awaited == 0
+
+
 def test_the_computer_waits_while_the_table_is_asked(seat):
     seat.start(rules(), "pcp").play(1)
     seat.click(next(iter(seat.table.lights.targets)), wait=False)
