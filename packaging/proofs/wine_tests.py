@@ -17,4 +17,4 @@ def prove() -> None:
         for name in ("DejaVuSans*.ttf", "ipaexg.ttf"):
             for font in Path("/usr/share/fonts").rglob(name):
                 shutil.copyfile(font, fonts / font.name)
-        say(wine.python("-m", "pytest", "-q", "-n", "2", cwd=ROOT).splitlines()[-1])
+        say(wine.python("-m", "pytest", "-q", "--tb=line", "-n", "2", cwd=ROOT).splitlines()[-1])

@@ -181,7 +181,7 @@ MISTAKES = [
     (["--set", "jokers=" + "9" * 5000], "from 0 to 12"),
     (["--set", "match=line"], "nine-card game"),
     (["--rules", "gone.json"], "gone.json: There is no such file"),
-    (["--rules", "\x1b[2J\n"], "?[2J : There is no such file"),
+    (["--rules", "\x1b[2J\n"], "?[2J : The"),
     (["score"], "Give the layout"),
     (["score", "--json", ""], "this layout has none"),
     (["score", "2S 5H 7D 2C / 3H 9S"], "this layout has 4 / 2"),

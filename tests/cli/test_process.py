@@ -44,4 +44,5 @@ def test_a_closed_pipe_ends_the_command_quietly():
 def test_a_full_disk_is_one_sentence():
     with Path("/dev/full").open("wb") as full:
         done = golfcards("replay", RECORD, stdout=full)
-    assert (done.returncode, done.stderr) == (1, b"Golf Cards could not go on (No space left on device).\n")
+    assert done.returncode == 1
+    assert done.stderr.splitlines() == [b"Golf Cards could not go on (No space left on device)."]

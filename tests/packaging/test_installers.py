@@ -66,6 +66,9 @@ def test_the_uninstaller_names_each_file_and_empties_a_folder_before_removing_it
     [(icons.ico, "ico", {16, 24, 32, 48, 64, 128, 256}), (icons.icns, "icns", {32, 64, 128, 256, 512, 1024})],
 )
 def test_qt_reads_our_icon_files(qapp, tmp_path, pack, kind, sizes):
+    if kind.encode() not in QImageReader.supportedImageFormats():
+        pytest.skip("the Qt that is set up under Wine has only the installer's plugins")
+
     def png(size):
         image, buffer = QImage(size, size, QImage.Format.Format_ARGB32), QBuffer()
         image.fill(0xFF115C38)

@@ -130,7 +130,7 @@ def test_one_hidden_card_is_warned_of(seat):
         assert not seat.screen.bar.alert.isVisible()
         seat.click(STOCK)
         seat.click(place_of(0, place))
-        assert place_of(0, place) in seat.table.lights.numbers and f"place {place + 1}" in seat.note
+        assert place_of(0, place) in seat.table.lights.numbers and f"card {place + 1}" in seat.note
         discard(seat)
     assert seat.screen.bar.alert.isVisible() and seat.screen.bar.alert.text() == "Only one card face down: P1"
     assert seat.screen.bar.alert.geometry().right() < seat.screen.bar.note.x()

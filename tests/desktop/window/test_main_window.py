@@ -105,7 +105,8 @@ def test_the_score_card_is_exported(qtbot, seat, tmp_path):
 
 
 def test_a_dropped_file_opens_and_a_bad_one_leaves_the_game_untouched(seat, tmp_path):
-    good, bad = tmp_path / "good.golf", tmp_path / "<i>bad.golf"
+    name = "&amp;bad.golf" if sys.platform == "win32" else "<i>bad.golf"  # Windows allows no < in a name
+    good, bad = tmp_path / "good.golf", tmp_path / name
     game = replace(game_of(dealt(rules("nine")), "casual"), deal_number=None)
     write_game(good, game)
     bad.write_text(good.read_text().replace('"moves": []', '"moves": ["knock"]'))
@@ -114,7 +115,7 @@ def test_a_dropped_file_opens_and_a_bad_one_leaves_the_game_untouched(seat, tmp_
     screen = seat.screen
     drop(seat.window, bad)
     box = message(seat.window)
-    assert '"<i>bad.golf" cannot be opened' in box.text() and "move 1" in box.text()
+    assert f'"{name}" cannot be opened' in box.text() and "move 1" in box.text()
     assert box.textFormat() == Qt.TextFormat.PlainText
     assert seat.screen is screen and seat.match == game.match and bad.exists()
 
