@@ -69,11 +69,13 @@ def test_with_no_display_it_says_so():
 
 
 @linux_only
-def test_a_library_that_qt_lacks_is_named(monkeypatch):
+def test_a_library_that_qt_lacks_is_named(monkeypatch, tmp_path):
     def load(name):
         assert name.endswith("libqxcb.so")
         raise OSError("libxcb-icccm.so.4: cannot open shared object file: No such file or directory")
 
+    # Not the real plugin, for which this computer may well lack other libraries.
+    monkeypatch.setattr("golfcards.desktop.system.libraries.x11_plugin", lambda: tmp_path / "none.so")
     monkeypatch.setattr(display.ctypes, "CDLL", load)
     monkeypatch.setattr(display.os, "environ", {"DISPLAY": ":77"})
     assert "needs the system library libxcb-icccm.so.4:" in display.display_trouble()
