@@ -116,6 +116,7 @@ class Evaluator:
         elif self._playing:
             lead = guards.ordered(kinds, candidates, features, lead)
             lead = lead + guards.for_knocking(kinds, now, candidates)
+            score = score + guards.score_for_knocking(kinds)
         heeded = features.lead + self._foresight * (lead - features.lead)
         return _Forecast(heeded, lead, score, features.estimate, spread)
 

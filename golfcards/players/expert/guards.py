@@ -12,6 +12,7 @@ from golfcards.players.expert.situation import Situation
 _AT_LEAST = 0.1  # the share of a plain advantage that is sure to last
 _LESS_AGAINST_A_DISCARD = 0.3  # units: one card's chance of a pair can make up for little
 _EARLY_TURNS, _EARLY_KNOCK, _LATER_KNOCK = 3, 0.12, 0.05  # turns, and units against one opponent
+_SHORTER_HOLE = 0.35  # units against one opponent, as tests.benchmarks.coach measures it
 
 
 def ordered(kinds: Kinds, candidates: Candidates, features: Features, forecast: Array) -> Array:
@@ -42,6 +43,11 @@ def for_knocking(kinds: Kinds, now: Situation, candidates: Candidates) -> Array:
     correction = np.where(now.turns <= _EARLY_TURNS, _EARLY_KNOCK, _LATER_KNOCK) / (kinds.players - 1)
     added: Array = candidates.having(KNOCK) * correction
     return added
+
+
+def score_for_knocking(kinds: Kinds) -> float:
+    """Knocking sooner than the networks learned to leaves every score higher than they forecast."""
+    return kinds.rules.knock * _SHORTER_HOLE / (kinds.players - 1)
 
 
 def is_useless(kinds: Kinds, own: Array, card: int, draw: Array, closes: bool) -> bool:

@@ -137,6 +137,13 @@ def test_luck_averages_about_zero_among_good_players():
     assert abs(statistics.mean(luck)) < 2.6 * statistics.stdev(luck) / len(luck) ** 0.5
 
 
+@pytest.mark.sweep
+def test_luck_averages_about_zero_where_holes_end_with_a_knock():
+    matches = [play_hole(rules("four"), ("expert", "expert"), number) for number in range(80)]
+    luck = [statistics.mean(review_hole(match, 0, seat).luck for seat in range(2)) for match in matches]
+    assert abs(statistics.mean(luck)) < 2.6 * statistics.stdev(luck) / len(luck) ** 0.5
+
+
 def test_a_hole_in_play_is_not_reviewed():
     with pytest.raises(GolfError, match="finished hole"):
         review_hole(random_play(dealt(rules()), random.Random(1), moves=8), 0, 0)
