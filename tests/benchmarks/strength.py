@@ -90,7 +90,7 @@ def presets(options):
 def strength(options):
     heading("Game", "Deals", "Margin", "Mean ms", "99th percentile ms", "Median turns", "Most turns")
     for game in options.games:
-        tally = play(options, Rules.standard(game), DUEL, {"four": 5000, "six": 1000}.get(game, 400))
+        tally = play(options, Rules.standard(game), DUEL, {"four": 5000, "ten": 400}.get(game, 1000))
         expert = tally.results()[0]
         row(game, tally.deals, margin(expert), *times(expert), tally.median_turns, tally.longest_hole)
 
