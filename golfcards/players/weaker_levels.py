@@ -30,7 +30,7 @@ class Weakness(NamedTuple):
 
 WEAKNESSES = {
     "beginner": Weakness(
-        0.0, 1, 0.4, 0.75, 1.4, 0.3, misses_matches=0.5, ignores_the_pile=0.5, forgetting=0.3, curiosity=0.3
+        0.0, 1, 0.4, 0.75, 1.4, 0.3, misses_matches=0.5, ignores_the_pile=0.5, forgetting=0.1, curiosity=0.3
     ),
     "casual": Weakness(0.25, 3, 0.35, 0.3, 0.75, 0.12),
     "strong": Weakness(0.55, 6, 0.2, 0.16, 0.45, 0.12),
@@ -43,7 +43,7 @@ _FAR_SIGHTED = 0.5  # the foresight needed to give up points now, as for going o
 
 def weaker_move(weakness: Weakness, view: View, seed: int) -> Move:
     view = _with_cards_forgotten(view, weakness, seed)
-    evaluator = Evaluator(view, plays_the_match=weakness.foresight >= _FAR_SIGHTED)
+    evaluator = Evaluator(view, plays_the_match=weakness.foresight >= _FAR_SIGHTED, hasty=True)
     moves, unit = search(view, evaluator), evaluator.kinds.unit
     if view.phase is Phase.REARRANGING:  # dithering over where the cards lie would never end
         return moves[0].move
@@ -62,7 +62,7 @@ def weaker_move(weakness: Weakness, view: View, seed: int) -> Move:
     if len(sensible) <= 1:
         return (sensible or [best])[0].move
     recalled = _as_recalled(view, weakness, rng)
-    short_sighted = Evaluator(recalled, foresight=weakness.foresight, plays_the_match=False)
+    short_sighted = Evaluator(recalled, foresight=weakness.foresight, plays_the_match=False, hasty=True)
     felt = {
         each.move: _with_curiosity(view, each, weakness.curiosity * unit)
         for each in search(recalled, short_sighted)

@@ -126,7 +126,7 @@ def fours(options):
 def variants(options):
     heading("Variant", "Deals", "Margin over the yardstick", "Most turns")
     for name, chosen in listed_variants(options):
-        tally = play(options, chosen, DUEL, 300 if chosen.game == "four" else 40)
+        tally = play(options, chosen, DUEL, 300 if chosen.game == "four" else 150)
         expert, other = tally.results()
         chips = f", and {expert.chips - other.chips:+.2f} chips" if chosen.pot else ""
         row(name, tally.deals, margin(expert) + chips, tally.longest_hole)

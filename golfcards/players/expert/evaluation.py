@@ -48,9 +48,18 @@ class _Forecast(NamedTuple):
 
 class Evaluator:
     def __init__(
-        self, view: View, *, foresight: float = 1.0, plays_the_match: bool = True, patient: bool = False
+        self,
+        view: View,
+        *,
+        foresight: float = 1.0,
+        plays_the_match: bool = True,
+        patient: bool = False,
+        hasty: bool = False,
     ) -> None:
-        """`foresight` is the share of the network's forecast that is heeded."""
+        """`foresight` is the share of the network's forecast that is heeded.
+
+        A `patient` player never tires of a long hole, and a `hasty` one tires sooner than the Expert.
+        """
         self.kinds = kinds = kinds_of(view.rules, view.players)
         self.match = MatchOdds.of(kinds, view) if plays_the_match and kinds.cards_matter else None
         pot = 0 if self.match else min(view.pot, round(_LARGEST_POT * kinds.unit))
@@ -60,7 +69,7 @@ class Evaluator:
         self._playing = view.phase not in (Phase.OPENING, Phase.REARRANGING)
         self.is_last_turn = self._playing and view.closer is not None
         # By whoever has had most turns, since they are the one who is kept waiting.
-        self.impatience = float(pace.impatience(kinds, self.now, max(view.turns))[0])
+        self.impatience = float(pace.impatience(kinds, self.now, max(view.turns), hasty=hasty)[0])
         self.impatience *= self._playing and not patient
 
     def values(self, candidates: Candidates, now: Situation | None = None) -> Values:

@@ -62,3 +62,17 @@ def test_no_hole_lasts_more_than_25_turns_under_any_rules(seed):
 def test_the_slowest_variants_take_at_most_15_turns_at_the_median(code, game):
     holes = [play_hole(BY_CODE[code].apply(rules(game)), ("casual",) * 3, deal).hole for deal in range(5)]
     assert statistics.median(turns for hole in holes for turns in hole.turns) <= 15
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("level", "seats"), [("beginner", 3), ("casual", 6), ("expert", 6)])
+def test_standard_four_card_takes_at_most_8_turns_at_the_median(level, seats):
+    holes = [play_hole(rules("four"), (level,) * seats, deal).hole for deal in range(12)]
+    assert statistics.median(turns for hole in holes for turns in hole.turns) <= 8
+
+
+@pytest.mark.sweep
+def test_the_expert_does_not_hurry_a_large_hidden_layout_into_defeat():
+    chosen = rules("ten", opening="hand", ending="last_round", double_column=-17)
+    scores = [play_hole(chosen, ("expert", "yardstick"), deal).totals for deal in range(8)]
+    assert sum(theirs - own for own, theirs in scores) > 0
