@@ -12,7 +12,7 @@ _LAST_TURN = 24  # so that nobody has more than 25, with the others' last turns
 _ROOM_FOR_SKIPS = 4
 _PATIENT_TURNS, _PATIENT_IN_COMPANY = 12, 20
 _SPARE_TURNS, _SPARE_WITH_A_PENALTY = 2, 6  # before knocking, beyond one for each card
-_LARGE_LAYOUT = 8
+_LARGE_LAYOUT = 6
 _GROWTH = 0.07  # units, times the square of the turns waited
 
 
@@ -37,7 +37,7 @@ def _patience(kinds: Kinds, hasty: bool) -> int:
         return min(rules.grid.size + _SPARE_TURNS, _PATIENT_TURNS)
     if rules.knock and hasty:
         return min(rules.grid.size + _SPARE_WITH_A_PENALTY, _PATIENT_TURNS)
-    # Turning up so many cards takes nearly all of the usual patience, and leaves no turns to improve them.
+    # Turning up so many cards takes most of the usual patience, and leaves few turns to improve them.
     all_hidden = rules.opening != "flip" or not rules.opening_cards
     if all_hidden and rules.grid.size >= _LARGE_LAYOUT and not (rules.knock or hasty):
         return _LAST_TURN
