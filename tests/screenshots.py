@@ -86,7 +86,7 @@ def a_match(camera):
     wait_for(lambda: not window.worker.busy, 120)
     camera.take("match-over")
     review = camera.open(window.menus.review)
-    wait_for(lambda: review.grading.complete and not window.worker.busy, 120)
+    wait_for(lambda: review.grading.complete and not review.grading.busy, 120)
     review.mistakes.buttons[0].click()
     camera.take("review", review)
     review.tabs.setCurrentIndex(1)
