@@ -30,7 +30,7 @@ class Weakness(NamedTuple):
 
 WEAKNESSES = {
     "beginner": Weakness(
-        0.0, 1, 0.4, 0.75, 1.4, 0.3, misses_matches=0.5, ignores_the_pile=0.5, forgetting=0.1, curiosity=0.3
+        0.0, 1, 0.4, 0.75, 1.4, 0.3, misses_matches=0.5, ignores_the_pile=0.5, forgetting=0.15, curiosity=0.3
     ),
     "casual": Weakness(0.25, 3, 0.35, 0.3, 0.75, 0.12),
     "strong": Weakness(0.55, 6, 0.2, 0.16, 0.45, 0.12),
