@@ -4,7 +4,6 @@ python -m tests.benchmarks.coach [--games four six] [--deals 200]
 """
 
 import argparse
-import statistics
 import time
 
 from golfcards.players.coach.grades import MatchSummary
@@ -12,10 +11,7 @@ from golfcards.players.coach.review import review_hole
 from golfcards.players.levels import LEVELS
 from golfcards.players.simulation.simulate import play_hole
 from golfcards.rules.rules import Rules
-
-
-def mean(values):
-    return f"{statistics.mean(values):+.1f} ± {1.96 * statistics.stdev(values) / len(values) ** 0.5:.1f}"
+from tests.benchmarks.strength import heading, mean, row
 
 
 def measure(game, level, deals, seed):
@@ -30,8 +26,8 @@ def measure(game, level, deals, seed):
         seconds += time.process_time() - start
     return (
         MatchSummary.of(reviews).accuracy.percent,
-        mean([each.cost for each in reviews]),
-        mean([each.luck for each in reviews]),
+        mean([each.cost for each in reviews], digits=1),
+        mean([each.luck for each in reviews], digits=1),
         f"{1000 * seconds / deals:.0f}",
     )
 
@@ -42,11 +38,10 @@ def main():
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
-    print("| Game | Level | Accuracy | Decisions a hole | Luck a hole | CPU ms a hole |\n" + "|---" * 6 + "|")
+    heading("Game", "Level", "Accuracy", "Decisions a hole", "Luck a hole", "CPU ms a hole")
     for game in options.games:
         for level in LEVELS:
-            cells = (game, level, *measure(game, level, options.deals, options.seed))
-            print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+            row(game, level, *measure(game, level, options.deals, options.seed))
 
 
 if __name__ == "__main__":

@@ -67,8 +67,9 @@ def margin(result):
     return f"{result.margin:+.2f} ± {result.margin_ci95:.2f}"
 
 
-def mean(values):
-    return f"{statistics.mean(values):+.2f} ± {1.96 * statistics.stdev(values) / len(values) ** 0.5:.2f}"
+def mean(values, digits=2):
+    interval = 1.96 * statistics.stdev(values) / len(values) ** 0.5
+    return f"{statistics.mean(values):+.{digits}f} ± {interval:.{digits}f}"
 
 
 def times(result):
