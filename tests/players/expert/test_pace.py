@@ -50,6 +50,13 @@ def test_the_limit_counts_the_turns_of_whoever_has_had_most():
     assert str(choose("expert", view._replace(turns=(5, 23)), 0)) == "knock"
 
 
+@pytest.mark.parametrize("level", LEVELS[:-1])
+def test_the_weaker_levels_tire_of_a_knocking_game_before_the_expert(level):
+    view = position(rules("four"), "(QS) (9S) (8H) (7S)", "? ? (5H) (6H)", turns=11)
+    assert str(choose(level, view, 0)) == "knock"
+    assert str(choose("expert", view, 0)) != "knock"
+
+
 @pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(20))
 def test_no_hole_lasts_more_than_25_turns_under_any_rules(seed):
