@@ -44,7 +44,7 @@ def run(words: list[str]) -> int:
 def _seat(game: Game, typed: str | None) -> int:
     seats = range(len(game.players))
     if typed is None:
-        return next((seat for seat in seats if game.players[seat].is_persons), 0)
+        return next((seat for seat in seats if game.players[seat].belongs_to_person), 0)
     if typed not in map(str, seats):
         raise UsageError(f"There is no seat {quoted(typed)}; that record's seats are 0 to {seats[-1]}.")
     return int(typed)

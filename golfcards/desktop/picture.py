@@ -79,7 +79,7 @@ def picture_of(
     if lifted:
         held, discards = Face(discards[-1]), discards[:-1]
     active = view.seat if looking else view.turn
-    people = [seat for seat, player in enumerate(players) if player.is_persons]
+    people = [seat for seat, player in enumerate(players) if player.belongs_to_person]
     shared = front is None and len(people) > 1
     if front is None:
         front = people[0] if people else 0

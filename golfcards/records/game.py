@@ -53,13 +53,13 @@ class Player:
     portrait: str | None = None
 
     @property
-    def is_person(self) -> bool:
+    def played_by_person(self) -> bool:
         return self.computer is None
 
     @property
-    def is_persons(self) -> bool:
+    def belongs_to_person(self) -> bool:
         """Whether the seat belongs to a person, whoever plays it just now."""
-        return self.is_person or self.stand_in
+        return self.played_by_person or self.stand_in
 
 
 @dataclass(frozen=True)
@@ -86,9 +86,9 @@ class Game:
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
+        return tuple(seat for seat, player in enumerate(self.players) if player.played_by_person)
 
     @property
     def is_shared(self) -> bool:
         """Whether more than one person has a seat, and so secrets to keep."""
-        return sum(player.is_persons for player in self.players) > 1
+        return sum(player.belongs_to_person for player in self.players) > 1

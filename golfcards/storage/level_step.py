@@ -22,8 +22,8 @@ class LevelStep(NamedTuple):
 
 def level_step(library: Library, game: Game) -> LevelStep | None:
     """For a game that has just been finished and saved. An offer passed over waits for another run."""
-    people = [player.name for player in game.players if player.is_persons]
-    levels = [None if player.is_persons else player.computer for player in game.players]
+    people = [player.name for player in game.players if player.belongs_to_person]
+    levels = [None if player.belongs_to_person else player.computer for player in game.players]
     if len(people) != 1 or not game.match.over or game.daily or game.practice or game.match.stopped:
         return None
     own = (each for each in library.recently_finished() if _is_solo_game_of(each, people[0]))

@@ -71,7 +71,9 @@ def summary_of(path: Path, stamp: Stamp, game: Game) -> Summary:
         with contextlib.suppress(ValueError, OverflowError, OSError):
             played = datetime.fromisoformat(game.finished).timestamp()
     portraits = [player.portrait for player in game.players]
-    aided = [seat for seat, player in enumerate(game.players) if player.memory_aid and player.is_persons]
+    aided = [
+        seat for seat, player in enumerate(game.players) if player.memory_aid and player.belongs_to_person
+    ]
     return Summary(
         path.parent,
         path.name,
@@ -81,7 +83,7 @@ def summary_of(path: Path, stamp: Stamp, game: Game) -> Summary:
         match.over,
         len(match.results),
         [player.name for player in game.players],
-        [None if player.is_persons else player.computer for player in game.players],
+        [None if player.belongs_to_person else player.computer for player in game.players],
         list(match.totals),
         [min(scores) for scores in zip(*(result.scores for result in match.results), strict=True)],
         game.hints,

@@ -97,9 +97,9 @@ class SeatsModel(QObject):
     def set_level(self, row: int, level: str | None) -> None:
         """A name that we gave changes with the kind of player, and one that was typed stays."""
         seat = self.typed[row]
-        if seat.is_person != (level is None):
+        if seat.played_by_person != (level is None):
             given = (tr("You"), *map(_person_name, range(1, 2 * MAX_PLAYERS)))
-            is_ours = seat.name in (given if seat.is_person else computer_names())
+            is_ours = seat.name in (given if seat.played_by_person else computer_names())
             name = _free_name(self.typed, row, level) if is_ours and not self.carry_on else seat.name
             self.typed[row] = Player(name, start=seat.start if self.carry_on else 0)
         self.typed[row] = replace(self.typed[row], computer=level)
@@ -117,7 +117,7 @@ class SeatsModel(QObject):
 
     def _replace_you(self) -> None:
         """Among several people that name would make sentences like "Pass to You"."""
-        if sum(seat.is_person for seat in self.typed) > 1 and not self.carry_on:
+        if sum(seat.played_by_person for seat in self.typed) > 1 and not self.carry_on:
             for row, seat in enumerate(self.typed):
                 if seat.name == tr("You"):
                     self.typed[row] = replace(seat, name=_free_name(self.typed, row, None))
@@ -125,7 +125,7 @@ class SeatsModel(QObject):
     def _give_portraits(self) -> None:
         """Each person starts on an animal of their own, which then stays while their name is typed."""
         for row, seat in enumerate(self.typed):
-            if seat.is_person and not seat.portrait:
+            if seat.played_by_person and not seat.portrait:
                 taken = {each.portrait for each in self.typed}
                 free = next(each for each in (portrait_of(seat), *ANIMALS) if each not in taken)
                 self.typed[row] = replace(seat, portrait=free)

@@ -16,14 +16,14 @@ def usual_setup(settings: Settings, rules: Rules, preset: str | None = None, alo
     A table of several people suits only if `alone` is false.
     """
     last = settings.last_setup.players if settings.last_setup else ()
-    people = sum(player.is_person for player in last)
+    people = sum(player.played_by_person for player in last)
     if people > 1 and not alone and not conflicts(rules, len(last)):
         return Setup(rules, last, preset=preset)
     first, second = computer_names()[:2]
     players = (
         last if people == 1 else (Player(tr("You")), Player(first, "beginner"), Player(second, "casual"))
     )
-    seats = [replace(each, memory_aid=settings.memory_aid and each.is_person) for each in players]
+    seats = [replace(each, memory_aid=settings.memory_aid and each.played_by_person) for each in players]
     while len(seats) > 2 and conflicts(rules, len(seats)):  # too few cards
-        seats.remove(next(each for each in reversed(seats) if not each.is_person))
+        seats.remove(next(each for each in reversed(seats) if not each.played_by_person))
     return Setup(rules, tuple(seats), preset=preset)

@@ -37,7 +37,9 @@ class Privacy:
             return
         self._covered = None
         if not game.is_shared:
-            self.admitted = next((seat for seat, each in enumerate(game.players) if each.is_persons), None)
+            self.admitted = next(
+                (seat for seat, each in enumerate(game.players) if each.belongs_to_person), None
+            )
         elif self.admitted not in game.people:
             self.admitted = None
             self.put_back()
@@ -106,7 +108,7 @@ class Privacy:
         for seat, player in enumerate(game.players):
             before = view_of(earlier, seat)
             unseen = before.unseen() - Counter([] if before.held else drawn_openly)
-            if player.is_persons and unseen - view_of(game.match, seat).unseen():
+            if player.belongs_to_person and unseen - view_of(game.match, seat).unseen():
                 return True
         return False
 

@@ -28,7 +28,7 @@ from golfcards.text import number, sentences, tr
 
 
 def a_person_won(sheet: ScoreSheet) -> bool:
-    return any(sheet.players[seat].is_persons for seat in sheet.winners)
+    return any(sheet.players[seat].belongs_to_person for seat in sheet.winners)
 
 
 def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
@@ -170,7 +170,7 @@ def _stack(*widgets: QWidget, spacing: int = 6) -> QWidget:
 
 
 def _headline(sheet: ScoreSheet) -> tuple[str, str]:
-    people = [seat for seat, player in enumerate(sheet.players) if player.is_persons]
+    people = [seat for seat, player in enumerate(sheet.players) if player.belongs_to_person]
     return match_headline(sheet.names, sheet.totals, people[0] if len(people) == 1 else None)
 
 

@@ -111,7 +111,7 @@ class Session(PlayState):
         was = self.players[seat]
         if self._game.match.over or level == was.computer:
             return
-        self._change_player(seat, computer=level, stand_in=level is not None and was.is_persons)
+        self._change_player(seat, computer=level, stand_in=level is not None and was.belongs_to_person)
         if level is None:
             self._privacy.owed.add(seat)
         self._jump(keep_looking=self._privacy.admitted != seat)

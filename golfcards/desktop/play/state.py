@@ -72,7 +72,7 @@ class PlayState(QObject):
     @property
     def solo_seat(self) -> int | None:
         """The seat of the only person, whoever plays it just now."""
-        seats = [seat for seat, player in enumerate(self.players) if player.is_persons]
+        seats = [seat for seat, player in enumerate(self.players) if player.belongs_to_person]
         return seats[0] if len(seats) == 1 else None
 
     @property

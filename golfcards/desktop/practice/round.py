@@ -49,9 +49,11 @@ def teaching_setup(settings: Settings, person: str | None) -> Setup:
     last = settings.last_setup
     rules = settings.last_rules or (last.rules if last else Rules())
     setup = usual_setup(settings, rules, last.preset if last and last.rules == rules else None)
-    first, *others = sorted(setup.players, key=lambda player: not player.is_person)
+    first, *others = sorted(setup.players, key=lambda player: not player.played_by_person)
     if person and person != first.name:
-        known = (each for each in (last.players if last else ()) if each.name == person and each.is_person)
+        known = (
+            each for each in (last.players if last else ()) if each.name == person and each.played_by_person
+        )
         first = next(known, Player(person))
     players = (replace(each, start=0) for each in (first, *others[:_MOST_OPPONENTS]))
     return setup._replace(players=tuple(players))

@@ -27,7 +27,7 @@ class TryAgainDialog(PositionDialog):
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(tr("Try again"), settings, worker, parent)
-        is_own = game.players[seat].is_persons and not game.is_shared
+        is_own = game.players[seat].belongs_to_person and not game.is_shared
         self._source = "" if is_own else tr("You play this move for {name}.").format(name=game.names[seat])
         self.play_on_button = self.page.add_button(tr("Play on from here"))
         self.once_more = self.page.add_button(tr("Try once more"))

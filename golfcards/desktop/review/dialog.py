@@ -73,7 +73,7 @@ class ReviewDialog(QDialog):
         self.seat_box = _box(tr("Whose play to review"), list(map(_seat_text, game.players, game.names)))
         self.hole_box = _box(tr("Hole to review"), [""] * len(self._holes))
         if seat is None:
-            seat = next((seat for seat, player in enumerate(game.players) if player.is_persons), 0)
+            seat = next((seat for seat, player in enumerate(game.players) if player.belongs_to_person), 0)
         self.seat_box.setCurrentIndex(seat)
         self._name_holes(seat)
         self._lay_out()
@@ -196,6 +196,6 @@ def _box(name: str, items: list[str]) -> QComboBox:
 
 
 def _seat_text(player: Player, name: str) -> str:
-    if player.is_persons or not player.computer:
+    if player.belongs_to_person or not player.computer:
         return name
     return tr("{name} ({level})").format(name=name, level=level_name(player.computer))

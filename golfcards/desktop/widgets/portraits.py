@@ -55,7 +55,7 @@ def portrait_of(player: Player) -> str:
     """
     if player.portrait in (*OPPONENTS, *CHOICES):
         return player.portrait
-    if not player.is_persons and player.name in _opponents_by_name():
+    if not player.belongs_to_person and player.name in _opponents_by_name():
         return _opponents_by_name()[player.name]
     return ANIMALS[zlib.crc32(player.name.encode(errors="replace")) % len(ANIMALS)]
 

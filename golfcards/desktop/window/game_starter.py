@@ -30,7 +30,7 @@ class GameStarter:
 
         def deal() -> None:
             self._deal(setup)
-            people = [player for player in setup.players if player.is_person]
+            people = [player for player in setup.players if player.played_by_person]
             aid = people[0].memory_aid if len(people) == 1 else self._store.settings.memory_aid
             self._store.update(last_setup=setup._replace(deal_number=None), memory_aid=aid)
 
@@ -45,7 +45,7 @@ class GameStarter:
         if game.memory_aid and self._store.settings.memory_aid and not (game.is_shared or game.match.over):
             # Release 1.0 kept the choice in the settings alone.
             game = replace(
-                game, players=tuple(replace(each, memory_aid=each.is_persons) for each in game.players)
+                game, players=tuple(replace(each, memory_aid=each.belongs_to_person) for each in game.players)
             )
         if path is None or path != self._current.path:
             self._current.when_saved(partial(self._current.begin, game, path))

@@ -153,7 +153,7 @@ class StartScreen(QWidget):
 
     def _start_again(self) -> None:
         last = self._store.settings.last_setup
-        if last and any(player.is_person for player in last.players):
+        if last and any(player.played_by_person for player in last.players):
             self._start_together(last.rules, last.preset or "")
         elif last:
             self.start_requested.emit(last)

@@ -208,7 +208,7 @@ class DailyDialog(QDialog):
     def _person(self) -> Player:
         """Whoever last chose a game to play alone."""
         setup = self._store.settings.last_setup
-        people = [player for player in setup.players if player.is_person] if setup else []
+        people = [player for player in setup.players if player.played_by_person] if setup else []
         return replace(people[0], start=0) if len(people) == 1 else Player(tr("You"))
 
     def _copy(self) -> None:

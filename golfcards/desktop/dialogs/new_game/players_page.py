@@ -107,7 +107,7 @@ class PlayersPage(QWidget):
         self.help_caption.setVisible(helping and not seats.carry_on)
         for part in (self.number, self.deal_caption):
             part.setVisible(self.numbered.isChecked())
-        people = sum(player.is_person for player in players)
+        people = sum(player.played_by_person for player in players)
         if seats.carry_on:
             self.caption.setText(tr("Everyone keeps their total. Whoever joins starts on the average."))
         elif people > 1:

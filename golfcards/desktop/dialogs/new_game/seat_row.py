@@ -88,23 +88,25 @@ class SeatRow(QWidget):
         self.up.setEnabled(row > 0)
         self.down.setEnabled(row < seats.count - 1)
         self.remove.setEnabled(seats.can_remove)
-        self._help.setVisible(seats.carry_on or (with_help and (player.is_person or bool(player.start))))
+        self._help.setVisible(
+            seats.carry_on or (with_help and (player.played_by_person or bool(player.start)))
+        )
         with QSignalBlocker(self.start):
             self.start.setMinimum(-START_LIMIT if seats.carry_on or player.start > 0 else 0)
         self.start.show_value(self._sign * player.start)
-        self.memory_aid.setVisible(player.is_person)
+        self.memory_aid.setVisible(player.played_by_person)
         self.memory_aid.setChecked(player.memory_aid)
 
     def _show_portrait(self, player: Player) -> None:
-        portrait, is_person = portrait_of(player), player.is_person
+        portrait, played_by_person = portrait_of(player), player.played_by_person
         self.portrait.setIcon(portrait_icon(portrait))
         name = tr("Picture of player {n}: {picture}").format(n=self._row + 1, picture=portrait_name(portrait))
         self.portrait.setAccessibleName(name)
-        self.portrait.setToolTip(tr("Choose a picture") if is_person else "")
+        self.portrait.setToolTip(tr("Choose a picture") if played_by_person else "")
         # An opponent's face is its own. Disabling the button would turn it grey.
-        restyle(self.portrait, "person" if is_person else "computer")
-        self.portrait.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_person else Qt.FocusPolicy.NoFocus)
-        self.portrait.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not is_person)
+        restyle(self.portrait, "person" if played_by_person else "computer")
+        self.portrait.setFocusPolicy(Qt.FocusPolicy.TabFocus if played_by_person else Qt.FocusPolicy.NoFocus)
+        self.portrait.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not played_by_person)
 
     def _lay_out(self) -> None:
         second = QHBoxLayout(self._help)
@@ -133,7 +135,7 @@ class SeatRow(QWidget):
         return button
 
     def _choose_portrait(self) -> None:
-        if (player := self._seats.players()[self._row]).is_person:
+        if (player := self._seats.players()[self._row]).played_by_person:
             chooser = PortraitChooser(portrait_of(player), self.portrait)
             chooser.chosen.connect(self._portrait_chosen)
             chooser.show()
