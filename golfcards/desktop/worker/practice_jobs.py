@@ -22,7 +22,7 @@ class Position(NamedTuple):
 
 
 def position_in(game: Game, hole: int, index: int) -> Position:
-    from golfcards.players.coach.marking import exercise_at
+    from golfcards.players.coach.make_exercise import exercise_at
 
     match = match_before(game.match, hole, index)
     entries = game.match.holes[hole].entries[index:]

@@ -13,7 +13,7 @@ from golfcards.players.coach.principles import Principle
 Choice = tuple[Move, ...]  # one move, or `take` and its swap, which the table makes together
 
 
-class Answer(NamedTuple):
+class GradedChoice(NamedTuple):
     decision: Decision
     about_the_place: bool = False  # taking the discard was right, so `decision` grades where it went
 
@@ -26,7 +26,7 @@ class Answer(NamedTuple):
 class Exercise:
     match: Match  # with the seat to move
     advice: tuple[Advice, ...]  # best first
-    answers: Mapping[Choice, Answer]
+    answers: Mapping[Choice, GradedChoice]
     principle: Principle  # the one that the best move teaches
     is_clear: bool  # no answer is so near the line between right and wrong that the coach could be mistaken
 

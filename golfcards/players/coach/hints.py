@@ -7,10 +7,10 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, TAKE, Move, Verb, swap
 from golfcards.engine.view import View
 from golfcards.players.coach.advice import Advice, Hint
-from golfcards.players.coach.comparing import why_better
-from golfcards.players.coach.counting import Count
-from golfcards.players.coach.effects import describe, effect_of
+from golfcards.players.coach.card_count import Count
+from golfcards.players.coach.move_effect import describe, effect_of
 from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.why_better import why_better
 from golfcards.players.expert.move_values import value_moves
 
 AS_GOOD = 0.3  # points: about the coach's own error

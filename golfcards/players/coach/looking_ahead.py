@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from golfcards.engine.moves import DISCARD, PASS, Verb
-from golfcards.players.coach.counting import Cards, Count, with_card
-from golfcards.players.coach.effects import Effect, has_secrets
+from golfcards.players.coach.card_count import Cards, Count, with_card
+from golfcards.players.coach.move_effect import Effect, has_secrets
 from golfcards.players.coach.reasons import Reason, Why
 from golfcards.players.coach.rivals import about_the_next_player, avoiding_a_tie
 from golfcards.rules.cards import Card

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from golfcards.engine.moves import DISCARD, Verb
-from golfcards.players.coach.counting import Cards, Count, with_card
-from golfcards.players.coach.effects import Effect, has_secrets
+from golfcards.players.coach.card_count import Cards, Count, with_card
+from golfcards.players.coach.move_effect import Effect, has_secrets
 from golfcards.players.coach.reasons import Reason, Why
 from golfcards.rules.cards import Card
 

@@ -9,7 +9,7 @@ from golfcards.engine.match import Match
 from golfcards.engine.view import view_of
 from golfcards.players.choose import choose
 from golfcards.players.coach.exercise import Exercise
-from golfcards.players.coach.marking import exercise_at, has_clear_best, opinion_at, principle_of
+from golfcards.players.coach.make_exercise import exercise_at, has_clear_best, opinion_at, principle_of
 from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.reasons import Why
 from golfcards.rules.rules import Rules

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, READY, REVEAL, TAKE, Move, Verb
-from golfcards.players.coach.counting import Cards, Count, MadeMatch, with_card
+from golfcards.players.coach.card_count import Cards, Count, MadeMatch, with_card
 from golfcards.players.coach.reasons import Reason, Why
 from golfcards.rules.cards import Card
 

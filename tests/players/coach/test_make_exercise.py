@@ -5,7 +5,7 @@ import pytest
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import TAKE
 from golfcards.engine.view import view_of
-from golfcards.players.coach.marking import exercise_at
+from golfcards.players.coach.make_exercise import exercise_at
 from golfcards.players.coach.review import review_move
 from golfcards.players.coach.teaching import teaching_positions
 from golfcards.rules.cards import RANKS

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, PASS, TAKE, Verb
-from golfcards.players.coach.counting import Count
-from golfcards.players.coach.effects import Effect, broken_rank, describe, draw_odds, has_secrets
+from golfcards.players.coach.card_count import Count
 from golfcards.players.coach.looking_ahead import look_ahead, opening_reason
+from golfcards.players.coach.move_effect import Effect, broken_rank, describe, draw_odds, has_secrets
 from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.reasons import Reason, Why
 from golfcards.players.coach.rivals import about_the_next_player

@@ -7,7 +7,7 @@ from golfcards.engine.match import Match
 from golfcards.engine.moves import DRAW, TAKE
 from golfcards.engine.view import view_of
 from golfcards.players.coach.advice import Advice, remembering
-from golfcards.players.coach.exercise import Answer, Choice, Exercise
+from golfcards.players.coach.exercise import Choice, Exercise, GradedChoice
 from golfcards.players.coach.grades import Decision, Grade
 from golfcards.players.coach.hints import USUAL_UNIT, Opinion
 from golfcards.players.coach.principles import Principle
@@ -18,12 +18,12 @@ CLEAR_MARGIN = 1.0  # points, with the usual cards: over three times the coach's
 
 def exercise_at(match: Match) -> Exercise:
     opinion = opinion_at(match)
-    answers: dict[Choice, Answer] = {}
+    answers: dict[Choice, GradedChoice] = {}
     for each in opinion.advice:
         if each.move == TAKE:
             answers |= _takes(match, opinion, each)
         else:
-            answers[each.move,] = Answer(_decision(opinion, each))
+            answers[each.move,] = GradedChoice(_decision(opinion, each))
     wrong = (each.decision.cost for each in answers.values() if not each.is_right)
     is_clear = has_clear_best(opinion) and _are_clear(wrong, opinion)
     return Exercise(match, opinion.advice, answers, principle_of(opinion.advice[0]), is_clear)
@@ -47,13 +47,13 @@ def _are_clear(costs: Iterable[float], opinion: Opinion) -> bool:
     return min(costs, default=0) >= CLEAR_MARGIN * opinion.unit / USUAL_UNIT
 
 
-def _takes(match: Match, opinion: Opinion, take: Advice) -> dict[Choice, Answer]:
+def _takes(match: Match, opinion: Opinion, take: Advice) -> dict[Choice, GradedChoice]:
     """A discard that should have been left costs more again in a poor place."""
     swaps = opinion_at(match.play(TAKE)[0])
     if take.equal:
-        return {(TAKE, each.move): Answer(_decision(swaps, each), True) for each in swaps.advice}
+        return {(TAKE, each.move): GradedChoice(_decision(swaps, each), True) for each in swaps.advice}
     return {
-        (TAKE, each.move): Answer(
+        (TAKE, each.move): GradedChoice(
             _decision(opinion, replace(take, cost=take.cost + each.cost, then=each.move))
         )
         for each in swaps.advice
