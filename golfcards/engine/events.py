@@ -104,6 +104,13 @@ class Revealed:
 
 
 @dataclass(frozen=True, slots=True)
+class OthersRevealed:
+    """Everyone but the closer turned all their cards up, before the last turns."""
+
+    layouts: tuple[tuple[Card, ...], ...]  # by seat; the closer's is empty
+
+
+@dataclass(frozen=True, slots=True)
 class WentOut:
     seat: int
 
@@ -138,6 +145,7 @@ Event = (
     | Passed
     | ColumnLocked
     | Revealed
+    | OthersRevealed
     | WentOut
     | Skipped
     | Restocked

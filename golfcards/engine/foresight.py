@@ -11,7 +11,7 @@ from golfcards.engine.view import View
 from golfcards.rules.cards import Card
 
 _UNSEEN = Card("5", "C")  # stands in for every unseen card: not a jack, which could end the hole by a skip
-_NOT_ENTRIES = (ev.Dealt, ev.ColumnLocked, ev.WentOut, ev.Skipped, ev.HoleEnded)
+_NOT_ENTRIES = (ev.Dealt, ev.ColumnLocked, ev.OthersRevealed, ev.WentOut, ev.Skipped, ev.HoleEnded)
 
 
 class Foresight(NamedTuple):

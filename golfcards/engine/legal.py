@@ -75,6 +75,8 @@ def refusal(hole: Position, move: Move) -> str | None:
             return tr("Cards cannot be rearranged now.")
         if hole.phase is Phase.FLIPPING and not _pass(hole, move):
             return tr("All that is left of this turn is to turn a card up or not.")
+        if hole.phase is Phase.DREW and (reason := _discard(hole, move)):
+            return tr(reason)
         return tr(_WRONG_MOMENT[hole.phase])
     size = hole.rules.grid.size
     places = move.places
@@ -139,10 +141,18 @@ def _trade(hole: Position, move: Move) -> str | None:
     return _TOO_LONG if hole.too_long else None
 
 
-def _take(hole: Position, _move: Move) -> str | None:
+def _can_swap(hole: Position) -> bool:
     layout = hole.layouts[hole.turn]
-    if all(is_locked(hole.rules, layout, place) for place in range(len(layout))):
-        return QT_TR_NOOP("Every place is locked, so the discard cannot be taken.")
+    return not all(is_locked(hole.rules, layout, place) for place in range(len(layout)))
+
+
+def _take(hole: Position, _move: Move) -> str | None:
+    return None if _can_swap(hole) else QT_TR_NOOP("Every place is locked, so the discard cannot be taken.")
+
+
+def _discard(hole: Position, _move: Move) -> str | None:
+    if hole.rules.must_swap and _can_swap(hole):
+        return QT_TR_NOOP("Under these rules a card that is drawn must be swapped in.")
     return None
 
 
@@ -164,6 +174,8 @@ def _reveal(hole: Position, _move: Move) -> str | None:
     rules = hole.rules
     if not rules.reveal_all:
         return QT_TR_NOOP("These rules do not allow turning everything up.")
+    if not face_down(hole.layouts[hole.turn]):
+        return QT_TR_NOOP("Every card is already face up.")
     if rules.reveal_limit is not None and face_down(hole.layouts[hole.turn]) > rules.reveal_limit:
         return QT_TR_NOOP("Too many cards are still face down to turn them all up at once.")
     return None
@@ -192,7 +204,7 @@ _CHECKS: dict[Verb, Callable[[Position, Move], str | None]] = {
     Verb.DRAW: _always,
     Verb.TAKE: _take,
     Verb.SWAP: _swap,
-    Verb.DISCARD: _always,
+    Verb.DISCARD: _discard,
     Verb.KNOCK: _knock,
     Verb.REVEAL: _reveal,
     Verb.PASS: _pass,

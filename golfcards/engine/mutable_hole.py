@@ -162,6 +162,8 @@ class MutableHole:
 
     def _flip_follows_discard(self) -> bool:
         rule = self.rules.flip_after_discard
+        if not face_down(self.layouts[self.turn]):
+            return False
         if rule == "endgame":
             return any(face_down(layout) <= 1 for layout in self.layouts)
         if rule == "unless_last":
@@ -207,7 +209,8 @@ class MutableHole:
                 self.events.append(ev.ColumnLocked(self.turn, column, cleared))
 
     def _begin_turn(self) -> None:
-        must_open = self.rules.opening_at_turn and not self.turns[self.turn]
+        revealed = self.rules.reveal_before_last_turn and self.closer is not None
+        must_open = self.rules.opening_at_turn and not self.turns[self.turn] and not revealed
         self.phase = opening_phase(self.rules) if must_open else Phase.CHOOSING
 
     def _next_in_hole(self, seat: int) -> int:
@@ -229,11 +232,21 @@ class MutableHole:
         ending = None if face_down(self.layouts[self.turn]) else self._go_out()
         if self.knocked and self.rules.knock_ends_hole:
             ending = Ending.KNOCK
+        if self.rules.reveal_before_last_turn and self.closer == self.turn:
+            self._reveal_others()
         if ending := ending or self._next_turn(skips):
             cards = tuple(tuple(slot.card for slot in layout) for layout in self.layouts)
             self.events.append(ev.HoleEnded(ending, cards))
             self.layouts = [tuple(map(_turned_up, layout)) for layout in self.layouts]
             self.phase = Phase.OVER
+
+    def _reveal_others(self) -> None:
+        cards: list[tuple[Card, ...]] = [()] * self.players
+        for seat, layout in enumerate(self.layouts):
+            if seat != self.closer:
+                cards[seat] = tuple(slot.card for slot in layout)
+                self.layouts[seat] = tuple(map(_turned_up, layout))
+        self.events.append(ev.OthersRevealed(tuple(cards)))
 
     def _go_out(self) -> Ending | None:
         self.events.append(ev.WentOut(self.turn))

@@ -241,6 +241,15 @@ _OPTIONS = (
         since=2,
     ),
     Option(
+        "must_swap",
+        "turn",
+        QT_TR_NOOP("You must keep what you draw"),
+        QT_TR_NOOP("A card that you draw must be swapped for one of yours, if any can be swapped."),
+        keywords=QT_TR_NOOP("no discard, cannot throw away, forced, replace, must swap"),
+        rare=True,
+        since=3,
+    ),
+    Option(
         "flip_after_discard",
         "turn",
         QT_TR_NOOP("After discarding a draw"),
@@ -295,6 +304,18 @@ _OPTIONS = (
             "all_out": QT_TR_NOOP("The others play until they are out"),
         },
         keywords=QT_TR_NOOP("last round, final round, final turn, one more turn, finish, end of the round"),
+    ),
+    Option(
+        "reveal_before_last_turn",
+        "ending",
+        QT_TR_NOOP("Cards go face up before the last turns"),
+        QT_TR_NOOP(
+            "When someone knocks or goes out, the others turn all their cards up, "
+            "and then take their last turns."
+        ),
+        keywords=QT_TR_NOOP("reveal, flip all, show, final turn, last round"),
+        rare=True,
+        since=3,
     ),
     Option(
         "stock_out",

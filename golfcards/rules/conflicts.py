@@ -96,6 +96,16 @@ def _turn_conflicts(rules: Rules) -> Iterator[Conflict]:
         if rules.get(key) and not rules.knock:
             sentence = tr("This rule is about knocking: allow knocking, or turn it off.")
             yield Conflict((key, "knock"), sentence)
+    if rules.reveal_before_last_turn and rules.ending != "last_round":
+        yield Conflict(
+            ("reveal_before_last_turn", "ending"),
+            tr("This rule is about last turns: give the others one when someone goes out, or turn it off."),
+        )
+    if rules.reveal_before_last_turn and rules.knock_ends_hole:
+        yield Conflict(
+            ("reveal_before_last_turn", "knock_ends_hole"),
+            tr("A knock that ends the hole at once leaves no last turns: turn one of these rules off."),
+        )
     if rules.reveal_limit is not None and not rules.reveal_all:
         yield Conflict(
             ("reveal_limit", "reveal_all"),

@@ -12,13 +12,19 @@ _Notices = Iterator[tuple[str, str]]
 
 def can_go_out(rules: Rules) -> bool:
     """Whether anything can turn a player's last card face up."""
-    flip = rules.flip_after_discard
+    flip = rules.flip_after_discard if _can_discard_with_a_card_down(rules) else "never"
     if rules.swap_face == "up" or rules.flip_turn or flip in ("always", "optional", "optional_last"):
         return True
     fewest = 1 if flip == "unless_last" else _face_down_after_opening(rules)
     return (flip == "endgame" and fewest == 1) or (
         rules.reveal_all and fewest <= (rules.reveal_limit or fewest)
     )
+
+
+def _can_discard_with_a_card_down(rules: Rules) -> bool:
+    """Under `must_swap` every place must be locked first, and only one lock holds face-down cards."""
+    all_unseen = rules.opening != "hand" and not rules.opening_cards
+    return not rules.must_swap or (rules.lock == "unseen_once" and all_unseen and rules.swap_face != "up")
 
 
 def _face_down_after_opening(rules: Rules) -> int:
@@ -80,7 +86,9 @@ def _play(rules: Rules, players: int) -> _Notices:
         yield "flip_after_discard", tr("No effect: nobody can get down to one card face down.")
     if rules.flip_after_discard == "unless_last" and most_face_down == 1:
         yield "flip_after_discard", tr("No effect: you never have more than one card face down.")
-    if not can_go_out(rules):
+    if not _can_discard_with_a_card_down(rules):
+        yield "flip_after_discard", tr("No effect: you must keep what you draw.")
+    if not can_go_out(rules) and not rules.reveal_before_last_turn:
         yield "ending", tr("No effect: nobody can get all their cards face up, so a knock ends the hole.")
     stock = len(rules.deck(players)) - players * rules.grid.size - 1
     every_draw_turns_a_card_up = rules.lock == "face_up" and rules.flip_after_discard == "always"

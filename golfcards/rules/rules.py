@@ -38,11 +38,13 @@ class Rules:
     knock_ends_hole: bool = False
     flip_turn: bool = False
     pass_turn: bool = False
+    must_swap: bool = False
     flip_after_discard: FlipRule = "never"
     reveal_all: bool = False
     reveal_limit: int | None = None
     jack_skips: bool = False
     ending: Literal["first_out", "last_round", "all_out"] = "first_out"
+    reveal_before_last_turn: bool = False
     stock_out: Literal["reshuffle", "end"] = "reshuffle"
     match: Literal["none", "column", "adjacent", "any", "line"] = "column"
     diagonals: bool = True

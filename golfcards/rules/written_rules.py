@@ -162,9 +162,13 @@ def _turn(rules: Rules, idle: set[str]) -> _Lines:
             ),
         )
     yield tr("Do one of these:")
-    yield Line(
-        tr("Draw from the stock, and look at the card. Swap it for one of yours, or discard it."), "move"
-    )
+    if not rules.must_swap:
+        draw = tr("Draw from the stock, and look at the card. Swap it for one of yours, or discard it.")
+    elif rules.lock == "none":
+        draw = tr("Draw from the stock. You must swap that card for one of yours.")
+    else:
+        draw = tr("Draw from the stock. You may discard that card only if none of yours can be swapped.")
+    yield Line(draw, "move")
     yield Line(tr("Take the top discard, which you must swap for one of yours."), "move")
     if rules.flip_turn:
         yield Line(tr("Turn one of your cards face up."), "move")
@@ -224,6 +228,8 @@ def _ending(rules: Rules, idle: set[str]) -> _Lines:
             "all_out": tr("After a knock, everyone else who is not out has one last turn."),
         }[rules.ending]
         yield tr("Nobody may knock in a last turn.")
+    if rules.reveal_before_last_turn:
+        yield tr("Before the last turns begin, everyone who has one turns all their cards face up.")
     if rules.jack_skips and (knock_gives_turns or (going_out and rules.ending == "last_round")):
         yield tr("A jack can cost a player their last turn.")
     if rules.jack_skips and going_out and rules.ending == "all_out":

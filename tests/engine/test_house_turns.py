@@ -164,3 +164,30 @@ def test_everything_is_turned_up_only_within_the_limit():
 def test_an_illegal_move_is_refused_with_its_cause(options, moves, cause):
     with pytest.raises(IllegalMove, match=cause):
         after(six(**options), moves)
+
+
+def test_a_drawn_card_must_be_swapped_in_while_any_place_can_take_it():
+    match = table(must_swap=True, lock="unseen_once")
+    assert legal(after(match, "draw")) == "swap 1, swap 2, swap 3, swap 4"
+    with pytest.raises(IllegalMove, match="must be swapped in"):
+        after(match, "draw, discard")
+    all_locked = after(match, ", ".join(f"draw, swap {place}" for place in "11223344"))
+    assert legal(after(all_locked, "draw")) == "discard"
+
+
+def revealing(**options):
+    return table(players=3, ending="last_round", reveal_before_last_turn=True, **options)
+
+
+def test_the_others_turn_their_cards_up_at_a_knock_and_keep_their_last_turns():
+    match = after(revealing(), "knock")
+    assert [picture(match, seat) for seat in (0, 1)] == ["(AS) (2S) / (3S) (4S)", "5H 6H / 7H 8H"]
+    assert (match.turn, match.hole.out) == (1, frozenset())
+    assert ending(after(match, f"{WAIT}, {WAIT}")) == "LAST_ROUND"
+
+
+def test_nothing_is_left_to_open_or_turn_up_once_the_cards_are_revealed():
+    options = {"opening_cards": 1, "opening_at_turn": True, "reveal_all": True}
+    match = after(revealing(**options, flip_after_discard="always"), "peek 3, knock")
+    assert legal(match) == "draw, take"
+    assert after(match, WAIT).turn == 2

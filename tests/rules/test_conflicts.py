@@ -44,6 +44,20 @@ COLUMN_BONUSES = ("three_columns", "four_columns", "four_jacks")
             for way, n in (("apart", 3), ("near", 3), ("rows", 2))
         ),
         ("six", {"knock_after_turn": True}, "knock_after_turn", "allow knocking", {"knock": True}),
+        (
+            "six",
+            {"reveal_before_last_turn": True},
+            "reveal_before_last_turn",
+            "about last turns",
+            {"ending": "last_round"},
+        ),
+        (
+            "four",
+            {"reveal_before_last_turn": True, "ending": "last_round", "knock_ends_hole": True},
+            "reveal_before_last_turn",
+            "leaves no last turns",
+            {"knock_ends_hole": False},
+        ),
         ("six", {"knock_ends_hole": True}, "knock_ends_hole", "allow knocking", {"knock": True}),
         ("six", {"reveal_limit": 2}, "reveal_limit", "remove the limit", {"reveal_all": True}),
     ],

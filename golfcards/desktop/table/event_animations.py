@@ -61,6 +61,8 @@ class AnimationBuilder(Motions):
                 self._call_out(seat, tr("Knock!"), ALARM, CHALK)
             case ev.Revealed(seat, cards):
                 self._turn_all(self._faces_up(seat, cards))
+            case ev.OthersRevealed(layouts):
+                self._turn_all([each for pair in enumerate(layouts) for each in self._faces_up(*pair)])
             case ev.WentOut(seat):
                 self._call_out(seat, tr("All face up!"), GOLD)
             case ev.Skipped(seat):

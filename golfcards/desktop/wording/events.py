@@ -72,6 +72,8 @@ def _sentence(event: Event) -> str:
             return tr("{name} can no longer swap in column {column}: it is all face up.")
         case ev.Revealed():
             return tr("{name} turned everything up.")
+        case ev.OthersRevealed():
+            return tr("Everyone else turned all their cards up for the last turns.")
         case ev.WentOut():
             return tr("{name} went out: every card is face up.")
         case ev.Skipped():
