@@ -70,9 +70,6 @@ class Actions:
             (start.daily_requested, dialogs.daily),
             (start.practice_requested, dialogs.practice),
             (start.learn_requested, self._starter.learn),
-            (start.games_requested, dialogs.games),
-            (start.statistics_requested, dialogs.statistics),
-            (start.settings_requested, dialogs.settings),
         )
         start.start_requested.connect(self._starter.start)
 

@@ -1,6 +1,6 @@
-"""The first screen: one click to a game."""
+"""The first screen: one click to a game, and never more than eight things to click."""
 
-from functools import partial
+from datetime import date
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from golfcards.desktop.models.usual_setup import usual_setup
 from golfcards.desktop.table.felt import paint_felt
-from golfcards.desktop.widgets.theme import STYLE, Button, Words
-from golfcards.desktop.window.start_choices import ShortenedButton, StartChoices
+from golfcards.desktop.widgets.theme import STYLE, Words
+from golfcards.desktop.window.start_button import StartButton
+from golfcards.records.game import shown_name
 from golfcards.records.setup import Setup
 from golfcards.resources import asset
 from golfcards.rules.rules import Rules
@@ -18,7 +19,13 @@ from golfcards.storage.store import Store
 from golfcards.text import tr
 
 _FAN = ("2D", "AC", "KH", "2S", "KS")  # the cards that everyone hopes for
-_QUICK_HOLES = 3
+_STREAK_SHOWN_FROM = 2
+_ROWS = (
+    ("play",),
+    ("continue", "learn"),  # never both
+    ("choose", "questions"),
+    ("daily", "tour", "practice", "score_pad"),
+)
 
 
 class _Fan(QWidget):
@@ -46,10 +53,9 @@ class StartScreen(QWidget):
     questions_requested = Signal()
     learn_requested = Signal()
     daily_requested = Signal()
+    tour_requested = Signal()
     practice_requested = Signal()
-    games_requested = Signal()
-    statistics_requested = Signal()
-    settings_requested = Signal()
+    score_pad_requested = Signal()
     painted = Signal()
 
     def __init__(self, store: Store) -> None:
@@ -57,49 +63,29 @@ class StartScreen(QWidget):
         self._store = store
         self.setStyleSheet(STYLE)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.choices = StartChoices()
-        self._again = ShortenedButton(scale=1.15)
         self.buttons = {
-            "play": Button(tr("Play six-card Golf"), "primary", 1.35),
-            "continue": Button(tr("Continue your last game"), scale=1.15),
-            "again": self._again,
-            "learn": Button(scale=1.15),
-            "games": Button(tr("Your games"), "quiet"),
-            "statistics": Button(tr("Statistics"), "quiet"),
-            "settings": Button(tr("Settings"), "quiet"),
-            **self.choices.buttons,
+            "play": StartButton(style="primary", scale=1.6),
+            "continue": StartButton(tr("Continue your last game")),
+            "learn": StartButton(tr("New to Golf? Learn in one hole")),
+            "choose": StartButton(tr("Choose the game and players")),
+            "questions": StartButton(tr("How does your family play?")),
+            "daily": StartButton(),
+            "tour": StartButton(tr("The Tour"), tr("Courses and rivals")),
+            "practice": StartButton(tr("Practise"), tr("Find the best move")),
+            "score_pad": StartButton(tr("Keep score"), tr("For real cards")),
         }
-        for name, then in {
-            "play": partial(self._start_alone, Rules()),
-            "quick": partial(self._start_alone, Rules(holes=_QUICK_HOLES)),
-            "again": self._start_again,
-            "continue": self.continue_requested,
-            "learn": self.learn_requested,
-            "daily": self.daily_requested,
-            "practice": self.practice_requested,
-            "choose": self.choose_requested,
-            "questions": self.questions_requested,
-            "games": self.games_requested,
-            "statistics": self.statistics_requested,
-            "settings": self.settings_requested,
-        }.items():
-            self.buttons[name].clicked.connect(then)
-        self.choices.rules_chosen.connect(self._start_together)
+        for name, button in self.buttons.items():
+            button.clicked.connect(self._play if name == "play" else getattr(self, f"{name}_requested"))
         self._lay_out()
 
     def refresh(self) -> None:
-        settings = self._store.settings
-        self.buttons["continue"].setVisible(bool(self._store.library.latest_unfinished()))
-        self._again.setVisible(settings.last_setup is not None)
-        if last := settings.last_setup:
-            from golfcards.rules.presets import rules_name
-
-            name = last.preset or rules_name(last.rules)
-            self._again.set_words(tr("Play as last time: {rules}").format(rules=name))
-        self.buttons["learn"].set_words(
-            tr("Learn to play") if settings.tutorial_offered else tr("New to Golf? Learn in one hole")
-        )
-        self.choices.refresh(self._store)
+        store, setup = self._store, self._setup()
+        names = tr(", ").join(shown_name(player.name, seat) for seat, player in enumerate(setup.players))
+        self.buttons["play"].write(self._play_words(setup), names)
+        is_unfinished = bool(store.library.latest_unfinished())
+        self.buttons["continue"].setVisible(is_unfinished)
+        self.buttons["learn"].setVisible(not (is_unfinished or store.settings.tutorial_offered))
+        self.buttons["daily"].write(tr("Today's round"), self._daily_caption())
         self.update()
 
     def showEvent(self, _event: QShowEvent) -> None:
@@ -107,53 +93,57 @@ class StartScreen(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            cloth = QRectF(0, 0, self.choices.x(), self.height())
-            painter.setClipRect(cloth)
-            paint_felt(painter, cloth, self._store.settings.table_colour)
+            paint_felt(painter, QRectF(self.rect()), self._store.settings.table_colour)
         self.painted.emit()
 
     def _lay_out(self) -> None:
-        halves = QHBoxLayout(self)
-        halves.setContentsMargins(0, 0, 0, 0)
-        halves.setSpacing(0)
-        column = QVBoxLayout()
-        halves.addLayout(column, 1)
-        column.setContentsMargins(12, 12, 12, 8)
+        page = QWidget()
+        page.setMaximumWidth(self.fontMetrics().height() * 42)
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
         column.addStretch(1)
-        column.addWidget(_Fan(), 8)
+        column.addWidget(_Fan(), 12)
         for words in (
-            Words(tr("Golf Cards"), scale=3, bold=True),
+            Words(tr("Golf Cards"), scale=2.6, bold=True),
             Words(tr("The card game in which the lowest score wins"), scale=1.15),
         ):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(words)
-        column.addSpacing(10)
-        main, links = QVBoxLayout(), QHBoxLayout()
-        for inner, names, share in (
-            (main, ("play", "continue", "again", "learn"), 100),
-            (links, ("games", "statistics", "settings"), 0),
-        ):
+        column.addSpacing(6)
+        for names in _ROWS:
             row = QHBoxLayout()
             column.addLayout(row)
-            row.addStretch(1)
-            row.addLayout(inner, share)
-            row.addStretch(1)
             for name in names:
-                inner.addWidget(self.buttons[name])
-                self.buttons[name].setMaximumWidth(self.fontMetrics().height() * 26)
+                row.addWidget(self.buttons[name], 1)
         column.addStretch(1)
-        halves.addWidget(self.choices)
+        middle = QHBoxLayout(self)
+        middle.addStretch(1)
+        middle.addWidget(page, 1000)
+        middle.addStretch(1)
 
-    def _start_alone(self, rules: Rules) -> None:
-        self.start_requested.emit(usual_setup(self._store.settings, rules))
+    def _setup(self) -> Setup:
+        """The table of last time, with its rules."""
+        settings = self._store.settings
+        last = settings.last_setup
+        if last is None:
+            return usual_setup(settings, Rules())
+        if any(player.played_by_person for player in last.players):
+            return usual_setup(settings, last.rules, last.preset or None, alone=False)
+        return last
 
-    def _start_together(self, rules: Rules, preset: str) -> None:
-        self.start_requested.emit(usual_setup(self._store.settings, rules, preset or None, alone=False))
+    def _play(self) -> None:
+        self.start_requested.emit(self._setup())
 
-    def _start_again(self) -> None:
-        last = self._store.settings.last_setup
-        if last and any(player.played_by_person for player in last.players):
-            self._start_together(last.rules, last.preset or "")
-        elif last:
-            self.start_requested.emit(last)
+    def _play_words(self, setup: Setup) -> str:
+        if self._store.settings.last_setup is None:
+            return tr("Play six-card Golf")
+        from golfcards.rules.presets import rules_name
+
+        return tr("Play {rules}").format(rules=setup.preset or rules_name(setup.rules))
+
+    def _daily_caption(self) -> str:
+        daily, today = self._store.daily, date.today()
+        if (days := daily.streak(today)) >= _STREAK_SHOWN_FROM:
+            return tr("{n} days in a row").format(n=days)
+        return tr("Three new holes") if daily.result(today) is None else tr("Played")

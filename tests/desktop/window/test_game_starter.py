@@ -23,11 +23,6 @@ def test_the_first_game_seats_a_beginner_and_a_casual(seat):
     assert seat.match.rules == rules()
 
 
-def test_the_quick_game_has_three_holes(seat):
-    click(seat, "quick")
-    assert seat.match.rules == rules(holes=3)
-
-
 def test_new_rules_are_introduced_once_and_move_no_card(seat):
     def introduction():
         page = seat.screen.help
