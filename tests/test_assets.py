@@ -70,7 +70,7 @@ def test_the_assets_are_what_the_script_makes(tmp_path):
 
 def test_drawings_are_small_and_made_of_plain_shapes():
     paths = [path for pattern in MADE[:4] for path in asset().glob(pattern)]
-    assert len(paths) == 2 * 53 + 4 + 1 + 36
+    assert len(paths) == 2 * 53 + 4 + 1 + 40
     sizes = {"icons": "0 0 256 256", "portraits": "0 0 120 120"}
     for path in paths:
         root = ElementTree.parse(path).getroot()

@@ -5,23 +5,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from golfcards.records.game import Game, Player
+from golfcards.records.rivals import RIVALS, free_opponent
 from golfcards.rules.rules import Rules
-from golfcards.text import QT_TR_NOOP, tr
-
-_COMPUTER_NAMES = (
-    QT_TR_NOOP("Birdie"),
-    QT_TR_NOOP("Chip"),
-    QT_TR_NOOP("Sandy"),
-    QT_TR_NOOP("Woody"),
-    QT_TR_NOOP("Heather"),
-    QT_TR_NOOP("Mulligan"),
-    QT_TR_NOOP("Fern"),
-    QT_TR_NOOP("Bogey"),
-    QT_TR_NOOP("Brook"),
-    QT_TR_NOOP("Divot"),
-    QT_TR_NOOP("Hazel"),
-    QT_TR_NOOP("Caddie"),
-)
+from golfcards.text import tr
 
 
 class Setup(NamedTuple):
@@ -32,12 +18,14 @@ class Setup(NamedTuple):
 
 
 def computer_names() -> tuple[str, ...]:
-    return tuple(tr(name) for name in _COMPUTER_NAMES)
+    return tuple(rival.name for rival in RIVALS.values())
 
 
 def solo_setup(rules: Rules, opponents: int = 2, level: str = "casual") -> Setup:
-    others = (Player(name, level) for name in computer_names()[:opponents])
-    return Setup(rules, (Player(tr("You")), *others))
+    players = [Player(tr("You"))]
+    for _ in range(opponents):
+        players.append(free_opponent(level, [each.name for each in players]))
+    return Setup(rules, tuple(players))
 
 
 def setup_of(game: Game) -> Setup:

@@ -15,6 +15,7 @@ from art_svg import (
     polar,
     scalloped,
     shape,
+    star,
 )
 
 
@@ -178,6 +179,18 @@ def brimmed_hat(colour: str, band: str) -> str:
         + shape("M-21 -22 L-19.4 -30 Q2 -35 23.4 -29 L25 -20Z", band)
         + shape("M-38 -15 Q-30 -24 -20 -24 Q2 -29 26 -22 Q36 -20 42 -10 Q2 -22 -38 -15Z", colour)
     )
+
+
+def beret(colour: str) -> str:
+    return (
+        shape("M4 -41 l2 -6 l3 1 l-1 6Z", colour)
+        + shape("M-23 -18 C-36 -28 -18 -43 6 -42 C32 -41 44 -22 27 -13 Q2 -23 -23 -18Z", colour)
+        + line("M-22 -23 Q2 -28 27 -18", LINE, 0.9)
+    )
+
+
+def star_pin() -> str:
+    return place(shape(star(9, 4, 5), GOLD, LINE, 0.9), 20, -21, turn=12)
 
 
 def headband(colour: str = RED) -> str:

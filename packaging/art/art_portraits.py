@@ -48,6 +48,7 @@ from art_svg import (
 
 _SIZE = 120
 _SKY, _ROSE, _SAND, _MINT, _LILAC = "#cfe0f7", "#fbd9d4", "#fce6b8", "#d3ebcf", "#e3d8f4"
+_NIGHT = "#b4c0ea"
 _DARK = Tone("#96603c", "#784628")
 # Its foot follows the round frame, since the art uses no clip paths.
 _SHOULDERS = "M-38 42.5 Q-26 35 -11 34 L0 44 L11 34 Q26 35 38 42.5 A57 57 0 0 1 -38 42.5Z"
@@ -125,6 +126,16 @@ OPPONENTS = {
         True,
     ),
     "caddie": Sitter(_DARK, "merry", grin(), WHITE, _LILAC, on.temples(BLACK) + on.cap(WHITE, GREEN)),
+    "daisy": Sitter(
+        TAN, "merry", grin(), GOLD, _SKY, on.fringe(CHESTNUT) + on.flower(WHITE), on.bunches(CHESTNUT), True
+    ),
+    "pip": Sitter(PEACH, "merry", smile(), TEAL, _ROSE, on.ear(PEACH) + on.curly(GINGER) + on.glasses(PINE)),
+    "reed": Sitter(
+        _DARK, "calm", smile(), PLUM, _SAND, on.temples(BLACK) + on.beret(WINE) + on.glasses(GOLD)
+    ),
+    "rowan": Sitter(
+        PEACH, "sly", lips(), NAVY, _NIGHT, on.parted(GINGER) + on.star_pin(), on.long_hair(GINGER), True
+    ),
 }
 
 PEOPLE = {

@@ -3,19 +3,16 @@
 import zlib
 from functools import cache
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTranslator
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from golfcards.records.game import Player
+from golfcards.records.rivals import RIVALS, rival_named
 from golfcards.resources import asset
 from golfcards.text import QT_TR_NOOP, tr
 
-# Each is its owner's English name.
-OPPONENTS = (
-    *("birdie", "chip", "sandy", "woody", "heather", "mulligan"),
-    *("fern", "bogey", "brook", "divot", "hazel", "caddie"),
-)
+OPPONENTS = tuple(RIVALS)
 _FACES = {
     "girl": QT_TR_NOOP("Girl with short black hair"),
     "boy": QT_TR_NOOP("Boy with spiky hair"),
@@ -55,8 +52,8 @@ def portrait_of(player: Player) -> str:
     """
     if player.portrait in (*OPPONENTS, *CHOICES):
         return player.portrait
-    if not player.belongs_to_person and player.name in _opponents_by_name():
-        return _opponents_by_name()[player.name]
+    if not player.belongs_to_person and (rival := rival_named(player.name)):
+        return rival.key
     return ANIMALS[zlib.crc32(player.name.encode(errors="replace")) % len(ANIMALS)]
 
 
@@ -86,15 +83,3 @@ def portrait_icon(portrait: str) -> QIcon:
         icon.addPixmap(pixmap)
         icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or a list tints it
     return icon
-
-
-@cache
-def _opponents_by_name() -> dict[str, str]:
-    """In every language, since a record keeps the names of the language that it was begun in."""
-    english = {portrait.capitalize(): portrait for portrait in OPPONENTS}
-    names = dict(english)
-    for path in asset("translations").glob("*.qm"):
-        translator = QTranslator()
-        translator.load(str(path))
-        names |= {translator.translate("", name) or name: portrait for name, portrait in english.items()}
-    return names
