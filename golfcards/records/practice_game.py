@@ -5,7 +5,8 @@ from itertools import islice
 
 from golfcards.engine.match import Match
 from golfcards.records.game import Game, Player
-from golfcards.records.setup import computer_names, now
+from golfcards.records.rivals import free_opponent
+from golfcards.records.setup import now
 from golfcards.text import tr
 
 _STAND_IN = "casual"
@@ -21,13 +22,12 @@ def practice_game(game: Game, seat: int, hole: int, index: int) -> Game:
 
     It has no deal number: the same later holes would give away the cards of a match that is still in play.
     """
-    spare_name = next((name for name in computer_names() if name not in game.names), "")
 
     def seated(at: int, player: Player) -> Player:
         if at == seat:
             return replace(player, computer=None, stand_in=False)
-        name = spare_name if player.name == tr("You") else player.name
         level = player.computer or _STAND_IN
+        name = free_opponent(level, game.names).name if player.name == tr("You") else player.name
         return replace(player, name=name, computer=level, stand_in=False, memory_aid=False)
 
     players = tuple(seated(at, player) for at, player in enumerate(game.players))

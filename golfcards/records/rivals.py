@@ -103,7 +103,7 @@ def is_given_name(name: str) -> bool:
 def free_opponent(level: str, taken: Collection[str] = ()) -> Player:
     """The first rival of this level whose name is not taken, and after the last of them a numbered guest."""
     names = {name.casefold() for name in taken}
-    seated = {rival_named(name) for name in taken}
+    seated = {rival_named(name.capitalize()) for name in taken}
     rivals = (rival.name for rival in rivals_at(level) if rival not in seated)
     guests = map(_guest_name, count(1))
     return Player(next(name for name in chain(rivals, guests) if name.casefold() not in names), level)

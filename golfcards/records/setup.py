@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from golfcards.records.game import Game, Player
-from golfcards.records.rivals import RIVALS, free_opponent
+from golfcards.records.rivals import free_opponent
 from golfcards.rules.rules import Rules
 from golfcards.text import tr
 
@@ -15,10 +15,6 @@ class Setup(NamedTuple):
     players: tuple[Player, ...]
     deal_number: int | None = None  # None: fresh cards
     preset: str | None = None  # the name to show for the rules
-
-
-def computer_names() -> tuple[str, ...]:
-    return tuple(rival.name for rival in RIVALS.values())
 
 
 def solo_setup(rules: Rules, opponents: int = 2, level: str = "casual") -> Setup:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from golfcards.players.levels import LEVELS
 from golfcards.records.game import Game
+from golfcards.records.rivals import with_rivals
 from golfcards.records.setup import Setup, setup_of
 from golfcards.storage.library import Library
 from golfcards.storage.summary import Summary
@@ -62,4 +63,8 @@ def _stepped(game: Game, step: int, games: int) -> LevelStep | None:
         else player
         for player in setup.players
     )
-    return LevelStep(step > 0, games, setup._replace(players=players)) if players != setup.players else None
+    return (
+        LevelStep(step > 0, games, setup._replace(players=with_rivals(players)))
+        if players != setup.players
+        else None
+    )

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from golfcards.desktop.widgets.portraits import ANIMALS, portrait_of
 from golfcards.players.levels import level_name, playable_level
 from golfcards.records.game import NAME_LIMIT, Player, clean_name
-from golfcards.records.setup import computer_names
+from golfcards.records.rivals import free_opponent, is_given_name
 from golfcards.rules.games import MAX_PLAYERS, MIN_PLAYERS
 from golfcards.text import tr
 
@@ -99,9 +99,11 @@ class SeatsModel(QObject):
         seat = self.typed[row]
         if seat.played_by_person != (level is None):
             given = (tr("You"), *map(_person_name, range(1, 2 * MAX_PLAYERS)))
-            is_ours = seat.name in (given if seat.played_by_person else computer_names())
+            is_ours = seat.name in given if seat.played_by_person else is_given_name(seat.name)
             name = _free_name(self.typed, row, level) if is_ours and not self.carry_on else seat.name
             self.typed[row] = Player(name, start=seat.start if self.carry_on else 0)
+        elif level and level != seat.computer and is_given_name(seat.name) and not self.carry_on:
+            self.typed[row] = replace(seat, name=_free_name(self.typed, row, level), portrait=None)
         self.typed[row] = replace(self.typed[row], computer=level)
         self._give_portraits()
         self._replace_you()
@@ -141,7 +143,6 @@ def _comparable(name: str) -> str:
 
 def _free_name(seats: Sequence[Player], row: int, level: str | None) -> str:
     taken = {_comparable(seat.name) for at, seat in enumerate(seats) if at != row}
-    for name in computer_names() if level else ():
-        if _comparable(name) not in taken:
-            return name
+    if level:
+        return free_opponent(level, taken).name
     return next(name for name in map(_person_name, count(row + 1)) if _comparable(name) not in taken)

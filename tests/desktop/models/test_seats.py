@@ -35,7 +35,7 @@ def test_players_move_both_ways_but_not_off_the_end(seats):
 def test_a_given_name_changes_with_the_kind_of_player_and_a_typed_one_stays(seats):
     for row, level in ((0, "expert"), (1, None), (2, "beginner")):
         seats.set_level(row, level)
-    assert seats.players()[::2] == (Player("Chip", "expert"), Player("Ann", "beginner"))
+    assert seats.players()[::2] == (Player("Hazel", "expert"), Player("Ann", "beginner"))
     assert (seats.players()[1].name, seats.players()[1].computer) == ("Player 2", None)
 
 
@@ -44,7 +44,7 @@ def test_nobody_is_called_you_once_a_second_person_sits_down(qapp):
     seats.add("strong")
     assert names(seats)[0] == "You"
     seats.add(None)
-    assert names(seats) == ["Player 1", "Birdie", "Chip", "Player 4"]
+    assert names(seats) == ["Player 1", "Birdie", "Heather", "Player 4"]
 
 
 def test_twelve_people_each_have_a_portrait_that_stays_through_a_new_name(seats):

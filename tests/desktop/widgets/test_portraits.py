@@ -5,12 +5,12 @@ import numpy as np
 from golfcards.desktop.widgets import portraits
 from golfcards.desktop.widgets.portraits import ANIMALS, CHOICES, OPPONENTS, portrait_of
 from golfcards.records.game import Player
-from golfcards.records.setup import computer_names
+from golfcards.records.rivals import RIVALS
 from golfcards.resources import asset
 
 
 def test_each_named_opponent_has_its_own_portrait_in_either_language(qapp):
-    assert tuple(portrait_of(Player(name, "casual")) for name in computer_names()) == OPPONENTS
+    assert tuple(portrait_of(rival.player) for rival in RIVALS.values()) == OPPONENTS
     assert portrait_of(Player("ボギー", "expert")) == "bogey"
 
 
