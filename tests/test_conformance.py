@@ -14,12 +14,12 @@ def cases(name):
     return [json.loads(line) for line in lines]
 
 
-GAMES = cases("games.jsonl") + cases("more-games.jsonl")
+GAMES = cases("games.jsonl") + cases("more-games.jsonl") + cases("format-3.jsonl")
 LAYOUTS = cases("layouts.jsonl") + cases("more-layouts.jsonl")
 
 
 def test_no_case_is_missing():
-    assert (len(GAMES), len(LAYOUTS)) == (240, 49)
+    assert (len(GAMES), len(LAYOUTS)) == (360, 49)
 
 
 @pytest.mark.parametrize("case", GAMES, ids=range(1, len(GAMES) + 1))

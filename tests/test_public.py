@@ -70,6 +70,7 @@ def test_the_manuals_commands_print_what_it_shows(monkeypatch, capsys):
 
 
 def test_the_manuals_files_open():
-    house_rules, record = map(json.loads, blocks("formats.md", "json"))
+    house_rules, record, written = map(json.loads, blocks("formats.md", "json"))
+    assert golfcards.replay(written)["totals"] == [45, 27]
     assert golfcards.score("2S 5H 7D / JK 3H 9S", house_rules)["total"] == 24
     assert golfcards.replay(record)["scores"] == [[2 + 3 + 5 + 1, 10 + 8 + 2 + 4]]

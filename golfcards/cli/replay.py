@@ -9,7 +9,7 @@ from pathlib import Path
 from golfcards.cli.arguments import Parser
 from golfcards.cli.console import UsageError, complain, printable, table
 from golfcards.errors import GolfError
-from golfcards.records.game import Game
+from golfcards.records.game import Game, shown_reason
 from golfcards.records.golf_file import read_game
 from golfcards.records.standing import standing
 from golfcards.rules.games import GAME_NAMES
@@ -69,6 +69,11 @@ def _sheet(file: str, game: Game) -> str:
     notes = []
     if any(result.closer is not None for result in match.results):
         notes.append("* closed the hole")
+    for number, result in enumerate(match.results, 1):
+        for each in result.by_hand:
+            change = f"Hole {number} includes {each.points:+} by hand for {game.names[each.seat]}"
+            why = shown_reason(each.why)
+            notes.append(printable(f"{change}: {why}" if why else f"{change}."))
     if match.stopped:
         notes.append("The match was ended early.")
     elif match.in_extra_holes:

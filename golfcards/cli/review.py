@@ -31,7 +31,9 @@ def run(words: list[str]) -> int:
     seat = _seat(game, arguments.seat)
     if not game.match.results:
         raise GolfError("There is nothing to review, because no hole in that record is finished.")
-    holes = [review_hole(game.match, hole, seat) for hole in range(len(game.match.results))]
+    if not game.match.played_holes:
+        raise GolfError("There is nothing to review, because every finished hole was played with real cards.")
+    holes = [review_hole(game.match, hole, seat) for hole in game.match.played_holes]
     percent = MatchSummary.of(holes).accuracy.percent
     accuracy = 100 if percent is None else percent  # no decision mattered, so none was wrong
     if arguments.json:
@@ -52,6 +54,7 @@ def _seat(game: Game, typed: str | None) -> int:
 
 def _hole(hole: HoleReview, names: Sequence[str]) -> dict[str, object]:
     return {
+        "hole": hole.hole_index + 1,
         "score": hole.score,
         "expected": hole.expected,
         "luck": hole.luck,
@@ -75,7 +78,7 @@ def _move(decision: Decision, names: Sequence[str]) -> dict[str, object]:
 def _sheet(holes: list[HoleReview], names: Sequence[str]) -> list[str]:
     rows: list[Sequence[object]] = [("Hole", "Expected", "Luck", "Decisions", "Score")]
     parts = [(hole.expected, hole.luck, hole.cost, hole.score) for hole in holes]
-    labels = [*range(1, len(holes) + 1), "Total"]
+    labels = [*(hole.hole_index + 1 for hole in holes), "Total"]
     for label, (expected, luck, cost, score) in zip(
         labels, [*parts, map(sum, zip(*parts, strict=True))], strict=True
     ):

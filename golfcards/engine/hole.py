@@ -69,6 +69,13 @@ class Hole(NamedTuple):
         return tuple(tuple(slot.card for slot in layout) for layout in self.layouts)
 
 
+class WrittenHole(NamedTuple):
+    """A hole that was played with real cards. Only its scores are known."""
+
+    scores: tuple[int, ...]
+    other: tuple[tuple[str, object], ...] = ()  # the other keys of its record
+
+
 def face_down(layout: Layout) -> int:
     return [slot.face_up for slot in layout].count(False)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 from golfcards.engine import play
-from golfcards.engine.hole import Hole, Phase
+from golfcards.engine.hole import Hole, Phase, WrittenHole
 from golfcards.engine.legal import legal_moves
 from golfcards.engine.moves import Entry, IllegalMove, Move
 from golfcards.engine.play import Events
@@ -12,10 +12,12 @@ from golfcards.errors import GolfError
 from golfcards.rules.cards import Card
 from golfcards.rules.conflicts import check
 from golfcards.rules.rules import Rules
-from golfcards.rules.settling import HoleResult, settle
+from golfcards.rules.settling import Adjustment, HoleResult, settle
 from golfcards.text import tr
 
 HOLE_LIMIT = 200
+POINTS_LIMIT = 9999  # of a written score or an adjustment, either side of 0
+WHY_LIMIT = 80
 
 
 class Match(NamedTuple):
@@ -25,8 +27,8 @@ class Match(NamedTuple):
     totals: tuple[int, ...]
     chips: tuple[int, ...]
     pot: int = 0
-    holes: tuple[Hole, ...] = ()  # only the last can be unfinished
-    results: tuple[HoleResult, ...] = ()
+    holes: tuple[Hole | WrittenHole, ...] = ()  # only the last can be unfinished
+    results: tuple[HoleResult, ...] = ()  # one for each finished hole, written or played
     due_after: int | None = None  # the number of holes after which it was due to end; only a tie plays on
     stopped: bool = False  # ended early
 
@@ -45,7 +47,29 @@ class Match(NamedTuple):
     @property
     def hole(self) -> Hole:
         """The hole in play, or else the one just finished."""
-        return self.holes[-1]
+        return self.played(len(self.holes) - 1)
+
+    def played(self, index: int) -> Hole:
+        """The cards and moves of a hole, counted from 0. A written hole has none, and is refused."""
+        hole = self.holes[index]
+        if isinstance(hole, WrittenHole):
+            sentence = tr("Hole {n} was played with real cards, so only its scores are known.")
+            raise GolfError(sentence.format(n=index + 1))
+        return hole
+
+    @property
+    def played_holes(self) -> tuple[int, ...]:
+        """The indexes of the finished holes that have cards and moves."""
+        return tuple(index for index, result in enumerate(self.results) if not result.is_written)
+
+    @property
+    def has_cards(self) -> bool:
+        """Whether there is a `hole` to show: one has been dealt, and none written since."""
+        return bool(self.holes) and isinstance(self.holes[-1], Hole)
+
+    @property
+    def next_dealer(self) -> int:
+        return (self.first_dealer + len(self.holes)) % self.players
 
     @property
     def in_play(self) -> bool:
@@ -93,17 +117,30 @@ class Match(NamedTuple):
         return match
 
     def deal(self, deck: tuple[Card, ...]) -> tuple[Self, Events]:
-        if self.over:
-            raise GolfError(tr("The match is already over."))
-        if self.in_play:
-            raise GolfError(tr("The hole before is not finished."))
-        dealer = (self.first_dealer + len(self.holes)) % self.players
-        hole, events = play.deal(self.rules, self.players, dealer, deck)
+        self._check_ready_for_hole()
+        hole, events = play.deal(self.rules, self.players, self.next_dealer, deck)
         return self.staked(hole), events
 
-    def staked(self, hole: Hole) -> Self:
+    def write(self, hole: WrittenHole, by_hand: Sequence[Adjustment] = ()) -> Self:
+        """This match with one more hole, which was played with real cards."""
+        self._check_ready_for_hole()
+        return self.staked(hole).settled(self._written_result(hole, by_hand))
+
+    def adjusted(self, index: int, by_hand: Sequence[Adjustment]) -> Self:
+        """This match with these as all the adjustments of a finished hole. See `corrected`."""
+        if not 0 <= index < len(self.results):
+            raise GolfError(tr("Only the scores of a finished hole can be adjusted."))
+        return self._revised(index, self.holes[index], self._with(self.results[index], by_hand))
+
+    def corrected(self, index: int, hole: WrittenHole) -> Self:
+        """This match with other scores in a written hole. If it now ends sooner, it loses the later holes."""
+        if not (0 <= index < len(self.results) and self.results[index].is_written):
+            raise GolfError(tr("Only a written hole can be given other scores."))
+        return self._revised(index, hole, self._written_result(hole, self.results[index].by_hand))
+
+    def staked(self, hole: Hole | WrittenHole) -> Self:
         """This match with one more hole, and the chips for it in the pot."""
-        stake = 0 if self.pot else self.rules.pot
+        stake = 0 if self.pot or isinstance(hole, WrittenHole) else self.rules.pot
         return self._replace(
             holes=(*self.holes, hole),
             chips=tuple(chips - stake for chips in self.chips),
@@ -112,17 +149,18 @@ class Match(NamedTuple):
 
     def play(self, entry: Entry) -> tuple[Self, Events]:
         """Apply one entry of a record. To play a live game, with its reshuffles, see `dealing.advance`."""
-        if not self.holes:
+        if not self.has_cards:
             raise IllegalMove(tr("No cards have been dealt."))
         hole, events = play.play(self.hole, entry)
         return self.continued(hole), events
 
-    def continued(self, hole: Hole) -> Self:
-        """This match with the hole in play moved on, and settled if that ended it."""
+    def continued(self, hole: Hole, by_hand: Sequence[Adjustment] = ()) -> Self:
+        """This match with the hole in play moved on and, if that ended it, settled and adjusted."""
         match = self._replace(holes=(*self.holes[:-1], hole))
         if hole.phase is not Phase.OVER:
             return match
-        return match.settled(settle(self.rules, hole.cards, hole.closer, hole.peeks, self.pot))
+        result = settle(self.rules, hole.cards, hole.closer, hole.peeks, self.pot)
+        return match.settled(self._with(result, by_hand))
 
     def settled(self, result: HoleResult) -> Self:
         totals = tuple(total + score for total, score in zip(self.totals, result.scores, strict=True))
@@ -137,11 +175,55 @@ class Match(NamedTuple):
         )
 
     def steps(self, first_hole: int = 0) -> Iterator[tuple[Self, Events]]:
-        """This match played again from a hole's deal: the state and the events after each deal and entry."""
+        """This match played again from a hole's deal: the state and the events after each deal and entry.
+
+        A written hole is one step, with no events.
+        """
         match = self.before_hole(first_hole)
-        for hole in self.holes[first_hole:]:
+        for index, hole in enumerate(self.holes[first_hole:], first_hole):
+            by_hand = self.results[index].by_hand if index < len(self.results) else ()
+            if isinstance(hole, WrittenHole):
+                match = match.write(hole, by_hand)
+                yield match, ()
+                continue
             match, events = match.deal(hole.deck)
             yield match, events
             for entry in hole.entries:
-                match, events = match.play(entry)
+                moved, events = play.play(match.hole, entry)
+                match = match.continued(moved, by_hand)
                 yield match, events
+
+    def _check_ready_for_hole(self) -> None:
+        if self.over:
+            raise GolfError(tr("The match is already over."))
+        if self.in_play:
+            raise GolfError(tr("The hole before is not finished."))
+
+    def _written_result(self, hole: WrittenHole, by_hand: Sequence[Adjustment]) -> HoleResult:
+        if len(hole.scores) != self.players:
+            sentence = tr("There must be one score for each of the {players} players, not {n}.")
+            raise GolfError(sentence.format(players=self.players, n=len(hole.scores)))
+        if any(abs(score) > POINTS_LIMIT for score in hole.scores):
+            raise GolfError(tr("A score must be from -9999 to 9999."))
+        return self._with(HoleResult.written(hole.scores), by_hand)
+
+    def _with(self, result: HoleResult, by_hand: Sequence[Adjustment]) -> HoleResult:
+        for each in by_hand:
+            if not 0 <= each.seat < self.players:
+                sentence = tr("An adjustment must be for a seat from 0 to {n}.")
+                raise GolfError(sentence.format(n=self.players - 1))
+            if abs(each.points) > POINTS_LIMIT:
+                raise GolfError(tr("An adjustment must be from -9999 to 9999 points."))
+            if len(each.why) > WHY_LIMIT:
+                raise GolfError(tr("The reason for an adjustment is longer than the limit of 80 characters."))
+        return result._replace(by_hand=tuple(by_hand))
+
+    def _revised(self, index: int, hole: Hole | WrittenHole, result: HoleResult) -> Self:
+        match = self.before_hole(index).staked(hole).settled(result)
+        for later in range(index + 1, len(self.holes)):
+            if match.over:
+                return match
+            match = match.staked(self.holes[later])
+            if later < len(self.results):
+                match = match.settled(self.results[later])
+        return match._replace(stopped=self.stopped)

@@ -35,9 +35,9 @@ def required(data: dict[str, Any], key: str, kind: type[T]) -> T:
     return value
 
 
-def still_unknown(other: Mapping[str, object], key: str, version: int) -> dict[str, object]:
-    """Format 1 keeps `start` and `stopped` as unknown keys, which must not gain a meaning in format 2."""
-    return {name: value for name, value in other.items() if version < 2 or plain(name) != key}
+def still_unknown(other: Mapping[str, object], keys: set[str], are_known: bool) -> dict[str, object]:
+    """An older format keeps a newer one's keys as unknown ones, which must never gain a meaning."""
+    return {name: value for name, value in other.items() if not (are_known and plain(name) in keys)}
 
 
 def is_count(value: object) -> bool:

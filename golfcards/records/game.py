@@ -31,6 +31,11 @@ def shown_name(name: str, seat: int) -> str:
     return clean_name(name) or tr("Player {n}").format(n=seat + 1)
 
 
+def shown_reason(why: str) -> str:
+    """The one form in which the reason for an adjustment is shown, spoken or exported."""
+    return clean_name("".join(" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in why))
+
+
 def check_name(name: str) -> None:
     if len(name) > NAME_LIMIT:
         raise GolfError(

@@ -1,14 +1,16 @@
 """The `.golf` record. It stores no state, so reading one is playing it."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from golfcards.engine.hole import Hole, Phase
+from golfcards.engine.hole import Hole, Phase, WrittenHole
 from golfcards.engine.match import Match
 from golfcards.engine.moves import IllegalMove, parse_entry
 from golfcards.engine.mutable_hole import MutableHole
 from golfcards.errors import GolfError, NewerFormat, quoted
+from golfcards.records import by_hand
 from golfcards.records.fields import (
     is_count,
     is_date,
@@ -85,9 +87,11 @@ def replaying(data: object) -> Generator[float, None, Game]:
     match = Match.start(rules, len(seats), required(record, "first_dealer", int), starts)
     holes = required(record, "holes", list)
     by_deck = {}
+    known = _HOLE_KEYS | by_hand.KEYS if version >= by_hand.SINCE else _HOLE_KEYS
     for index, hole in enumerate(holes):
-        match = yield from _playing(match, hole, index + 1, index / len(holes))
-        if unknown := {key: value for key, value in hole.items() if plain(key) not in _HOLE_KEYS}:
+        match = yield from _reading(match, hole, known, index / len(holes))
+        unknown = {key: value for key, value in hole.items() if plain(key) not in known}
+        if unknown and match.has_cards:
             by_deck[write_cards(match.hole.deck)] = unknown
     if version >= 2:
         record = tidied(record, {"stopped"})
@@ -103,16 +107,18 @@ def game_to_dict(game: Game) -> dict[str, object]:
     """In the oldest format that can hold the game, so that older copies of the program open all they can."""
     match = game.match
     version = max(format_needed(match.rules), 2 if match.stopped or any(match.starts) else 1)
+    if any(result.is_written or result.by_hand for result in match.results):
+        version = max(version, by_hand.SINCE)
     seats = zip(game.players, match.starts, strict=True)
     return {
         "format": version,
-        **still_unknown(game.other, "stopped", version),
+        **still_unknown(game.other, {"stopped"}, version >= 2),
         **{key: getattr(game, key) for key in _NOTES if getattr(game, key)},
         **({"stopped": True} if match.stopped else {}),
         "rules": rules_to_dict(match.rules, version),
         "players": [player_to_dict(replace(player, start=start), version) for player, start in seats],
         "first_dealer": match.first_dealer,
-        "holes": [_hole_to_dict(game, hole) for hole in match.holes],
+        "holes": [_hole_to_dict(game, index, version) for index in range(len(match.holes))],
     }
 
 
@@ -131,22 +137,51 @@ def _player(data: object, number: int, version: int) -> Player:
         raise GolfError(tr("Player {n}: {problem}").format(n=number, problem=error)) from None
 
 
-def _hole_to_dict(game: Game, hole: Hole) -> dict[str, object]:
+def _hole_to_dict(game: Game, index: int, version: int) -> dict[str, object]:
+    hole, results = game.match.holes[index], game.match.results
+    adjust = by_hand.adjustments_to_dict(results[index].by_hand if index < len(results) else ())
+    if isinstance(hole, WrittenHole):
+        return by_hand.written_to_dict(hole) | adjust
     deck = write_cards(hole.deck)
-    return {"deck": deck, "moves": [str(entry) for entry in hole.entries], **game.other_by_deck.get(deck, {})}
+    other = still_unknown(game.other_by_deck.get(deck, {}), by_hand.KEYS, version >= by_hand.SINCE)
+    return {"deck": deck, "moves": [str(entry) for entry in hole.entries], **other, **adjust}
 
 
-def _playing(match: Match, data: object, number: int, progress: float) -> Generator[float, None, Match]:
+@contextmanager
+def _naming_hole(number: int) -> Iterator[None]:
     try:
-        if not isinstance(data, dict):
-            raise GolfError(tr('A hole must be an object with a "deck" and "moves".'))
-        hole = tidied(data, _HOLE_KEYS)
-        entries = required(hole, "moves", list)
-        match, _ = match.deal(parse_cards(required(hole, "deck", str)))
+        yield
     except GolfError as error:
         raise GolfError(tr("Hole {hole}: {problem}").format(hole=number, problem=error)) from None
+
+
+def _reading(match: Match, data: object, known: set[str], progress: float) -> Generator[float, None, Match]:
+    """The match with one more hole. `known` is the keys that a hole has in the record's format."""
+    number = len(match.holes) + 1
+    with _naming_hole(number):
+        if not isinstance(data, dict):
+            raise GolfError(tr('A hole must be an object with a "deck" and "moves".'))
+        hole = tidied(data, known)
+        used = known & hole.keys()
+        adjustments = by_hand.adjustments_from_dict(hole) if "adjust" in used else ()
+        if "scores" in used:
+            return match.write(by_hand.written_from_dict(hole), adjustments)
+        if "scores" in hole and not used:
+            raise GolfError(tr('Written "scores" need "format": 3 at the top of the record.'))
+        entries = required(hole, "moves", list)
+        match, _ = match.deal(parse_cards(required(hole, "deck", str)))
+    played = yield from _playing(match.hole, entries, number, progress)
+    with _naming_hole(number):
+        if "adjust" in used and played.phase is not Phase.OVER:
+            raise GolfError(tr("Only the scores of a finished hole can be adjusted."))
+        return match.continued(played, adjustments)
+
+
+def _playing(
+    dealt: Hole, entries: list[object], number: int, progress: float
+) -> Generator[float, None, Hole]:
     yield progress
-    played = MutableHole(match.hole)
+    played = MutableHole(dealt)
     for count, text in enumerate(entries, 1):
         try:
             if not isinstance(text, str):
@@ -164,4 +199,4 @@ def _playing(match: Match, data: object, number: int, progress: float) -> Genera
     if played.phase is Phase.RESTOCKING:
         sentence = tr('Hole {hole} stops after move {move}, where a "restock" must follow.')
         raise GolfError(sentence.format(hole=number, move=len(entries)))
-    return match.continued(played.hole())
+    return played.hole()

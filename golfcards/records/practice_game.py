@@ -14,6 +14,7 @@ _STAND_IN = "casual"
 
 def match_before(match: Match, hole: int, index: int) -> Match:
     """As it stood before an entry of a hole. Both count from 0."""
+    match.played(hole)  # refuses a written one
     return next(islice(match.steps(hole), index, None))[0]
 
 

@@ -33,6 +33,6 @@ def player_to_dict(player: Player, version: int) -> dict[str, object]:
     notes = {key: getattr(player, key) for key in ("computer", "stand_in", "start", *_NOTES)}
     return {
         "name": player.name,
-        **still_unknown(player.other, "start", version),
+        **still_unknown(player.other, {"start"}, version >= 2),
         **{key: value for key, value in notes.items() if value},
     }

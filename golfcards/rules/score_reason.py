@@ -17,7 +17,7 @@ _BONUS_KINDS = frozenset(get_args(BonusKind))
 
 
 class ScoreReason(NamedTuple):
-    # "card", "pair", "line", "closer_succeeded", "closer_failed", "peeks", or the key of the option behind it
+    # "card", "pair", "line", "closer_succeeded", "closer_failed", "peeks", "written", or an option's key
     kind: str
     places: Places  # empty unless it is about particular cards
     points: int

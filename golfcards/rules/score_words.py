@@ -23,6 +23,7 @@ _NAMES = {
     "closer_failed": QT_TR_NOOP("Closed the hole but was not the lowest"),
     "tie_penalty": QT_TR_NOOP("Same score as someone else"),
     "peeks": QT_TR_NOOP("Paid looks"),
+    "written": QT_TR_NOOP("Played with real cards"),
 }
 
 

@@ -9,7 +9,18 @@ from golfcards.rules.score_reason import ScoreReason
 from golfcards.rules.scoring import LayoutScore, score_layout
 
 
+class Adjustment(NamedTuple):
+    """A change made by hand to one score of a finished hole."""
+
+    seat: int
+    points: int
+    why: str = ""
+    other: tuple[tuple[str, object], ...] = ()  # the keys of its record that this version does not know
+
+
 class SeatResult(NamedTuple):
+    """What the cards and the rules gave one seat. Changes made by hand are in the `HoleResult`."""
+
     layout: LayoutScore
     adjustments: tuple[ScoreReason, ...]  # what the hole's own rules add, in the order that they apply
     chips: int  # taken from the pot, or (below 0) paid into it
@@ -27,10 +38,30 @@ class HoleResult(NamedTuple):
     seats: tuple[SeatResult, ...]
     closer: int | None
     succeeded: bool
+    by_hand: tuple[Adjustment, ...] = ()
+    is_written: bool = False  # played with real cards, so that there are only scores
+
+    @classmethod
+    def written(cls, scores: Sequence[int]) -> "HoleResult":
+        no_cards = LayoutScore((), ())
+        seats = tuple(SeatResult(no_cards, (ScoreReason("written", (), score),), 0) for score in scores)
+        return cls(seats, None, False, is_written=True)
 
     @property
     def scores(self) -> tuple[int, ...]:
+        """What counts towards winning."""
+        scores = list(self.unadjusted)
+        for each in self.by_hand:
+            scores[each.seat] += each.points
+        return tuple(scores)
+
+    @property
+    def unadjusted(self) -> tuple[int, ...]:
+        """The scores before any change made by hand: what counts for bests, accuracy and luck."""
         return tuple(seat.score for seat in self.seats)
+
+    def adjustments_of(self, seat: int) -> tuple[Adjustment, ...]:
+        return tuple(each for each in self.by_hand if each.seat == seat)
 
 
 def closer_succeeds(rules: Rules, totals: Sequence[int], closer: int) -> bool:

@@ -223,3 +223,11 @@ def test_a_windowed_frozen_build_has_no_streams_and_looks_for_worker_duty_first(
     assert (main(["replay", RECORD]), main(["--help"]), main(["score"])) == (0, 0, 2)
     sys.stdout.close()
     sys.stderr.close()
+
+
+def test_the_commands_take_written_and_played_holes_together(run):
+    mixed = str(SAMPLES / "format-3.golf")
+    assert "Hole 2 includes +5 by hand for Zoë: Looked twice" in run("replay", mixed)[1]
+    assert "the next hole has not been dealt" in run("hint", mixed)[2]
+    reviewed = json.loads(run("review", "--json", mixed, "--seat", "1")[1])["holes"]
+    assert [(hole["hole"], hole["score"]) for hole in reviewed] == [(2, 24)]  # without the 5 added by hand

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from golfcards.engine.events import Event
+from golfcards.engine.hole import Hole
 from golfcards.records.game import Game, Player
 from golfcards.rules.rules import Rules
 from golfcards.rules.settling import HoleResult
@@ -38,7 +39,7 @@ def sheet_of(game: Game) -> ScoreSheet:
         players=game.players,
         names=game.names,
         results=match.results,
-        histories=tuple(hole.history for hole in match.holes),
+        histories=tuple(hole.history if isinstance(hole, Hole) else () for hole in match.holes),
         totals=match.totals,
         chips=match.chips,
         over=match.over,

@@ -4,6 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from golfcards.engine.events import Event, seen_by
+from golfcards.engine.hole import Hole
 from golfcards.engine.match import Match
 from golfcards.engine.moves import Move
 from golfcards.engine.view import View, view_of
@@ -22,7 +23,7 @@ class Timeline:
 
     def __init__(self, finished: Match, hole: int, seat: int) -> None:
         self.hole, self.seat = hole, seat
-        entries = finished.holes[hole].entries
+        entries = finished.played(hole).entries
         self._moments = list(islice(finished.steps(hole), len(entries) + 1))
         self.steps = [Step(0, self._moments[0][1])]
         for played, entry in enumerate(entries):
@@ -58,7 +59,7 @@ class FinishedHoles:
         return len(self._match.results)
 
     def score(self, hole: int, seat: int) -> int:
-        return self._match.results[hole].scores[seat]
+        return self._match.results[hole].unadjusted[seat]
 
     def timeline(self, hole: int, seat: int) -> Timeline:
         return Timeline(self._match, hole, seat)
@@ -66,5 +67,8 @@ class FinishedHoles:
     def for_the_coach(self, hole: int) -> Match:
         """The match up to the end of a hole. Earlier holes keep only their record, to be light to send."""
         match = self._match.before_hole(hole + 1)
-        records = (each._replace(layouts=(), stock=(), discards=(), history=()) for each in match.holes[:-1])
+        records = (
+            each._replace(layouts=(), stock=(), discards=(), history=()) if isinstance(each, Hole) else each
+            for each in match.holes[:-1]
+        )
         return match._replace(holes=(*records, match.hole))

@@ -25,7 +25,7 @@ def position_in(game: Game, hole: int, index: int) -> Position:
     from golfcards.players.coach.make_exercise import exercise_at
 
     match = match_before(game.match, hole, index)
-    entries = game.match.holes[hole].entries[index:]
+    entries = game.match.played(hole).entries[index:]
     played = tuple(each for each in entries[: 2 if entries[0] == TAKE else 1] if isinstance(each, Move))
     return Position(exercise_at(match), game.players, game.preset, played)
 
@@ -37,7 +37,7 @@ def stored_position(path: Path, seat: int, hole: int, index: int) -> Position | 
     except GolfError:
         return None
     match = game.match
-    if hole >= len(match.results) or index >= len(match.holes[hole].entries):
+    if hole not in match.played_holes or index >= len(match.played(hole).entries):
         return None
     before = match_before(match, hole, index)
     return position_in(game, hole, index) if before.turn == seat and before.legal else None

@@ -17,7 +17,7 @@ _UP_TO = {Grade.GOOD: 0.105, Grade.SLIP: 0.225, Grade.MISTAKE: 0.6}  # typical c
 
 
 def summarise(match: Match, seat: int) -> MatchSummary:
-    return MatchSummary.of(review_hole(match, hole, seat) for hole in range(len(match.results)))
+    return MatchSummary.of(review_hole(match, hole, seat) for hole in match.played_holes)
 
 
 def review_hole(match: Match, hole_index: int, seat: int) -> HoleReview:
@@ -26,7 +26,7 @@ def review_hole(match: Match, hole_index: int, seat: int) -> HoleReview:
         raise GolfError(tr("Only a finished hole can be reviewed."))
     if not 0 <= seat < match.players:
         raise GolfError(tr("There is no such player in this match."))
-    scores = match.results[hole_index].scores
+    scores = match.results[hole_index].unadjusted
     decisions: list[Decision] = []
     accuracy, expected, playing = Accuracy(), float(scores[seat]), False
     first_lead = last_lead = _lead(scores, seat)
@@ -76,7 +76,7 @@ def _lead(scores: Sequence[int], seat: int) -> float:
 
 
 def _turns(match: Match, hole_index: int, seat: int) -> Iterator[tuple[int, View, Move]]:
-    entries = match.holes[hole_index].entries
+    entries = match.played(hole_index).entries
     for index, (entry, (before, _)) in enumerate(zip(entries, match.steps(hole_index), strict=False)):
         if isinstance(entry, Move) and before.turn == seat:
             yield index, view_of(before, seat), entry
