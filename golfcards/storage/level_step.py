@@ -63,8 +63,6 @@ def _stepped(game: Game, step: int, games: int) -> LevelStep | None:
         else player
         for player in setup.players
     )
-    return (
-        LevelStep(step > 0, games, setup._replace(players=with_rivals(players)))
-        if players != setup.players
-        else None
-    )
+    if players == setup.players:
+        return None
+    return LevelStep(step > 0, games, setup._replace(players=with_rivals(players)))

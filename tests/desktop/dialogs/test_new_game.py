@@ -80,7 +80,7 @@ def test_a_family_takes_its_seats(qtbot, opened):
     click(qtbot, page.numbered)
     qtbot.keyClicks(dialog.focusWidget(), "42")
     click(qtbot, dialog.start_button)
-    players = (Player("Mum"), Player("=1+1"), Player("Chip", "expert"), Player("Birdie", "expert"))
+    players = (Player("Mum"), Player("=1+1"), Player("Hazel", "expert"), Player("Bogey", "expert"))
     setup = dialog.setup()
     assert tuple(replace(player, portrait=None) for player in setup.players) == players
     assert (setup.rules, setup.deal_number, setup.preset) == (rules(), 42, None)
