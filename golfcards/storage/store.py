@@ -11,9 +11,13 @@ from golfcards.rules.serialise import FORMAT
 from golfcards.storage.daily.log import DailyLog
 from golfcards.storage.document import Document
 from golfcards.storage.library import Library
+from golfcards.storage.people import register
+from golfcards.storage.people.earlier import earlier_players
+from golfcards.storage.people.register import People
 from golfcards.storage.presets import Presets
 from golfcards.storage.problems import Problems
 from golfcards.storage.settings import CHOICES, Settings, rules_key, settings_from_dict, settings_to_dict
+from golfcards.storage.summary import Summary
 from golfcards.text import tr
 
 if TYPE_CHECKING:
@@ -34,7 +38,7 @@ class Store:
         self._newer_choices: set[str] = set()  # kept in the file until the user chooses otherwise
         self.presets = Presets(Document(self.settings_folder / "presets.json", FORMAT, problems), problems)
         self.daily = DailyLog(self.folder, problems)
-        self.library = Library(self.folder, problems, on_finished=self.daily.record)
+        self.library = Library(self.folder, problems, on_finished=self._finished)
 
     @cached_property
     def settings(self) -> Settings:
@@ -55,6 +59,13 @@ class Store:
                 ),
             )
         return chosen
+
+    @cached_property
+    def people(self) -> People:
+        return People(
+            Document(self.folder / "people.json", register.FORMAT, self._problems),
+            lambda: earlier_players(self.settings, self.library.recently_finished()),
+        )
 
     @cached_property
     def reviews(self) -> "Reviews":
@@ -89,6 +100,10 @@ class Store:
     def take_problems(self) -> list[str]:
         """Sentences for the window to show, each handed over once."""
         return self._problems.take()
+
+    def _finished(self, games: list[Summary]) -> None:
+        self.people.meet(games)
+        self.daily.record(games)
 
 
 def _folders(folder: Path | None) -> tuple[Path, Path, Path]:
