@@ -56,6 +56,7 @@ class Player:
     start: int = 0  # the points that their total starts from; `new_game` hands it to the match
     memory_aid: bool = False
     portrait: str | None = None
+    person: str | None = None  # the key of whoever this is, among the people of the store that it began in
 
     @property
     def played_by_person(self) -> bool:

@@ -9,7 +9,11 @@ from golfcards.rules.spelling import plain
 from golfcards.text import tr
 
 # Another program may use these keys in its own way: such a value is kept like an unknown key.
-_NOTES: dict[str, Callable[[object], bool]] = {"memory_aid": is_flag, "portrait": is_label}
+_NOTES: dict[str, Callable[[object], bool]] = {
+    "memory_aid": is_flag,
+    "portrait": is_label,
+    "person": is_label,
+}
 
 
 def player_from_dict(data: object, version: int) -> Player:

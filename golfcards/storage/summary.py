@@ -39,6 +39,7 @@ class Summary(NamedTuple):
     starts: Sequence[int] = ()  # empty if everyone started from 0
     stopped: bool = False
     continues: str | None = None
+    people: Sequence[str | None] = ()  # each seat's `person`; empty if none has one
 
     @property
     def path(self) -> Path:
@@ -54,9 +55,8 @@ class Summary(NamedTuple):
         return [seat for seat, total in enumerate(self.totals) if total == lowest] if self.over else []
 
     def player(self, seat: int) -> Player:
-        return Player(
-            self.names[seat], self.levels[seat], portrait=self.portraits[seat] if self.portraits else None
-        )
+        portrait, person = (each[seat] if each else None for each in (self.portraits, self.people))
+        return Player(self.names[seat], self.levels[seat], portrait=portrait, person=person)
 
     def was_helped(self, seat: int) -> bool:
         """A record does not say who asked for a hint or an undo, so those count for every person in it."""
@@ -71,6 +71,7 @@ def summary_of(path: Path, stamp: Stamp, game: Game) -> Summary:
         with contextlib.suppress(ValueError, OverflowError, OSError):
             played = datetime.fromisoformat(game.finished).timestamp()
     portraits = [player.portrait for player in game.players]
+    people = [player.person for player in game.players]
     aided = [
         seat for seat, player in enumerate(game.players) if player.memory_aid and player.belongs_to_person
     ]
@@ -99,4 +100,5 @@ def summary_of(path: Path, stamp: Stamp, game: Game) -> Summary:
         list(match.starts) if any(match.starts) else (),
         match.stopped,
         game.continues,
+        people if any(people) else (),
     )

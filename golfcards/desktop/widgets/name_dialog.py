@@ -47,3 +47,7 @@ class NameDialog(QDialog):
             announce(self, str(error))
         else:
             super().accept()
+
+    def done(self, result: int) -> None:
+        self._use = str  # as the last reference to its parent, it would destroy this dialog twice
+        super().done(result)
