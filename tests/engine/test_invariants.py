@@ -127,6 +127,13 @@ class Witness:
                 self.places.add(spots[0])
         self.held = move.verb is Verb.TAKE or (move.verb is Verb.DRAW and own)
 
+    def see_all_but(self, closer, players):
+        others = {
+            (seat, at) for seat in range(players) if seat != closer for at in range(self.rules.grid.size)
+        }
+        self.places |= others
+        self.face_up |= others
+
     def with_unseen_shuffled(self, match, rng):
         hole = match.hole
         hidden = [
@@ -160,6 +167,7 @@ def test_shuffling_the_cards_that_a_seat_has_not_seen_leaves_its_view_unchanged(
         assert view_of(twin, seat) == view_of(match, seat)
         move = rng.choice(match.legal)
         shows_a_card = move.verb not in (Verb.PEEK, Verb.DRAW, Verb.MOVE, Verb.READY, Verb.TAKE)
+        closer = match.hole.closer
         if match.turn != seat and not shows_a_card:
             told = [[seen_by(event, seat) for event in each.play(move)[1]] for each in (match, twin)]
             assert told[0] == told[1]
@@ -170,3 +178,5 @@ def test_shuffling_the_cards_that_a_seat_has_not_seen_leaves_its_view_unchanged(
                 (events[0].seat, move.place) in witness.places
             )
             assert match.hole.history[-len(events)] == seen_by(events[0], None)
+        if match.rules.reveal_before_last_turn and closer is None and match.hole.closer is not None:
+            witness.see_all_but(match.hole.closer, match.players)

@@ -3,22 +3,22 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from shiboken6 import isValid
 
-from golfcards.desktop.worker.process import Answer, Pipe, answer, serve
-
-if TYPE_CHECKING:
-    from multiprocessing.process import BaseProcess
+from golfcards.desktop.worker.child import Child
+from golfcards.desktop.worker.process import Reply, reply_to
 
 Result = TypeVar("Result")
 
 _POLL_MS = 5
-_STARTS = 3  # a process that keeps failing is given up, and the thinking is done here
+_STARTS = 3  # where no process gets as far as starting, the thinking is done here
+_TRIES = 2  # a job that loses this many processes has failed
 _START_SECONDS = 30  # a virus scanner can hold up the first start for long
-_JOB_SECONDS = 10
+_SILENT_SECONDS = 10  # a process at work says so several times a second
+_GIVE_WAY_SECONDS = 2  # after which a job that nobody waits for makes way for one that somebody does
 
 
 class JobFailed(RuntimeError):
@@ -31,7 +31,8 @@ class Request:
     then: Callable[[Any], object]
     failed: Callable[[], object] | None
     owner: QObject
-    seconds: float
+    background: bool
+    tries: int = 0
     dropped: bool = False
 
     def drop(self) -> None:
@@ -43,30 +44,23 @@ class Request:
         return not self.dropped and isValid(self.owner)
 
 
-class _Child(NamedTuple):
-    process: "BaseProcess"
-    jobs: Pipe
-    answers: Pipe
-
-
 class Worker(QObject):
     def __init__(self, parent: QObject | None = None, *, in_process: bool = False) -> None:
         super().__init__(parent)
         self._starts_left = 0 if in_process else _STARTS
-        self._child: _Child | None = None
-        self._starting = False
+        self._child: Child | None = None
         self._waiting: deque[Request] = deque()
         self._background: deque[Request] = deque()
         self._asked: Request | None = None
         # Counted in ticks, not by the clock, so that a laptop's sleep is not taken for a stalled process.
-        self._ticks_left = 0
+        self._silent_ticks = self._job_ticks = 0
         self._timer = QTimer(self, interval=0 if in_process else _POLL_MS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
 
     @property
     def process_id(self) -> int | None:
-        return self._child.process.pid if self._child else None
+        return self._child.process_id if self._child else None
 
     @property
     def busy(self) -> bool:
@@ -80,16 +74,16 @@ class Worker(QObject):
         owner: QObject,
         failed: Callable[[], object] | None = None,
         background: bool = False,
-        seconds: float = _JOB_SECONDS,
+        seconds: float = 0,
     ) -> Request:
         """Run `job`, a `partial` of a function whose module has no Qt in it, and pass its result to `then`.
 
         Answers come from the event loop, in the order of asking, but `background` jobs wait for the others.
         None comes once `owner` is destroyed or forgotten. A job that raises calls `failed`, and is then
-        reported as any exception is. A process that gives no answer in `seconds` is replaced.
+        reported as any exception is. A job may take as long as it needs.
         """
-        request = Request(job, then, failed, owner, seconds)
-        (self._background if background else self._waiting).append(request)
+        request = Request(job, then, failed, owner, background)
+        self._queue_of(request).append(request)
         self._timer.start()
         return request
 
@@ -105,22 +99,22 @@ class Worker(QObject):
         self._timer.stop()
         self._waiting.clear()
         self._background.clear()
-        if self._child:
+        if self._child and not self._child.started:
             self._starts_left += 1
-            self._end_child()
+        self._end_child()
 
     def _tick(self) -> None:
         try:
             done = self._exchange() if self._child or self._starts_left else self._run_here()
         except (EOFError, OSError):
-            if self._asked:
-                self._waiting.appendleft(self._asked)
-            self._end_child()
-            return
-        if not (self._starting or self._asked or self._waiting or self._background):
+            done = self._replace_lost_child()
+        if not (self._asked or self._waiting or self._background):
             self._timer.stop()
         if done and done[0].is_wanted:
             _deliver(*done)
+
+    def _queue_of(self, request: Request) -> deque[Request]:
+        return self._background if request.background else self._waiting
 
     def _next_request(self) -> Request | None:
         while queue := self._waiting or self._background:
@@ -128,60 +122,60 @@ class Worker(QObject):
                 return request
         return None
 
-    def _run_here(self) -> tuple[Request, Answer] | None:
+    def _run_here(self) -> tuple[Request, Reply] | None:
         request = self._next_request()
-        return (request, answer(request.job)) if request else None
+        return (request, reply_to(request.job)) if request else None
 
-    def _exchange(self) -> tuple[Request, Answer] | None:
-        child = self._child or self._start_child()
-        if not self._starting and self._asked is None:
+    def _exchange(self) -> tuple[Request, Reply] | None:
+        if self._child is None:
+            self._starts_left -= 1
+            self._child, self._silent_ticks = Child(), 0
+        child = self._child
+        if child.started and self._asked is None:
+            self._starts_left, self._silent_ticks, self._job_ticks = _STARTS, 0, 0
             self._asked = self._next_request()
             if self._asked:
-                self._allow(self._asked.seconds)
-                child.jobs.send(self._asked.job)
-        elif child.answers.poll():
-            reply, request = child.answers.recv(), self._asked
-            self._starting, self._asked = False, None
-            if request:
-                self._starts_left = _STARTS
-                return request, reply
-        else:
-            self._ticks_left -= 1
-            # On Windows the pipe of a process that died while starting never closes.
-            if self._ticks_left < 0 or not child.process.is_alive():
-                raise EOFError
+                child.begin(self._asked.job)
+        self._job_ticks += 1
+        self._silent_ticks = 0 if child.listen() else self._silent_ticks + 1
+        if child.reply and (request := self._asked):
+            self._asked = None
+            return request, child.reply
+        if self._silent_ticks > _ticks(_SILENT_SECONDS if child.started else _START_SECONDS):
+            raise TimeoutError
+        if self._asked and self._must_give_way(self._asked):
+            self._queue_of(self._asked).appendleft(self._asked)
+            self._end_child()
         return None
 
-    def _allow(self, seconds: float) -> None:
-        self._ticks_left = round(seconds * 1000 / _POLL_MS)
+    def _must_give_way(self, request: Request) -> bool:
+        unhurried = request.background or not request.is_wanted
+        is_long = self._job_ticks > _ticks(_GIVE_WAY_SECONDS)
+        return unhurried and is_long and any(each.is_wanted for each in self._waiting)
 
-    def _start_child(self) -> _Child:
-        import multiprocessing
-
-        self._starts_left -= 1
-        context = multiprocessing.get_context("spawn")
-        their_jobs, jobs = context.Pipe(duplex=False)
-        answers, their_answers = context.Pipe(duplex=False)
-        process = context.Process(target=serve, args=(their_jobs, their_answers), daemon=True)
-        process.start()
-        their_jobs.close()
-        their_answers.close()
-        # Its first answer is a greeting. A large job sent before that would block the window.
-        self._starting = True
-        self._allow(_START_SECONDS)
-        self._child = _Child(process, jobs, answers)
-        return self._child
+    def _replace_lost_child(self) -> tuple[Request, Reply] | None:
+        """Its job is tried once more, and never here: what stopped a process could stop the window."""
+        request = self._asked
+        self._end_child()
+        if request is None:
+            return None
+        request.tries += 1
+        if request.tries < _TRIES:
+            self._queue_of(request).appendleft(request)
+            return None
+        return request, Reply(failure=f"The process stopped {_TRIES} times while doing one job.")
 
     def _end_child(self) -> None:
-        child, self._child, self._asked, self._starting = self._child, None, None, False
+        child, self._child, self._asked = self._child, None, None
         if child:
-            child.process.kill()
-            child.process.join()
-            child.jobs.close()
-            child.answers.close()
+            child.end()
 
 
-def _deliver(request: Request, reply: Answer) -> None:
+def _ticks(seconds: float) -> float:
+    return seconds * 1000 / _POLL_MS
+
+
+def _deliver(request: Request, reply: Reply) -> None:
     if not reply.failure:
         request.then(reply.value)
         return

@@ -3,13 +3,14 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from functools import partial
 
 import pytest
 import shiboken6
 from PySide6.QtCore import QObject
 
-from golfcards.desktop.worker import client
+from golfcards.desktop.worker import child, client
 from golfcards.desktop.worker.client import Worker
 from tests.playing import rules
 from tests.seat import wait_for
@@ -64,15 +65,42 @@ def test_background_jobs_wait_for_the_others(worker):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGSTOP")
-def test_a_process_that_stops_answering_is_replaced(worker):
-    first = ask(worker, os.getpid)
+def test_a_stopped_process_is_replaced_however_large_the_job(worker, monkeypatch):
+    first, large = ask(worker, os.getpid), os.urandom(500_000)
+    monkeypatch.setattr(client, "_SILENT_SECONDS", 1)
     os.kill(first, signal.SIGSTOP)
-    assert ask(worker, os.getpid, seconds=1) != first
+    assert ask(worker, partial(bytes, large)) == large
+    assert worker.process_id not in (first, None)
+
+
+def test_a_slow_job_is_left_to_finish(worker, monkeypatch):
+    first = ask(worker, os.getpid)
+    monkeypatch.setattr(client, "_SILENT_SECONDS", 1.5)
+    assert ask(worker, partial(time.sleep, 2.5)) is None
+    assert ask(worker, os.getpid) == first
+
+
+def test_a_job_that_kills_its_process_fails_and_is_never_run_in_the_window(worker, qtbot):
+    failures = []
+    with qtbot.captureExceptions() as caught:
+        for _ in range(2):
+            worker.ask(partial(os._exit, 1), print, owner=worker, failed=lambda: failures.append(1))
+        assert ask(worker, os.getpid) != os.getpid()
+    assert len(failures) == len(caught) == 2
+
+
+def test_a_long_job_that_nobody_waits_for_makes_way(worker, monkeypatch):
+    monkeypatch.setattr(client, "_GIVE_WAY_SECONDS", 0)
+    first = ask(worker, os.getpid)
+    request = worker.ask(partial(time.sleep, 3600), print, owner=worker, background=True)
+    wait_for(lambda: worker._asked is request)
+    assert ask(worker, os.getpid) != first
+    wait_for(lambda: worker._asked is request)
 
 
 def test_a_process_that_dies_with_its_pipe_still_open_is_noticed(worker, monkeypatch):
     """As on Windows, where the parent keeps a copy of the handle until the child has taken it."""
-    monkeypatch.setattr(client, "serve", operator.is_)  # which ends without a greeting
+    monkeypatch.setattr(child, "serve", operator.is_)  # which ends without a greeting
     kept = []
     monkeypatch.setattr("multiprocessing.connection._ConnectionBase.close", lambda pipe: kept.append(pipe))
     monkeypatch.setattr(client, "_START_SECONDS", 3600)
