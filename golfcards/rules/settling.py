@@ -104,11 +104,18 @@ def settle(
     seats = []
     for seat, layout in enumerate(scored):
         adjustments = [ScoreReason(kind, (), points) for kind, points, whose in steps if seat in whose]
-        if peeks[seat]:
-            adjustments.append(ScoreReason("peeks", (), peeks[seat] * rules.paid_peek))
         chips = 0 if seat != closer else pot if succeeded else -pot
-        seats.append(SeatResult(layout, tuple(adjustments), chips))
+        seats.append(SeatResult(layout, (*adjustments, *_paid_looks(rules, peeks[seat])), chips))
     return HoleResult(tuple(seats), closer, succeeded)
+
+
+def settle_alone(rules: Rules, cards: Sequence[Card | None], peeks: int) -> SeatResult:
+    """As much of a seat's result as is known without the other layouts."""
+    return SeatResult(score_layout(rules, cards), _paid_looks(rules, peeks), 0)
+
+
+def _paid_looks(rules: Rules, peeks: int) -> tuple[ScoreReason, ...]:
+    return (ScoreReason("peeks", (), peeks * rules.paid_peek),) if peeks and rules.paid_peek else ()
 
 
 def _adjusted(

@@ -1,0 +1,1 @@
+"""Keeping score for a match that is played with real cards."""
