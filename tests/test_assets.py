@@ -20,7 +20,7 @@ INKS = {"S": "#1c1c24", "H": "#c81e2e", "D": "#c81e2f", "C": "#1c1c25"}
 CARDS = [rank + suit for rank in ["A", *map(str, range(2, 11)), "J", "Q", "K"] for suit in INKS] + ["JK"]
 PLAIN = {"svg", "g", "path", "rect", "circle", "ellipse", "defs", "linearGradient", "stop"}
 MADE = ("cards/*/*.svg", "backs/*.svg", "icons/golfcards.svg", "portraits/*.svg", "sounds/*.wav")
-SETS = pytest.mark.parametrize("size", ["full", "small"])
+SETS = pytest.mark.parametrize("size", ["full", "small", "large"])
 
 
 def pixels(path, width):
@@ -70,7 +70,7 @@ def test_the_assets_are_what_the_script_makes(tmp_path):
 
 def test_drawings_are_small_and_made_of_plain_shapes():
     paths = [path for pattern in MADE[:4] for path in asset().glob(pattern)]
-    assert len(paths) == 2 * 53 + 4 + 1 + 40
+    assert len(paths) == 3 * 53 + 4 + 1 + 40
     sizes = {"icons": "0 0 256 256", "portraits": "0 0 120 120"}
     for path in paths:
         root = ElementTree.parse(path).getroot()
@@ -95,6 +95,17 @@ def test_a_card_has_the_ink_of_its_own_suit_only(size):
     for card in CARDS:
         inks = set(re.findall("#[0-9a-f]{6}", face(size, card).read_text())) & set(INKS.values())
         assert inks == (set() if card == "JK" else {INKS[card[-1]]}), card
+
+
+def test_a_large_rank_is_half_as_tall_again_as_a_small_one(qapp):
+    def rank_height(size, card):
+        """Of the ink that starts highest, left of a small card's suit."""
+        ink = pixels(face(size, card), 125)[4:-4, 4:78, :3].min(axis=2) < 90
+        rows = np.flatnonzero(ink.any(axis=1))
+        return len(np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1)[0])
+
+    for card in CARDS[:40:4]:
+        assert rank_height("large", card) >= 1.5 * rank_height("small", card), card
 
 
 def test_court_cards_are_the_same_either_way_up(qapp):

@@ -1,7 +1,7 @@
-"""The 53 faces, full and small."""
+"""The 53 faces, in three sets: full, small, and large for large print."""
 
 from art_courts import COURTS, bust, figure
-from art_joker import full_joker, small_joker
+from art_joker import full_joker, large_joker, small_joker
 from art_marks import INK, letter, sign
 from art_svg import Point, card, double_ended
 
@@ -49,10 +49,19 @@ def small_face(rank: str, suit: str) -> str:
     return card((bust(rank, suit) if rank + suit in COURTS else sign(suit, 125, 252, 156)) + index)
 
 
+def large_face(rank: str, suit: str) -> str:
+    index = letter(rank, 125, 20, 210, INK[suit])
+    if rank == "10":  # narrowed, to keep the height of the others
+        index = f'<g transform="translate(15 0) scale(0.88 1)">\n{index}</g>\n'
+    return card(index + sign(suit, 125, 290, 92))
+
+
 def faces() -> dict[str, str]:
     files = {}
     for suit in INK:
         for rank in RANKS:
             files[f"cards/full/{rank}{suit}.svg"] = full_face(rank, suit)
             files[f"cards/small/{rank}{suit}.svg"] = small_face(rank, suit)
-    return files | {"cards/full/JK.svg": full_joker(), "cards/small/JK.svg": small_joker()}
+            files[f"cards/large/{rank}{suit}.svg"] = large_face(rank, suit)
+    jokers = {"full": full_joker(), "small": small_joker(), "large": large_joker()}
+    return files | {f"cards/{size}/JK.svg": joker for size, joker in jokers.items()}

@@ -127,3 +127,7 @@ def full_joker() -> str:
 def small_joker() -> str:
     """Its index is a star, since a J would read as a jack."""
     return card(place(fill(star(68, 29, 5), PLUM), 80, 84) + place(_head(True), 134, 236, 1.6))
+
+
+def large_joker() -> str:
+    return card(place(fill(star(116, 49, 5), PLUM), 125, 132) + place(_head(True), 125, 292, 0.7))

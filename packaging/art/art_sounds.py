@@ -143,6 +143,25 @@ def _hole(_: Random) -> Wave:
     return _mix(*bounces, (0.34, 0.7, _note(_G5, 0.4)), (0.46, 0.8, _note(_C6, 0.5)))
 
 
+def _tick(_: Random) -> Wave:
+    """One card is counted."""
+    return _note(_A5, 0.07)
+
+
+def _match(_: Random) -> Wave:
+    return _mix((0, 0.8, _note(_G5, 0.22)), (0.06, 1, _note(_E6, 0.34)))
+
+
+def _bonus(_: Random) -> Wave:
+    return _mix(*((0.065 * step, 0.8, _note(pitch, 0.36)) for step, pitch in enumerate((_E5, _G5, _C6, _E6))))
+
+
+def _penalty(_: Random) -> Wave:
+    """A thud, and three notes that sink."""
+    notes = [(0.12 * step, 0.8, _note(pitch, 0.34)) for step, pitch in enumerate((293.66, 277.18, 220.0))]
+    return _mix((0, 1, _pat()), *notes)
+
+
 def _win(_: Random) -> Wave:
     run = [(0.11 * step, 0.7, _note(pitch, 0.5)) for step, pitch in enumerate((_C5, _E5, _G5, _C6))]
     chord = [
@@ -161,6 +180,10 @@ _SOUNDS: dict[str, tuple[Callable[[Random], Wave], float]] = {
     "knock": (_knock, 0.34),
     "refuse": (_refuse, 0.15),
     "turn": (_turn, 0.11),
+    "tick": (_tick, 0.08),
+    "match": (_match, 0.14),
+    "bonus": (_bonus, 0.18),
+    "penalty": (_penalty, 0.2),
     "hole": (_hole, 0.18),
     "win": (_win, 0.24),
 }

@@ -18,7 +18,10 @@ from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer
 
 from golfcards.resources import asset
 
-NAMES = ("deal", "flip", "draw", "place", "shuffle", "knock", "refuse", "turn", "hole", "win")
+NAMES = (
+    *("deal", "flip", "draw", "place", "shuffle", "knock", "refuse", "turn"),
+    *("tick", "match", "bonus", "penalty", "hole", "win"),
+)
 RATE = 44100
 LONGEST_SECONDS = 1.5
 VOICES = 4
