@@ -13,11 +13,20 @@ from golfcards.rules.cards import Card
 from golfcards.rules.conflicts import check
 from golfcards.rules.rules import Rules
 from golfcards.rules.settling import Adjustment, HoleResult, settle
+from golfcards.rules.standings import Standings
 from golfcards.text import tr
 
 HOLE_LIMIT = 200
 POINTS_LIMIT = 9999  # of a written score or an adjustment, either side of 0
 WHY_LIMIT = 80
+
+
+class Carried(NamedTuple):
+    """What a match takes over, besides the totals, from the one that it carries on."""
+
+    holes: int = 0
+    chips: tuple[int, ...] = ()  # by seat
+    pot: int = 0
 
 
 class Match(NamedTuple):
@@ -31,6 +40,7 @@ class Match(NamedTuple):
     results: tuple[HoleResult, ...] = ()  # one for each finished hole, written or played
     due_after: int | None = None  # the number of holes after which it was due to end; only a tie plays on
     stopped: bool = False  # ended early
+    carried: Carried = Carried()
 
     @classmethod
     def start(cls, rules: Rules, players: int, first_dealer: int, starts: Sequence[int] = ()) -> Self:
@@ -96,8 +106,7 @@ class Match(NamedTuple):
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        lowest = min(self.totals)
-        return tuple(seat for seat, total in enumerate(self.totals) if total == lowest)
+        return Standings(self.totals).leaders
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -112,9 +121,19 @@ class Match(NamedTuple):
     def before_hole(self, index: int) -> Self:
         """This match as it stood before the deal of a hole, counted from 0."""
         match = self.start(self.rules, self.players, self.first_dealer, self.starts)
+        carried = self.carried
+        match = match._replace(carried=carried, chips=carried.chips or match.chips, pot=carried.pot)
         for hole, result in zip(self.holes[:index], self.results, strict=False):
             match = match.staked(hole).settled(result)
         return match
+
+    def carrying(self, carried: Carried) -> Self:
+        """The same holes, had the match begun with these chips and this pot."""
+        return self if carried == self.carried else self._replace(carried=carried)._settled_again()
+
+    def starting_from(self, starts: Sequence[int]) -> Self:
+        """The same holes from other totals. If it now ends sooner, it loses the later holes."""
+        return self._replace(starts=tuple(starts))._settled_again()
 
     def deal(self, deck: tuple[Card, ...]) -> tuple[Self, Events]:
         self._check_ready_for_hole()
@@ -192,6 +211,18 @@ class Match(NamedTuple):
                 moved, events = play.play(match.hole, entry)
                 match = match.continued(moved, by_hand)
                 yield match, events
+
+    def _settled_again(self) -> Self:
+        match = self.before_hole(0)
+        for index, hole in enumerate(self.holes):
+            if match.over:
+                return match
+            by_hand = self.results[index].by_hand if index < len(self.results) else ()
+            if isinstance(hole, WrittenHole):
+                match = match.write(hole, by_hand)
+            else:
+                match = match.staked(hole).continued(hole, by_hand)
+        return match._replace(stopped=self.stopped)
 
     def _check_ready_for_hole(self) -> None:
         if self.over:

@@ -1,6 +1,7 @@
 """What one seat knows. The table, the log, computer players and the coach get nothing else."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from golfcards.engine.events import Event
@@ -27,7 +28,7 @@ class PlaceView(NamedTuple):
 class View(NamedTuple):
     seat: int | None  # None is an onlooker, who sees only public facts
     rules: Rules
-    hole_number: int
+    hole_number: int  # like `rules.holes`, it counts those before any change of table
     dealer: int
     turn: int | None
     phase: Phase
@@ -76,10 +77,11 @@ class View(NamedTuple):
 def view_of(match: Match, seat: int | None) -> View:
     hole = match.hole
     mover = seat == match.turn and seat is not None
+    rules, before = match.rules, match.carried.holes
     return View(
         seat=seat,
-        rules=match.rules,
-        hole_number=len(match.holes),
+        rules=replace(rules, holes=before + rules.holes) if before else rules,
+        hole_number=before + len(match.holes),
         dealer=hole.dealer,
         turn=match.turn,
         phase=hole.phase,

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from golfcards.errors import GolfError, quoted
+from golfcards.records.identity import derived_identity
+from golfcards.rules.cards import write_cards
 from golfcards.text import tr
 
 if TYPE_CHECKING:  # the first screen has no need of the engine
@@ -56,7 +58,11 @@ class Player:
     start: int = 0  # the points that their total starts from; `new_game` hands it to the match
     memory_aid: bool = False
     portrait: str | None = None
-    person: str | None = None  # the key of whoever this is, among the people of the store that it began in
+    person: str | None = None  # the key of the remembered person whose seat it is
+    hints: int = 0  # their own share of the game's
+    undos: int = 0
+    aided: bool = False  # their memory aid has shown them a card, even if it is now off
+    seat_before: int | None = None  # in the part that this one carries on; None for a newcomer
 
     @property
     def played_by_person(self) -> bool:
@@ -85,6 +91,37 @@ class Game:
     practice: bool = False  # left out of the statistics
     daily: str | None = None  # the ISO date whose round this is
     continues: str | None = None  # the file name of the stopped match that this one carries on
+    continues_id: str | None = None  # and its identity
+    course: str | None = None  # the key of the Tour's course that this is an attempt at
+    score_pad: bool = False  # played with real cards
+    game_id: str | None = field(default=None, compare=False)  # see `identity`
+    earlier: tuple["Game", ...] = ()  # the parts of the evening before this one: see `evening.py`
+
+    @property
+    def identity(self) -> str:
+        """The same in every copy of this record, however far each has been played."""
+        if self.game_id:
+            return self.game_id
+        holes = self.match.holes
+        # With no time of starting, only a record that is the same throughout is known to be a copy.
+        began = self.started or str(
+            [
+                self.finished,
+                self.match.totals,
+                *(list(map(str, getattr(each, "entries", ()))) for each in holes),
+            ]
+        )
+        deck = write_cards(getattr(holes[0], "deck", ())) if holes else ""
+        return derived_identity(began, [player.name for player in self.players], deck)
+
+    @property
+    def parts(self) -> tuple["Game", ...]:
+        return (*self.earlier, self)
+
+    @property
+    def is_carried_on(self) -> bool:
+        """Whether its starts are totals from an earlier part, even one that can no longer be found."""
+        return bool(self.continues or self.continues_id)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from golfcards.engine.hole import Hole, Phase, WrittenHole
-from golfcards.engine.match import Match
+from golfcards.engine.match import HOLE_LIMIT, Match
 from golfcards.engine.moves import IllegalMove, parse_entry
 from golfcards.engine.mutable_hole import MutableHole
 from golfcards.errors import GolfError, NewerFormat, quoted
 from golfcards.records import by_hand
+from golfcards.records.evening import joined
 from golfcards.records.fields import (
     is_count,
     is_date,
@@ -24,6 +25,7 @@ from golfcards.records.fields import (
 )
 from golfcards.records.files import read_json, write_json
 from golfcards.records.game import Game, Player
+from golfcards.records.identity import is_identity
 from golfcards.records.seats import player_from_dict, player_to_dict
 from golfcards.rules.cards import parse_cards, write_cards
 from golfcards.rules.conflicts import check
@@ -43,10 +45,15 @@ _NOTES: dict[str, Callable[[object], bool]] = {
     "practice": is_flag,
     "daily": is_day,
     "continues": is_file_name,
+    "continues_id": is_identity,
+    "game_id": is_identity,
+    "course": is_label,
+    "score_pad": is_flag,
 }
 _REQUIRED = {"format", "rules", "players", "first_dealer", "holes"}
 _KEYS = {*_REQUIRED, *_NOTES}
 _HOLE_KEYS = {"deck", "moves"}
+_EARLIER = "earlier_parts"  # whole records, so that a saved copy of an evening lacks nothing
 
 
 def read_game(path: Path) -> Game:
@@ -69,6 +76,21 @@ def game_from_dict(data: object) -> Game:
 
 def replaying(data: object) -> Generator[float, None, Game]:
     """Check a record by playing it. It yields how far it has got, so that a window can stay alive."""
+    game = yield from _replaying_part(data)
+    stored = game.other.get(_EARLIER)
+    if not (game.is_carried_on and isinstance(stored, list) and 0 < len(stored) <= HOLE_LIMIT):
+        return game
+    earlier = []
+    try:
+        for part in stored:
+            earlier.append((yield from _replaying_part(part)))
+    except GolfError:
+        return game  # like any optional key whose value is not as described
+    other = {key: value for key, value in game.other.items() if key != _EARLIER}
+    return joined([*earlier, replace(game, other=other)])
+
+
+def _replaying_part(data: object) -> Generator[float, None, Game]:
     if not isinstance(data, dict):
         raise GolfError(tr("This is not a Golf record: it must be an object, in curly brackets."))
     record = tidied(data, _KEYS)
@@ -119,6 +141,7 @@ def game_to_dict(game: Game) -> dict[str, object]:
         "players": [player_to_dict(replace(player, start=start), version) for player, start in seats],
         "first_dealer": match.first_dealer,
         "holes": [_hole_to_dict(game, index, version) for index in range(len(match.holes))],
+        **({_EARLIER: [game_to_dict(part) for part in game.earlier]} if game.earlier else {}),
     }
 
 

@@ -5,6 +5,7 @@ from itertools import islice
 
 from golfcards.engine.match import Match
 from golfcards.records.game import Game, Player
+from golfcards.records.identity import new_identity
 from golfcards.records.rivals import free_opponent
 from golfcards.records.setup import now
 from golfcards.text import tr
@@ -31,7 +32,15 @@ def practice_game(game: Game, seat: int, hole: int, index: int) -> Game:
         name = free_opponent(level, game.names).name if player.name == tr("You") else player.name
         return replace(player, name=name, computer=level, stand_in=False, memory_aid=False)
 
-    players = tuple(seated(at, player) for at, player in enumerate(game.players))
+    players = tuple(
+        replace(seated(at, player), hints=0, undos=0, aided=False, seat_before=None)
+        for at, player in enumerate(game.players)
+    )
     return Game(
-        match_before(game.match, hole, index), players, started=now(), preset=game.preset, practice=True
+        match_before(game.match, hole, index),
+        players,
+        started=now(),
+        preset=game.preset,
+        practice=True,
+        game_id=new_identity(),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from golfcards.errors import GolfError
-from golfcards.records.fields import is_flag, is_label, required, still_unknown, tidied
+from golfcards.records.fields import is_count, is_flag, is_label, required, still_unknown, tidied
 from golfcards.records.game import START_LIMIT, Player, check_name
 from golfcards.rules.spelling import plain
 from golfcards.text import tr
@@ -13,6 +13,10 @@ _NOTES: dict[str, Callable[[object], bool]] = {
     "memory_aid": is_flag,
     "portrait": is_label,
     "person": is_label,
+    "hints": is_count,
+    "undos": is_count,
+    "aided": is_flag,
+    "seat_before": is_count,
 }
 
 
@@ -38,5 +42,5 @@ def player_to_dict(player: Player, version: int) -> dict[str, object]:
     return {
         "name": player.name,
         **still_unknown(player.other, {"start"}, version >= 2),
-        **{key: value for key, value in notes.items() if value},
+        **{key: value for key, value in notes.items() if value or (key == "seat_before" and value == 0)},
     }

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from golfcards.records.game import Game, Player
+from golfcards.records.identity import new_identity
 from golfcards.records.rivals import free_opponent
 from golfcards.rules.rules import Rules
 from golfcards.text import tr
@@ -32,7 +33,11 @@ def setup_of(game: Game) -> Setup:
             computer=None if each.stand_in else each.computer,
             stand_in=False,
             other={},
-            start=0 if game.continues else each.start,  # a head start is kept, but not a total carried over
+            start=0 if game.is_carried_on else each.start,  # a head start, but not a total carried over
+            hints=0,
+            undos=0,
+            aided=False,
+            seat_before=None,
         )
         for each in game.players
     )
@@ -52,4 +57,4 @@ def new_game(setup: Setup) -> Game:
     seats = len(setup.players)
     starts = [player.start for player in setup.players]
     match, _ = deal_next(Match.start(setup.rules, seats, seats - 1, starts), number)
-    return Game(match, setup.players, number, started=now(), preset=setup.preset)
+    return Game(match, setup.players, number, started=now(), preset=setup.preset, game_id=new_identity())

@@ -19,9 +19,10 @@ from golfcards.rules.serialise import rules_from_dict
 from golfcards.storage import cache_file
 from golfcards.storage.summary import Summary
 
-FILE_NAME = "index-2.jsonl"
-_FORMER_NAME = "index-1.jsonl"  # its rows are ours without the fields that have defaults
+FILE_NAME = "index-3.jsonl"
+_FORMER_NAMES = ("index-2.jsonl", "index-1.jsonl")  # their rows are the first fields of ours
 _DEFAULTS = list(Summary._field_defaults.values())
+_REQUIRED = len(Summary._fields) - len(_DEFAULTS) - 4  # of the fields after the rules
 
 
 def read_index(path: Path, games: Path, last_bytes: int | None = None) -> tuple[dict[str, Summary], int]:
@@ -32,6 +33,7 @@ def read_index(path: Path, games: Path, last_bytes: int | None = None) -> tuple[
     for row in rows:
         try:
             name, changed, size, rules, *rest = row
+            rest[_REQUIRED:] = [() if each == [] else each for each in rest[_REQUIRED:]]
             summaries[name] = Summary(games, name, (changed, size), _rules_from(rules), *rest)
         except (GolfError, ValueError, TypeError):
             continue
@@ -49,9 +51,10 @@ def write_index(path: Path, summaries: Iterable[Summary]) -> None:
 
 def _inherit(path: Path) -> None:
     """Start from the last release's index, since rebuilding a large one takes minutes."""
-    if not os.path.lexists(path):
-        with contextlib.suppress(OSError, GolfError):
-            write_atomically(path, path.with_name(_FORMER_NAME).read_bytes())
+    for name in _FORMER_NAMES:
+        if not os.path.lexists(path):
+            with contextlib.suppress(OSError, GolfError):
+                write_atomically(path, path.with_name(name).read_bytes())
 
 
 def _row(summary: Summary) -> list[object]:

@@ -50,7 +50,7 @@ class Library:
         from golfcards.records.golf_file import game_to_dict  # late, since it loads the engine
 
         over = game.match.over
-        game = replace(game, finished=(game.finished or now()) if over else None)
+        game = replace(game, finished=(game.finished or now()) if over else None, earlier=())
         held = self.holds(path)
         if held and not over:
             self._marks.put(path.name, True)  # first, so that no kill leaves an unfinished game unmarked

@@ -1,19 +1,25 @@
-"""The few public facts of a stored game that lists and statistics need."""
+"""The few public facts of a stored record that lists and statistics need."""
 
 import contextlib
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from golfcards.records.game import Game, Player, shown_name
 from golfcards.rules.rules import Rules
+from golfcards.rules.standings import Standings
 
 Stamp = tuple[int, int]  # a file's time of change in nanoseconds, and its size
 
+T = TypeVar("T")
+
 
 class Summary(NamedTuple):
-    """The index stores these fields in this order. A new one goes last, with a default."""
+    """The index stores these fields in this order. A new one goes last, with a default.
+
+    A field that is by seat is empty if it would say nothing of any seat.
+    """
 
     folder: Path
     file_name: str
@@ -25,21 +31,30 @@ class Summary(NamedTuple):
     names: list[str]  # as stored
     levels: list[str | None]  # None for a person, even one whose seat a computer minded
     totals: list[int]
-    best_holes: list[int]  # by seat; empty until a hole is finished
+    best_holes: list[int]  # by seat, before any adjustment; empty until a hole is finished
     hints: int
     undos: int
     memory_aid: bool
     deal_number: int | None
     preset: str | None = None
-    portraits: Sequence[str | None] = ()  # empty if nobody chose one
+    portraits: Sequence[str | None] = ()
     aided_seats: Sequence[int] = ()  # those with a memory aid of their own
     daily: str | None = None
     round_scores: Sequence[int] = ()  # the first seat's, hole by hole, in a day's round
     practice: bool = False
-    starts: Sequence[int] = ()  # empty if everyone started from 0
+    starts: Sequence[int] = ()
     stopped: bool = False
     continues: str | None = None
-    people: Sequence[str | None] = ()  # each seat's `person`; empty if none has one
+    identity: str = ""  # empty only in a row from an earlier release's index
+    people: Sequence[str | None] = ()  # each seat's `Player.person`
+    seat_hints: Sequence[int] = ()
+    seat_undos: Sequence[int] = ()
+    course: str | None = None
+    continues_id: str | None = None
+    seats_before: Sequence[int | None] = ()
+    adjusted: Sequence[int] = ()  # by seat, the sum of the changes made by hand; empty if there were none
+    written_holes: int = 0  # those played with real cards
+    score_pad: bool = False
 
     @property
     def path(self) -> Path:
@@ -50,31 +65,48 @@ class Summary(NamedTuple):
         return [shown_name(name, seat) for seat, name in enumerate(self.names)]
 
     @property
+    def standings(self) -> Standings:
+        return Standings(self.totals)
+
+    @property
     def winners(self) -> list[int]:
-        lowest = min(self.totals)
-        return [seat for seat, total in enumerate(self.totals) if total == lowest] if self.over else []
+        return list(self.standings.leaders) if self.over else []
 
     def player(self, seat: int) -> Player:
-        portrait, person = (each[seat] if each else None for each in (self.portraits, self.people))
-        return Player(self.names[seat], self.levels[seat], portrait=portrait, person=person)
+        return Player(
+            self.names[seat],
+            self.levels[seat],
+            start=self.starts[seat] if self.starts else 0,
+            portrait=self.portraits[seat] if self.portraits else None,
+            person=self.people[seat] if self.people else None,
+            seat_before=self.seats_before[seat] if self.seats_before else None,
+        )
+
+    def points(self, seat: int) -> int:
+        """Scored on its holes: without a start or any adjustment."""
+        return self.totals[seat] - sum(each[seat] for each in (self.starts, self.adjusted) if each)
 
     def was_helped(self, seat: int) -> bool:
-        """A record does not say who asked for a hint or an undo, so those count for every person in it."""
-        aided = seat in self.aided_seats if self.aided_seats else self.memory_aid
-        return self.levels[seat] is None and bool(self.hints or self.undos or aided)
+        """Help that the record puts down to nobody, as those before 1.2 do, counts for every person."""
+        if self.levels[seat] is not None:
+            return False
+        counts = ((self.hints, self.seat_hints), (self.undos, self.seat_undos))
+        if any(total > sum(by_seat) or (by_seat and by_seat[seat]) for total, by_seat in counts):
+            return True
+        return seat in self.aided_seats if self.aided_seats else self.memory_aid
 
 
 def summary_of(path: Path, stamp: Stamp, game: Game) -> Summary:
-    match = game.match
+    match, players = game.match, game.players
     played = stamp[0] / 1e9
     if match.over and game.finished:
         with contextlib.suppress(ValueError, OverflowError, OSError):
             played = datetime.fromisoformat(game.finished).timestamp()
-    portraits = [player.portrait for player in game.players]
-    people = [player.person for player in game.players]
     aided = [
-        seat for seat, player in enumerate(game.players) if player.memory_aid and player.belongs_to_person
+        at for at, each in enumerate(players) if (each.memory_aid or each.aided) and each.belongs_to_person
     ]
+    changes = [each for result in match.results for each in result.by_hand]
+    adjusted = [sum(each.points for each in changes if each.seat == seat) for seat in range(len(players))]
     return Summary(
         path.parent,
         path.name,
@@ -83,22 +115,35 @@ def summary_of(path: Path, stamp: Stamp, game: Game) -> Summary:
         played,
         match.over,
         len(match.results),
-        [player.name for player in game.players],
-        [None if player.belongs_to_person else player.computer for player in game.players],
+        [each.name for each in players],
+        [None if each.belongs_to_person else each.computer for each in players],
         list(match.totals),
-        [min(scores) for scores in zip(*(result.scores for result in match.results), strict=True)],
+        [min(scores) for scores in zip(*(result.unadjusted for result in match.results), strict=True)],
         game.hints,
         game.undos,
         game.memory_aid,
         game.deal_number,
-        game.preset,
-        portraits if any(portraits) else (),
-        aided or (),
-        game.daily,
-        [result.scores[0] for result in match.results] if game.daily and match.results else (),
-        game.practice,
-        list(match.starts) if any(match.starts) else (),
-        match.stopped,
-        game.continues,
-        people if any(people) else (),
+        preset=game.preset,
+        portraits=_unless_all(None, [each.portrait for each in players]),
+        aided_seats=aided or (),
+        daily=game.daily,
+        round_scores=[result.scores[0] for result in match.results] if game.daily and match.results else (),
+        practice=game.practice,
+        starts=_unless_all(0, list(match.starts)),
+        stopped=match.stopped,
+        continues=game.continues,
+        identity=game.identity,
+        people=_unless_all(None, [each.person for each in players]),
+        seat_hints=_unless_all(0, [each.hints for each in players]),
+        seat_undos=_unless_all(0, [each.undos for each in players]),
+        course=game.course,
+        continues_id=game.continues_id,
+        seats_before=_unless_all(None, [each.seat_before for each in players]),
+        adjusted=adjusted if changes else (),
+        written_holes=sum(result.is_written for result in match.results),
+        score_pad=game.score_pad,
     )
+
+
+def _unless_all(nothing: object, by_seat: list[T]) -> Sequence[T]:
+    return by_seat if any(each != nothing for each in by_seat) else ()

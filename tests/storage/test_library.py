@@ -263,7 +263,7 @@ def test_the_sample_of_index_2_opens(tmp_path):
     assert evening.rules == rules(holes=2, pass_turn=True)
     assert (evening.preset, evening.starts, evening.continues) == ("Gran's", [-10, 25], "before.golf")
     assert (evening.stopped, evening.was_helped(0), evening.was_helped(1)) == (True, False, True)
-    assert evening.player(0) == Player("さくら", portrait="fox")
+    assert evening.player(0) == Player("さくら", start=-10, portrait="fox")
     assert (daily.daily, daily.round_scores, daily.practice) == ("2026-01-05", [4, -2, 19], False)
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from golfcards.engine.events import Event
 from golfcards.engine.hole import Hole
+from golfcards.records.evening import Evening, evening_of
 from golfcards.records.game import Game, Player
 from golfcards.rules.rules import Rules
 from golfcards.rules.settling import HoleResult
@@ -26,6 +27,7 @@ class ScoreSheet(NamedTuple):
     daily: str | None
     continues: str | None
     practice: bool
+    evening: Evening  # the whole card; the fields above are of the part in play
 
     @property
     def holes_dealt(self) -> int:
@@ -51,4 +53,5 @@ def sheet_of(game: Game) -> ScoreSheet:
         daily=game.daily,
         continues=game.continues,
         practice=game.practice,
+        evening=evening_of(game),
     )

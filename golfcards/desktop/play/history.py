@@ -9,14 +9,14 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.match import Match
 from golfcards.engine.moves import Move
 from golfcards.engine.play import Events
-from golfcards.records.game import Game
+from golfcards.records.game import Game, Player
 from golfcards.records.setup import now
 
 
 class History:
     def __init__(self, game: Game, save: Callable[[Game], None], is_kept: bool = True) -> None:
         """A game that is not yet kept, such as a file from elsewhere, is saved only once it is played."""
-        self.game = game
+        self.game = replace(game, game_id=game.identity)
         self.number = game.deal_number or random_deal_number()
         self._save, self._is_kept = save, is_kept
         self._decisions: list[Match] | None = None  # the people's, in this hole; found when first needed
@@ -65,7 +65,7 @@ class History:
         past = self._past()
         self._undone.append((past, self.game.match))
         self._decisions = past[:-1]
-        self._go_to(past[-1], undos=self.game.undos + 1)
+        self._go_to(past[-1], **self._counted("undos", past[-1].turn))
 
     def redo(self) -> None:
         self._decisions, match = self._undone.pop()
@@ -78,9 +78,31 @@ class History:
         if self._is_kept:
             self._save(self.game)
 
+    def count_hint(self) -> None:
+        self.note(**self._counted("hints", self.game.match.turn))
+
+    def note_aided(self, seat: int) -> None:
+        """The memory aid has shown this seat a card."""
+        if not self.game.players[seat].aided:
+            self.note(players=self._players_with(seat, aided=True), memory_aid=True)
+
+    def change_player(self, seat: int, **changes: Any) -> None:
+        self.note(players=self._players_with(seat, **changes))
+
     def keep(self, **changes: Any) -> None:
         self._is_kept = True
         self.note(**changes)
+
+    def _counted(self, kind: str, seat: int | None) -> dict[str, Any]:
+        """One more hint or undo: for the seat, and in the game's own count, which older releases read."""
+        assert seat is not None
+        players = self._players_with(seat, **{kind: getattr(self.game.players[seat], kind) + 1})
+        return {kind: getattr(self.game, kind) + 1, "players": players}
+
+    def _players_with(self, seat: int, **changes: Any) -> tuple[Player, ...]:
+        return tuple(
+            replace(each, **changes) if at == seat else each for at, each in enumerate(self.game.players)
+        )
 
     def _go_to(self, match: Match, **changes: Any) -> None:
         self.keep(match=match, finished=now() if match.over else None, **changes)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog
@@ -63,7 +62,7 @@ class Session(PlayState):
         """Count a hint, and pass on all that the mover knows: after a handover, if that holds a secret."""
 
         def give() -> None:
-            self._history.note(hints=self._game.hints + 1)
+            self._history.count_hint()
             then(view_of(self._game.match, self.turn))
 
         if self._privacy.has_secrets(self._game):
@@ -111,7 +110,9 @@ class Session(PlayState):
         was = self.players[seat]
         if self._game.match.over or level == was.computer:
             return
-        self._change_player(seat, computer=level, stand_in=level is not None and was.belongs_to_person)
+        self._history.change_player(
+            seat, computer=level, stand_in=level is not None and was.belongs_to_person
+        )
         if level is None:
             self._privacy.owed.add(seat)
         self._jump(keep_looking=self._privacy.admitted != seat)
@@ -130,7 +131,7 @@ class Session(PlayState):
         self._jump()
 
     def set_memory_aid(self, seat: int, on: bool) -> None:
-        self._change_player(seat, memory_aid=on)
+        self._history.change_player(seat, memory_aid=on)
         self.redraw()
 
     # Pace
@@ -173,8 +174,8 @@ class Session(PlayState):
     def settle(self) -> None:
         self.acting = False
         self._privacy.follow(self._game)
-        if not self._game.memory_aid and self._privacy.is_aiding(self._game):
-            self._history.note(memory_aid=True)
+        if (seat := self._privacy.admitted) is not None and self._privacy.is_aiding(self._game):
+            self._history.note_aided(seat)
         self._computer.start_pause()
         self.changed.emit()
 
@@ -193,11 +194,6 @@ class Session(PlayState):
     def switch_pause(self) -> None:
         self.paused = not self.paused
         self.redraw()
-
-    def _change_player(self, seat: int, **changes: Any) -> None:
-        players = list(self.players)
-        players[seat] = replace(players[seat], **changes)
-        self._history.note(players=tuple(players))
 
     def _release(self) -> None:
         self._holds -= 1

@@ -73,7 +73,7 @@ class MatchChanges:
 
     def carry_on(self) -> None:
         from golfcards.desktop.dialogs.new_game import NewGameDialog
-        from golfcards.desktop.models.carry_on import rest_of
+        from golfcards.records.table_change import rest_of
 
         current = self._current
         current.hurry()
@@ -86,15 +86,16 @@ class MatchChanges:
             self._open(dialog)
 
     def _carry_on(self, setup: Setup) -> None:
-        from golfcards.desktop.models.carry_on import carried_on, needs_new_match
+        from golfcards.records.table_change import changed_table
 
         current = self._current
-        if not needs_new_match(current.game, setup):
-            current.session.set_players(setup.players)
+        game = changed_table(current.game, setup)
+        if game.identity == current.game.identity:
+            current.session.set_players(game.players)
             return
         current.session.stop()
         assert current.path
-        current.begin(carried_on(current.game, current.path.name, setup), fresh=True)
+        current.begin(replace(game, continues=current.path.name), fresh=True)
 
     def _stop(self) -> None:
         self._current.session.stop()
