@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from golfcards.storage import cache_file
 from golfcards.storage.summary import Summary
 
-FILE_NAME = "reviews-1.jsonl"  # a coach that grades differently needs a new version
+FILE_NAME = "reviews-2.jsonl"  # a coach that grades differently needs a new version
 MISTAKES_KEPT = 5  # for each seat of each game
 
 
@@ -26,8 +26,8 @@ class StoredMistake(NamedTuple):
 
 
 class SeatReview(NamedTuple):
-    marks: float  # with `decisions`, the coach's `Accuracy`
-    decisions: int
+    marks: int  # with `holes`, the coach's `Accuracy`
+    holes: int
     principles: dict[str, int]  # how many mistakes went against each
     clearest: str  # `StoredMistake`s as JSON, read only when wanted, so that the cache loads quickly
 
@@ -38,12 +38,12 @@ class PastMistake(NamedTuple):
     mistake: StoredMistake
 
 
-def seat_review(marks: float, decisions: int, mistakes: Iterable[StoredMistake]) -> SeatReview:
+def seat_review(marks: int, holes: int, mistakes: Iterable[StoredMistake]) -> SeatReview:
     every = [each._replace(cost=round(each.cost, 2), margin=round(each.margin, 2)) for each in mistakes]
     clearest = sorted(every, key=lambda each: (each.margin, each.cost), reverse=True)[:MISTAKES_KEPT]
     return SeatReview(
-        round(marks, 3),
-        decisions,
+        marks,
+        holes,
         dict(Counter(each.principle for each in every)),
         json.dumps(clearest, separators=(",", ":")),
     )

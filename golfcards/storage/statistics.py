@@ -40,8 +40,8 @@ class Bests(NamedTuple):
 
 class ReviewedGame(NamedTuple):
     result: PlayerResult
-    marks: float
-    decisions: int
+    marks: int
+    holes: int
     principles: list[dict[str, int]]  # for each of its matches
 
 
@@ -115,15 +115,15 @@ def reviewed_games(results: Sequence[PlayerResult], reviews: Reviews) -> list[Re
     """Those that the coach has been through, in every match if they were carried on."""
     found = []
     for result in results:
-        marks, decisions, principles = 0.0, 0, []
+        marks, holes, principles = 0, 0, []
         for game, seat in result.matches:
             if (review := reviews.get(game, seat)) is None:
                 break
             marks += review.marks
-            decisions += review.decisions
+            holes += review.holes
             principles.append(review.principles)
         else:
-            found.append(ReviewedGame(result, marks, decisions, principles))
+            found.append(ReviewedGame(result, marks, holes, principles))
     return found
 
 

@@ -60,7 +60,7 @@ def fill(folder, count):
     for game, seat in store.reviews.missing(
         library.known(over=True)
     ):  # made up, as the coach would take hours
-        store.reviews.add(game, seat, seat_review(rng.uniform(6000, 9000), 100, mistakes))
+        store.reviews.add(game, seat, seat_review(rng.randrange(600, 900), 9, mistakes))
 
 
 def time_saves(folder):

@@ -9,9 +9,9 @@ MISTAKES = [StoredMistake(0, n, 9 - n, n / 2, "match" if n % 3 else "wait") for 
 
 def test_it_counts_every_mistake_and_keeps_the_clearest(tmp_path):
     game = summary(1, [1, 2])
-    Reviews(tmp_path).add(game, 1, seat_review(870.5, 10, MISTAKES))
+    Reviews(tmp_path).add(game, 1, seat_review(870, 10, MISTAKES))
     reviews = Reviews(tmp_path)
-    assert reviews.get(game, 1)[:3] == (870.5, 10, {"match": 4, "wait": 3})
+    assert reviews.get(game, 1)[:3] == (870, 10, {"match": 4, "wait": 3})
     assert list(reviews.mistakes([game])) == [(game, 1, MISTAKES[n]) for n in (6, 5, 4, 3, 2)]
 
 
@@ -27,5 +27,10 @@ def test_it_wants_peoples_seats_in_finished_games_and_again_if_the_record_change
 def test_the_sample_opens(tmp_path):
     copy(Path(__file__).parent.parent / "samples" / FILE_NAME, tmp_path)
     game = summary(1, [1, 2])
-    assert Reviews(tmp_path).get(game, 0)[:3] == (1740.25, 20, {"match": 1})
+    assert Reviews(tmp_path).get(game, 0)[:3] == (740, 9, {"match": 1})
     assert [each.mistake for each in Reviews(tmp_path).mistakes([game])] == [(2, 14, 3.5, 1.25, "match")]
+
+
+def test_figures_on_the_old_scale_are_worked_out_again(tmp_path):
+    copy(Path(__file__).parent.parent / "samples" / "reviews-1.jsonl", tmp_path)
+    assert Reviews(tmp_path).get(summary(1, [1, 2]), 0) is None

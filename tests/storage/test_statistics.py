@@ -57,7 +57,7 @@ def test_an_evenings_reviews_are_joined_once_all_are_in(tmp_path):
     assert statistics.reviewed_games(own, reviews) == []
     reviews.add(first, 0, seat_review(100, 1, [mistake, mistake._replace(principle="match")]))
     [game] = statistics.reviewed_games(own, reviews)
-    assert (game.marks, game.decisions, statistics.recent_mistakes([game])) == (
+    assert (game.marks, game.holes, statistics.recent_mistakes([game])) == (
         400,
         5,
         {"wait": 2, "match": 1},

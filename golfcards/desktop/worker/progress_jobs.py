@@ -42,4 +42,4 @@ def review_stored_game(path: Path, seat: int) -> SeatReview | None:
         StoredMistake(each.hole, each.index, each.cost, each.margin, each.principle.value)
         for each in found.mistakes
     )
-    return seat_review(found.accuracy.marks, found.accuracy.decisions, mistakes)
+    return seat_review(found.accuracy.marks, found.accuracy.holes, mistakes)

@@ -1,31 +1,38 @@
 """How well someone played, from 0 to 100. It needs no NumPy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Self
 
-# Most moves are easy, so even a beginner's mean mark is high. This power spreads the levels over the scale.
-_SPREAD = 6
+_LEAST_AT_STAKE = 0.15  # typical cards: a hair's breadth between two moves is not a whole mark
+
+
+def mark(cost: float, every_cost: Sequence[float], typical_card: float) -> float:
+    """1 for the best move, down to 0 for one that costs as much as a move picked at random would."""
+    return max(0.0, 1 - cost / max(fmean(every_cost), _LEAST_AT_STAKE * typical_card))
 
 
 @dataclass(frozen=True)
 class Accuracy:
-    """From the decisions that mattered. `sum(parts, Accuracy())` joins holes or matches."""
+    """The plain mean of its holes' figures. `sum(parts, Accuracy())` joins them."""
 
-    marks: float = 0.0  # each from 0 to 100
-    decisions: int = 0
+    marks: int = 0  # the sum of the holes' figures
+    holes: int = 0  # those in which a decision mattered
 
     @classmethod
-    def of_move(cls, cost: float, typical_card: float) -> Self:
-        """No move costs more than its own mark, so that one blunder cannot wipe out a match."""
-        return cls(100 * max(0.0, 1 - cost / typical_card), 1)
+    def of_hole(cls, marks: Sequence[float]) -> Self:
+        return cls(_rounded(100 * fmean(marks)), 1) if marks else cls()
 
     def __add__(self, other: Self) -> Self:
-        return type(self)(self.marks + other.marks, self.decisions + other.decisions)
+        return type(self)(self.marks + other.marks, self.holes + other.holes)
 
     @property
     def percent(self) -> int | None:
-        """None if no decision mattered. Only faultless play is rounded to 100."""
-        if not self.decisions:
-            return None
-        mean = self.marks / self.decisions / 100
-        return 100 if mean >= 1 else min(99, round(100 * mean**_SPREAD))
+        """None if no decision mattered."""
+        return _rounded(self.marks / self.holes) if self.holes else None
+
+
+def _rounded(percent: float) -> int:
+    """Only faultless play is rounded to 100."""
+    return 100 if percent >= 100 else min(99, round(percent))

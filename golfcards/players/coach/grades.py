@@ -141,14 +141,18 @@ class HoleReview:
 
 @dataclass(frozen=True)
 class MatchSummary:
-    accuracy: Accuracy
+    by_hole: tuple[Accuracy, ...]
     mistakes: tuple[Mistake, ...]  # costliest first
 
     @classmethod
     def of(cls, holes: Iterable[HoleReview]) -> Self:
         holes = sorted(holes, key=lambda hole: hole.hole_index)
         mistakes = sorted((each for hole in holes for each in hole.mistakes), key=lambda each: -each.cost)
-        return cls(sum((hole.accuracy for hole in holes), Accuracy()), tuple(mistakes))
+        return cls(tuple(hole.accuracy for hole in holes), tuple(mistakes))
+
+    @property
+    def accuracy(self) -> Accuracy:
+        return sum(self.by_hole, Accuracy())
 
     @property
     def most_worth_seeing(self) -> Mistake | None:

@@ -7,7 +7,7 @@ from golfcards.engine.match import Match
 from golfcards.engine.moves import Move, Verb
 from golfcards.engine.view import View, view_of
 from golfcards.errors import GolfError
-from golfcards.players.coach.accuracy import Accuracy
+from golfcards.players.coach.accuracy import Accuracy, mark
 from golfcards.players.coach.advice import remembering
 from golfcards.players.coach.grades import Decision, Grade, HoleReview, MatchSummary
 from golfcards.players.coach.hints import Opinion
@@ -28,7 +28,8 @@ def review_hole(match: Match, hole_index: int, seat: int) -> HoleReview:
         raise GolfError(tr("There is no such player in this match."))
     scores = match.results[hole_index].unadjusted
     decisions: list[Decision] = []
-    accuracy, expected, playing = Accuracy(), float(scores[seat]), False
+    marks: list[float] = []
+    expected, playing = float(scores[seat]), False
     first_lead = last_lead = _lead(scores, seat)
     for index, view, move in _turns(match, hole_index, seat):
         opinion = Opinion(remembering(view))
@@ -40,7 +41,9 @@ def review_hole(match: Match, hole_index: int, seat: int) -> HoleReview:
         decision = _decision(index, view, move, opinion)
         decisions.append(decision)
         if decision.grade is not Grade.FORCED:
-            accuracy += Accuracy.of_move(decision.cost, opinion.unit)
+            costs = [0.0 if each.equal else each.cost for each in opinion.advice]
+            marks.append(mark(decision.cost, costs, opinion.unit))
+    accuracy = Accuracy.of_hole(marks)
     return HoleReview(
         hole_index, seat, tuple(decisions), scores[seat], round(expected, 1), accuracy, first_lead, last_lead
     )

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
@@ -103,7 +105,7 @@ def test_closing_stops_the_coach(qtbot, opening):
     assert dialog.person.queue.busy
     dialog.close()
     qtbot.waitUntil(lambda: not dialog.person.queue._worker.busy)
-    assert not (Store().folder / "reviews-1.jsonl").exists()
+    assert not (Store().folder / "reviews-2.jsonl").exists()
 
 
 def test_many_games_are_grouped_so_that_the_whole_history_shows(qtbot):
@@ -173,3 +175,12 @@ def test_a_heading_sorts_by_number(qtbot, dialog):
         averages = [float(text) for text in column(dialog.everyone_view, AVERAGE)]
         descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
         assert averages == sorted(averages, reverse=descending) != sorted(averages, reverse=not descending)
+
+
+def test_games_are_summed_up_as_the_plain_mean_of_their_accuracies(qtbot):
+    result = SimpleNamespace(game=SimpleNamespace(played=1e9))
+    trend = Trend()
+    qtbot.addWidget(trend)
+    games = [ReviewedGame(result, marks, holes, []) for marks, holes in ((82 * 9, 9), (100, 1))]
+    trend.show_games([], games * 2, 0)
+    assert trend.verdict.text() == "91 in your last 2 games, 91 in your first 2"

@@ -1,22 +1,24 @@
 import pickle
 import random
 import statistics
+from collections import Counter
 
 import pytest
 
 from golfcards.engine.dealing import advance, deal_next
-from golfcards.engine.moves import DISCARD, DRAW, KNOCK
+from golfcards.engine.match import Match
+from golfcards.engine.moves import DISCARD, DRAW, KNOCK, peek
 from golfcards.engine.view import view_of
 from golfcards.errors import GolfError
 from golfcards.players.choose import choose
-from golfcards.players.coach.accuracy import Accuracy
+from golfcards.players.coach.accuracy import Accuracy, mark
 from golfcards.players.coach.advice import remembering
 from golfcards.players.coach.grades import Grade, MatchSummary, grade_name
 from golfcards.players.coach.hints import hint
 from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.review import review_hole, review_move, summarise
 from golfcards.players.simulation.simulate import play_hole
-from golfcards.rules.cards import RANKS
+from golfcards.rules.cards import RANKS, parse_cards
 from tests.players.positions import position
 from tests.playing import dealt, random_play, random_rules, rules
 
@@ -38,20 +40,34 @@ def test_decisions_are_graded_on_what_was_known_then():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_the_parts_add_up_to_the_score(seed):
+def test_a_review_has_the_real_score_and_a_lesson_for_every_cost(seed):
     rng = random.Random(seed)
     match = random_play(dealt(random_rules(rng, 3).set("holes", 1).set("target", None), 3), rng)
     review = review_hole(match, 0, seed % 3)
     assert review.score == match.totals[seed % 3]
-    assert review.expected + review.luck + review.cost == pytest.approx(review.score)
     assert review.cost == pytest.approx(sum(float(f"{each.cost:.1f}") for each in review.decisions))
     assert all(bool(each.cost) == bool(each.lesson) for each in review.decisions)
     assert all(bool(each.cost) == (each.grade > Grade.BEST) for each in review.decisions)
 
 
+def test_luck_follows_the_cards_that_nobody_saw():
+    """The same moves on the same knowledge, over two kings or two queens that stay face down."""
+    reviews, table = [], rules("four")
+    for hidden in ("KS KH", "QS QH"):
+        first = parse_cards("{} 5S {} 5H AS 6S AH 6H 9D".format(*hidden.split()))
+        rest = Counter(table.deck(2)) - Counter(first)
+        match, _ = Match.start(table, 2, 1).deal((*first, *rest.elements()))
+        for move in (peek(2), peek(3), peek(2), peek(3), KNOCK, DRAW, DISCARD):
+            match, _ = match.play(move)
+        reviews.append(review_hole(match, 0, 0))
+    kings, queens = reviews
+    assert (kings.expected, kings.cost, kings.accuracy) == (queens.expected, queens.cost, queens.accuracy)
+    assert kings.luck < -3 and queens.luck > 3
+
+
 def test_random_moves_are_called_blunders_and_the_experts_are_not():
     careless = summarise(random_play(dealt(rules(holes=1)), random.Random(1)), 0)
-    assert grade_name(careless.most_worth_seeing.grade) == "Blunder" and careless.accuracy.percent < 30
+    assert grade_name(careless.most_worth_seeing.grade) == "Blunder" and careless.accuracy.percent < 60
     assert careless.most_worth_seeing.cost == max(each.cost for each in careless.mistakes)
     assert careless.by_principle.total() == len(careless.mistakes)
     careful = review_hole(play_hole(rules(), ("expert", "expert"), 1), 0, 0)
@@ -86,13 +102,20 @@ def test_accuracy_ranks_the_levels(game):
         MatchSummary.of(review_hole(match, 0, seat) for match in matches).accuracy.percent
         for seat in range(4)
     ]
-    assert percents == sorted(set(percents)) and percents[0] < 80 and percents[-1] > 95
+    assert percents == sorted(set(percents)) and percents[0] < 88 and percents[-1] > 95
 
 
-def test_accuracy_adds_up_over_holes_and_is_100_only_without_a_fault():
-    faultless, slip = Accuracy.of_move(0, 7), Accuracy.of_move(0.4, 7)
-    assert [each.percent for each in (Accuracy(), faultless, Accuracy.of_move(50, 7))] == [None, 100, 0]
-    assert slip.percent < (slip + faultless).percent < sum([faultless] * 999, slip).percent == 99
+def test_a_move_is_marked_against_what_there_was_to_get_wrong():
+    assert [mark(cost, [0, 2, 10], 7) for cost in (0, 2, 10)] == [1, 0.5, 0]
+    assert mark(2, [0, 2, 22], 7) == 0.75
+    assert mark(0.4, [0, 0.4], 7) > 0.5
+
+
+def test_accuracy_is_the_plain_mean_of_its_holes_and_is_100_only_without_a_fault():
+    long, short = Accuracy.of_hole([1] * 41 + [0] * 9), Accuracy.of_hole([1, 1])
+    assert [each.percent for each in (long, short, long + short)] == [82, 100, 91]
+    assert Accuracy.of_hole([]).percent is None and (long + Accuracy.of_hole([])).percent == 82
+    assert Accuracy.of_hole([1] * 999 + [0.9]).percent == sum([short] * 999, long).percent == 99
 
 
 @pytest.mark.parametrize("game", ["four", "six", "nine"])

@@ -86,12 +86,12 @@ class BestsBox(_Box):
         def tip(result: PlayerResult | None) -> str:
             return tooltip(f"{names.of(result.game)}\n{date_text(result.game.played)}") if result else ""
 
-        marked = (each for each in reviewed if each.decisions)
-        finest = max(marked, key=lambda each: each.marks / each.decisions, default=None)
+        marked = (each for each in reviewed if each.holes)
+        finest = max(marked, key=lambda each: each.marks / each.holes, default=None)
         rows = (
             (bests.hole.best_hole, bests.hole),
             (bests.full_match.points if bests.full_match else None, bests.full_match),
-            (Accuracy(finest.marks, finest.decisions).percent, finest.result) if finest else (None, None),
+            (Accuracy(finest.marks, finest.holes).percent, finest.result) if finest else (None, None),
             (bests.wins_in_a_row or None, None),
         )
         for figure, (value, result) in zip(self.figures, rows, strict=True):
@@ -121,7 +121,7 @@ class MistakeBox(_Box):
             count = count.format(some=commonest[1], all=mistakes.total(), n=games)
         elif is_busy:
             lesson = tr("The coach is looking at your games…")
-        elif any(game.decisions for game in reviewed[-RECENT_GAMES:]):
+        elif any(game.holes for game in reviewed[-RECENT_GAMES:]):
             lesson = tr("The coach found no mistakes in your latest games.")
         else:
             lesson = tr("Play another game, and the coach will look at your moves.")

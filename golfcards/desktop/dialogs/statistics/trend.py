@@ -33,7 +33,7 @@ class Measure(NamedTuple):
 
 
 _AVERAGE_HOLE = Measure(float, decimal)
-_ACCURACY = Measure(lambda mean: Accuracy(mean, 1).percent or 0, str, span=(100,))
+_ACCURACY = Measure(lambda mean: 100 if mean == 100 else min(99, round(mean)), str, span=(100,))
 
 
 class Trend(QWidget):
@@ -71,8 +71,9 @@ class Trend(QWidget):
             self._plot([(each.game.played, each.points, each.holes) for each in self._results], _AVERAGE_HOLE)
             self.meaning.setText(tr("Points for each hole, on average. Lower is better."))
             return
-        games = [(each.result.game.played, each.marks, each.decisions) for each in self._reviewed]
-        self._plot([game for game in games if game[2]], _ACCURACY, is_whole=not self._waiting)
+        percents = ((each.result, Accuracy(each.marks, each.holes).percent) for each in self._reviewed)
+        games = [(result.game.played, percent, 1) for result, percent in percents if percent is not None]
+        self._plot(games, _ACCURACY, is_whole=not self._waiting)
         waiting = plural(
             self._waiting,
             tr("The coach has {n} game still to look at."),
