@@ -1,6 +1,6 @@
 # Runs the tests on each system. Builds each installer on its own system, installs it, runs it,
-# and attaches it to the tag's release. Started by hand, it does all but the release.
-# docs/building.md lists the secrets that turn on signing.
+# attaches it to the tag's release, and publishes the download page. Started by hand, it publishes nothing.
+# docs/building.md lists the repository's settings, and the secrets that turn on signing.
 name: Release
 
 on:
@@ -64,14 +64,14 @@ jobs:
         with:
           python-version: "3.12"
       - run: choco install nsis --yes --no-progress
-      - name: Install the signing tool and sign in to it, if there is one
-        env:
-          SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
-        run: bash -euo pipefail -c "$SETUP"
+      # One step, so that whatever the set-up exports is still there when the files are signed.
       - name: Build, and sign if there is a signing command
         env:
+          SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
           WINDOWS_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
-        run: python packaging/build.py windows
+        run: |
+          eval "$SETUP"
+          python packaging/build.py windows
       - run: python packaging/prove.py windows --built
       - uses: actions/upload-artifact@v5
         with:
@@ -127,7 +127,6 @@ jobs:
           path: build/proofs/
 
   release:
-    if: github.ref_type == 'tag'
     needs: [test, linux, windows, macos]
     runs-on: ubuntu-latest
     permissions:
@@ -139,15 +138,34 @@ jobs:
           pattern: installer-*
           merge-multiple: true
           path: dist
-      - name: Attach the installers to the release
-        working-directory: dist
+      - run: python3 packaging/release.py
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: build/release/site
+      # A published release may be immutable, so it stays a draft until it has every file.
+      - name: Publish the release
+        if: github.ref_type == 'tag' && github.event_name == 'push'
+        working-directory: build/release
         env:
           GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
         run: |
-          cat ./*.sha256 > SHA256SUMS
-          rm ./*.sha256
-          sha256sum --check SHA256SUMS
           gh release view "$GITHUB_REF_NAME" > /dev/null ||
-            gh release create "$GITHUB_REF_NAME" --verify-tag --title "Golf Cards ${GITHUB_REF_NAME#v}" \
-              --notes-file ../docs/installing.md
-          gh release upload "$GITHUB_REF_NAME" --clobber ./*
+            gh release create "$GITHUB_REF_NAME" --draft --verify-tag --title "Golf Cards ${GITHUB_REF_NAME#v}" \
+              --notes-file notes.md
+          gh release upload "$GITHUB_REF_NAME" --clobber files/*
+          gh release edit "$GITHUB_REF_NAME" --draft=false
+
+  page:
+    if: github.ref_type == 'tag' && github.event_name == 'push'
+    needs: release
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

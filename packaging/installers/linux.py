@@ -117,8 +117,8 @@ def _pack_deb(work: Path, program: Path, compression: int) -> Path:
 
 def desktop_files() -> dict[str, str]:
     """The menu entry, file type and AppStream data, by their places under share/."""
-    page = os.environ.get("GOLFCARDS_HOMEPAGE")
-    link = f'<url type="homepage">{page}</url>' if page else ""
+    repository = os.environ.get("GOLFCARDS_HOMEPAGE")
+    link = tools.fill("metainfo-links.xml", repository=repository).strip() if repository else ""
     return {
         f"applications/{PROGRAM}.desktop": tools.fill("golfcards.desktop"),
         f"mime/packages/{PROGRAM}.xml": tools.fill("mime.xml"),

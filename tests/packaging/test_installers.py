@@ -42,6 +42,14 @@ def test_the_linux_desktop_files_agree():
     assert appstream.find("releases/release").get("version") == golfcards.__version__
 
 
+def test_the_appstream_screenshots_are_pictures_of_the_tagged_manual(monkeypatch):
+    monkeypatch.setenv("GOLFCARDS_HOMEPAGE", "https://example.org/golf")
+    appstream = ElementTree.fromstring(list(linux.desktop_files().values())[-1])
+    tagged = f"https://example.org/golf/raw/v{golfcards.__version__}/"
+    files = [project.ROOT / image.text.removeprefix(tagged) for image in appstream.iter("image")]
+    assert len(files) == 3 and all(file.is_file() for file in files)
+
+
 def test_a_template_field_cannot_be_forgotten():
     with pytest.raises(KeyError, match="architecture"):
         tools.fill("control")
