@@ -99,8 +99,8 @@ def test_a_card_has_the_ink_of_its_own_suit_only(size):
 
 def test_a_large_rank_is_half_as_tall_again_as_a_small_one(qapp):
     def rank_height(size, card):
-        """Of the ink that starts highest, left of a small card's suit."""
-        ink = pixels(face(size, card), 125)[4:-4, 4:78, :3].min(axis=2) < 90
+        """Of the ink that starts highest."""
+        ink = pixels(face(size, card), 125)[4:-4, 4:-4, :3].min(axis=2) < 90
         rows = np.flatnonzero(ink.any(axis=1))
         return len(np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1)[0])
 

@@ -50,10 +50,7 @@ def small_face(rank: str, suit: str) -> str:
 
 
 def large_face(rank: str, suit: str) -> str:
-    index = letter(rank, 125, 20, 210, INK[suit])
-    if rank == "10":  # narrowed, to keep the height of the others
-        index = f'<g transform="translate(15 0) scale(0.88 1)">\n{index}</g>\n'
-    return card(index + sign(suit, 125, 290, 92))
+    return card(letter(rank, 125, 20, 210, INK[suit]) + sign(suit, 125, 290, 92))
 
 
 def faces() -> dict[str, str]:

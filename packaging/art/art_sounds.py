@@ -180,7 +180,7 @@ _SOUNDS: dict[str, tuple[Callable[[Random], Wave], float]] = {
     "knock": (_knock, 0.34),
     "refuse": (_refuse, 0.15),
     "turn": (_turn, 0.11),
-    "tick": (_tick, 0.08),
+    "tick": (_tick, 0.105),
     "match": (_match, 0.14),
     "bonus": (_bonus, 0.18),
     "penalty": (_penalty, 0.2),
