@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from golfcards.engine.hole import Layout, Phase, face_down
 from golfcards.engine.locks import is_locked
@@ -29,28 +29,40 @@ class Position(Protocol):
     def too_long(self) -> bool: ...
 
 
-_VERBS = {
-    Phase.OPENING: (Verb.PEEK, Verb.FLIP),
-    Phase.REARRANGING: (Verb.READY, Verb.MOVE),
-    Phase.CHOOSING: (Verb.DRAW, Verb.TAKE, Verb.KNOCK, Verb.REVEAL, Verb.PASS, Verb.FLIP, Verb.PEEK),
-    Phase.DREW: (Verb.SWAP, Verb.DISCARD),
-    Phase.TOOK: (Verb.SWAP,),
-    Phase.FLIPPING: (Verb.FLIP, Verb.PASS),
-    Phase.KNOCKING: (Verb.KNOCK, Verb.PASS),
-    Phase.RESTOCKING: (),
-    Phase.OVER: (),
-}
-_WRONG_MOMENT = {
-    Phase.OPENING: QT_TR_NOOP("The opening cards must be chosen first."),
-    Phase.REARRANGING: QT_TR_NOOP("Rearranging must be finished first."),
-    Phase.CHOOSING: QT_TR_NOOP("A card must be drawn or taken first."),
-    Phase.DREW: QT_TR_NOOP("The drawn card must be swapped in or discarded first."),
-    Phase.TOOK: QT_TR_NOOP("A card taken from the discard pile must be swapped in."),
-    Phase.FLIPPING: QT_TR_NOOP("A face-down card must be turned up first."),
-    Phase.KNOCKING: QT_TR_NOOP("The turn has been played: all that is left is to knock or not."),
-    Phase.RESTOCKING: QT_TR_NOOP("The stock is empty, so the discards must be reshuffled first."),
-    Phase.OVER: QT_TR_NOOP("The hole is over."),
-}
+class _Moment(NamedTuple):
+    verbs: tuple[Verb, ...]
+    refusal: str  # of any other verb
+
+
+@cache
+def _moment(phase: Phase) -> _Moment:
+    match phase:
+        case Phase.OPENING:
+            return _Moment((Verb.PEEK, Verb.FLIP), QT_TR_NOOP("The opening cards must be chosen first."))
+        case Phase.REARRANGING:
+            return _Moment((Verb.READY, Verb.MOVE), QT_TR_NOOP("Rearranging must be finished first."))
+        case Phase.CHOOSING:
+            verbs = Verb.DRAW, Verb.TAKE, Verb.KNOCK, Verb.REVEAL, Verb.PASS, Verb.FLIP, Verb.PEEK
+            return _Moment(verbs, QT_TR_NOOP("A card must be drawn or taken first."))
+        case Phase.DREW:
+            return _Moment(
+                (Verb.SWAP, Verb.DISCARD), QT_TR_NOOP("The drawn card must be swapped in or discarded first.")
+            )
+        case Phase.TOOK:
+            return _Moment((Verb.SWAP,), QT_TR_NOOP("A card taken from the discard pile must be swapped in."))
+        case Phase.FLIPPING:
+            return _Moment((Verb.FLIP, Verb.PASS), QT_TR_NOOP("A face-down card must be turned up first."))
+        case Phase.KNOCKING:
+            return _Moment(
+                (Verb.KNOCK, Verb.PASS),
+                QT_TR_NOOP("The turn has been played: all that is left is to knock or not."),
+            )
+        case Phase.RESTOCKING:
+            return _Moment((), QT_TR_NOOP("The stock is empty, so the discards must be reshuffled first."))
+        case Phase.OVER:
+            return _Moment((), QT_TR_NOOP("The hole is over."))
+
+
 _LOCKED = {
     "unseen_once": QT_TR_NOOP("That place is locked: it has had its one swap."),
     "face_up": QT_TR_NOOP("That place is locked: face-up cards stay."),
@@ -64,20 +76,25 @@ _TOO_LONG = QT_TR_NOOP("This hole has gone on too long for that.")
 def legal_moves(hole: Position) -> tuple[Move, ...]:
     size = hole.rules.grid.size
     return tuple(
-        [move for verb in _VERBS[hole.phase] for move in _every(verb, size) if not _CHECKS[verb](hole, move)]
+        [
+            move
+            for verb in _moment(hole.phase).verbs
+            for move in _every(verb, size)
+            if not _CHECKS[verb](hole, move)
+        ]
     )
 
 
 def refusal(hole: Position, move: Move) -> str | None:
     """Why the player whose turn it is may not make this move, or None if they may."""
-    if move.verb not in _VERBS[hole.phase]:
+    if move.verb not in _moment(hole.phase).verbs:
         if hole.phase is Phase.CHOOSING and move.verb in (Verb.MOVE, Verb.READY):
             return tr("Cards cannot be rearranged now.")
         if hole.phase is Phase.FLIPPING and not _pass(hole, move):
             return tr("All that is left of this turn is to turn a card up or not.")
         if hole.phase is Phase.DREW and (reason := _discard(hole, move)):
             return tr(reason)
-        return tr(_WRONG_MOMENT[hole.phase])
+        return tr(_moment(hole.phase).refusal)
     size = hole.rules.grid.size
     places = move.places
     if len(places) != PLACES_NAMED.get(move.verb, 0) or (
@@ -189,7 +206,7 @@ def _pass(hole: Position, _move: Move) -> str | None:
         return None
     if rule == "optional_last" and face_down(hole.layouts[hole.turn]) == 1:
         return None
-    return _WRONG_MOMENT[Phase.FLIPPING]
+    return _moment(Phase.FLIPPING).refusal
 
 
 def _always(_hole: Position, _move: Move) -> None:

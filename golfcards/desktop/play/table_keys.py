@@ -2,22 +2,21 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 
 from golfcards.desktop.keys import TableKey, table_key
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.spots import DISCARDS, HAND, STOCK, place_of
+from golfcards.desktop.system.keyboard import is_plain, typed_key
 from golfcards.desktop.table.table import Table
 from golfcards.engine.view import View
 
 
 def obey_key(event: QKeyEvent, table: Table, view: View, command: Callable[[Command], None]) -> None:
     """Choose a spot or give a command, or else leave the event to the parent widget."""
-    pressed = QKeySequence(event.key()).toString()
+    pressed = typed_key(event)
     key = table_key(pressed)
-    held = event.modifiers() & ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier)
-    if held or event.isAutoRepeat() or key is None:
+    if key is None or not is_plain(event):
         event.ignore()
         return
     table.spots.keyboard_used = True

@@ -29,8 +29,8 @@ def install_language(choice: str) -> None:
     language, locale = system_language() if choice == "system" else choice, QLocale.system()
     ours = translation(language) if language != "en" else None
     if ours is None:
-        # Dates follow the system, unless they would be the only Japanese on the screen.
-        QLocale.setDefault(QLocale.c() if locale.language() == QLocale.Language.Japanese else locale)
+        # Dates are in the language of the words round them. An English system keeps its own order.
+        QLocale.setDefault(locale if locale.language() == QLocale.Language.English else QLocale("en_GB"))
         return
     QLocale.setDefault(QLocale(language))
     QFont.insertSubstitutions(QGuiApplication.font().family(), _JAPANESE_FONTS)

@@ -4,10 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from golfcards.desktop.system.fonts import apply_large_print
+from golfcards.desktop.system.keyboard import HeldKeyFilter, is_plain, typed_key
 from golfcards.desktop.system.language import install_language
 from golfcards.desktop.window.actions import Actions
 from golfcards.desktop.window.current_game import CurrentGame
@@ -43,6 +44,7 @@ class Window(QMainWindow):
         self.dialogs = DialogLauncher(store, self.worker, self.files, self.starter, self)
         self._actions = Actions(self.current, self.files, self.starter, self.changes, self.dialogs)
         self.docks: Docks | None = None
+        self._held_keys = HeldKeyFilter(self)
         self._lay_out()
         self.notices = StorageNotices(store, self._column)
         self._connect_parts()
@@ -97,6 +99,17 @@ class Window(QMainWindow):
         if event.type() == QEvent.Type.WindowStateChange and "menus" in vars(self):
             self.menus.full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._held_keys)
+        super().showEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt does not know a menu's single letter in another alphabet."""
+        if is_plain(event) and (action := self.menus.action_with_key(typed_key(event))):
+            action.trigger()
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
@@ -162,6 +175,7 @@ class Window(QMainWindow):
 
     def _remake(self) -> None:
         """Widgets take their words and sizes when they are made."""
+        self.menus.leave_application_menu()
         self.start_screen.deleteLater()
         self.notices.remake()
         self._remove_docks()

@@ -114,6 +114,19 @@ class Menus(QMenuBar):
         self.mute.setChecked(settings.muted)
         self.pause.setChecked(bool(session and session.paused))
 
+    def action_with_key(self, key: str) -> QAction | None:
+        usable = (each for each in self.findChildren(QAction) if each.isEnabled())
+        return next((each for each in usable if key and each.shortcut().toString() == key), None)
+
+    def leave_application_menu(self) -> None:
+        """Call this before making another bar.
+
+        On a Mac all bars share the native Quit, Settings and About, and a bar hides them as it lets them go.
+        """
+        for menu in self.findChildren(QMenu):
+            for action in (self.quit, self.settings, self.about):
+                menu.removeAction(action)
+
     def _list_recent(self, menu: QMenu) -> None:
         for path in map(Path, self._recent):
             action = _add(menu, _literal(f"{path.name}  ({path.parent.name})"))

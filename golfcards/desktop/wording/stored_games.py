@@ -55,8 +55,6 @@ def tooltip(text: str) -> str:
 
 def date_text(seconds: float, with_time: bool = True) -> str:
     moment, short = QDateTime.fromSecsSinceEpoch(int(seconds)), QLocale.FormatType.ShortFormat
-    if QLocale().language() == QLocale.Language.C:  # whose own short dates look like 1 03 2026
-        return moment.toString("yyyy-MM-dd HH:mm" if with_time else "yyyy-MM-dd")
     return QLocale().toString(moment, short) if with_time else QLocale().toString(moment.date(), short)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QFont
+from PySide6.QtGui import QAccessible, QFont, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
@@ -143,9 +143,9 @@ def test_events_are_announced_with_ones_own_secrets_and_nobody_elses(seat, monke
 def test_the_list_of_keys_has_the_table_and_the_menus(seat):
     seat.key(Key.Key_Slash, CONTROL)
     listed = seat.window.findChild(KeysDialog).page.toPlainText()
+    undo = QKeySequence("Ctrl+Z").toString(QKeySequence.SequenceFormat.NativeText)
     assert (
-        all(words in listed for words in ("Draw from the stock", "Ctrl+Z", "Undo", "Hint"))
-        and "&" not in listed
+        all(words in listed for words in ("Draw from the stock", undo, "Undo", "Hint")) and "&" not in listed
     )
 
 

@@ -7,7 +7,7 @@ from string import Formatter
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QDate, QEvent, QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QDialogButtonBox, QLabel, QMenu, QTextEdit
 
@@ -133,3 +133,21 @@ def test_choosing_japanese_changes_every_screen_and_keeps_the_game(qtbot):
         closing = last and last.buttons()[0].text()
         dialog.reject()
     assert closing.startswith("閉じる")  # Qt's own button
+
+
+@pytest.mark.parametrize(
+    ("system", "choice", "written"),
+    [
+        ("de_DE", "system", "Friday, 25 December 2026"),
+        ("ja_JP", "en", "Friday, 25 December 2026"),
+        ("en_US", "system", "Friday, December 25, 2026"),
+        ("de_DE", "ja", "2026年12月25日金曜日"),
+    ],
+)
+def test_dates_are_in_the_programs_language(qapp, monkeypatch, system, choice, written):
+    with monkeypatch.context() as patch:
+        patch.setattr(QLocale, "system", lambda: QLocale(system))
+        language.install_language(choice)
+        found = QLocale().toString(QDate(2026, 12, 25))
+    language.install_language("en")
+    assert found == written

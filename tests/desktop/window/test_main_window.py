@@ -296,3 +296,10 @@ def test_a_dock_scales_the_table_without_reseating_it(sit, game, seats):
     seat.window.menus.moves.trigger()
     wait_for(lambda: seat.table.width() < width)
     assert arrangement() == before
+
+
+def test_the_old_menu_bar_lets_go_of_the_application_menu_before_a_new_one_is_made(seat):
+    old = seat.window.menus
+    seat.window.change_settings(large_print=True)
+    holders = [action.associatedObjects() for action in (old.quit, old.settings, old.about)]
+    assert holders == [[], [], []] and seat.window.menus.quit.associatedObjects()
