@@ -19,7 +19,17 @@ from golfcards.resources import asset
 INKS = {"S": "#1c1c24", "H": "#c81e2e", "D": "#c81e2f", "C": "#1c1c25"}
 CARDS = [rank + suit for rank in ["A", *map(str, range(2, 11)), "J", "Q", "K"] for suit in INKS] + ["JK"]
 PLAIN = {"svg", "g", "path", "rect", "circle", "ellipse", "defs", "linearGradient", "stop"}
-MADE = ("cards/*/*.svg", "backs/*.svg", "icons/golfcards.svg", "portraits/*.svg", "sounds/*.wav")
+MADE = (
+    "cards/*/*.svg",
+    "backs/*.svg",
+    "icons/golfcards.svg",
+    "portraits/*.svg",
+    "expressions/*.svg",
+    "tables/*.svg",
+    "tour/*.svg",
+    "tour/courses/*.svg",
+    "sounds/*.wav",
+)
 SETS = pytest.mark.parametrize("size", ["full", "small", "large"])
 
 
@@ -69,14 +79,20 @@ def test_the_assets_are_what_the_script_makes(tmp_path):
 
 
 def test_drawings_are_small_and_made_of_plain_shapes():
-    paths = [path for pattern in MADE[:4] for path in asset().glob(pattern)]
-    assert len(paths) == 3 * 53 + 4 + 1 + 40
-    sizes = {"icons": "0 0 256 256", "portraits": "0 0 120 120"}
+    paths = [path for pattern in MADE[:-1] for path in asset().glob(pattern)]
+    assert len(paths) == 3 * 53 + 7 + 1 + 43 + 48 + 3 + 2 + 18
+    sizes = {"icons": "0 0 256 256", "portraits": "0 0 120 120", "expressions": "0 0 120 120"}
+    sizes |= {
+        "tables": "0 0 96 96",
+        "courses": "0 0 400 140",
+        "map.svg": "0 0 900 680",
+        "ending.svg": "0 0 720 300",
+    }
     for path in paths:
         root = ElementTree.parse(path).getroot()
         assert {element.tag.split("}")[1] for element in root.iter()} <= PLAIN, path
-        assert root.get("viewBox") == sizes.get(path.parent.name, "0 0 250 350")
-        assert path.stat().st_size < 48_000, path
+        assert root.get("viewBox") == sizes.get(path.name, sizes.get(path.parent.name, "0 0 250 350"))
+        assert path.stat().st_size < (96_000 if path.name == "map.svg" else 48_000), path
 
 
 @SETS

@@ -37,6 +37,9 @@ _BROWS = {
     "stern": "M-19 -8 Q-13 -9 -7 -5 M0.5 -5 Q8 -9.5 16 -7",
     "merry": "M-18.5 -6 Q-14 -11 -7.5 -8.5 M1 -8.5 Q9 -12 15.5 -5.5",
     "sly": "M-18.5 -6.5 Q-13 -8 -7.5 -5.5 M1 -7.5 Q9 -14 15.5 -7",
+    "pleased": "M-18 -5 Q-13 -9.5 -7.5 -7 M1.5 -7 Q8 -10.5 15 -5",
+    "surprised": "M-18.5 -7.5 Q-13 -12 -7 -8.5 M1.5 -8.5 Q8 -13 15 -7.5",
+    "rueful": "M-18.5 -3.5 Q-12 -4.5 -7.5 -9 M2 -9 Q8 -4.5 15.5 -3.5",
 }
 
 
@@ -62,6 +65,14 @@ def neck(skin: Tone, half: float = 12, length: float = 48) -> str:
     )
 
 
+def _bold_eyes(mood: str) -> str:
+    if mood == "pleased":
+        return line("M-16 2 Q-11.5 -5.5 -7 2 M2.5 2 Q7.5 -5.5 12.5 2", LINE, 2.6)
+    if mood == "surprised":
+        return "".join(oval(x, -0.5, 4.4, 6, LINE) + dot(x - 1.2, -2.8, 1.5, WHITE) for x in (-12, 7.5))
+    return oval(-11.5, 0, 3.9, 4.8, LINE) + oval(7.5, 0, 4, 4.8, LINE)
+
+
 def face(skin: Tone, mood: str, brow: str, bold: bool, iris: str = "#6b4a2e", woman: bool = False) -> str:
     """A three-quarter face with both eyes, and no mouth."""
     drawing = (
@@ -70,8 +81,7 @@ def face(skin: Tone, mood: str, brow: str, bold: bool, iris: str = "#6b4a2e", wo
         + f'<g fill-opacity="0.28">{oval(9, 11.5, 6, 4.5, "#ee5f5a")}{oval(-16, 11, 3.4, 4, "#ee5f5a")}</g>\n'
     )
     if bold:
-        eyes = oval(-11.5, 0, 3.9, 4.8, LINE) + oval(7.5, 0, 4, 4.8, LINE)
-        eyes += place(line(_BROWS[mood], brow, 1.1), 0, -2)
+        eyes = _bold_eyes(mood) + place(line(_BROWS[mood], brow, 1.1), 0, -2)
         return drawing + eyes + line("M-5 5 L-8 12.5 L-2 14", LINE, 1.5)
     nose = "M-5.5 -2 C-5.5 4 -8.5 8 -8.5 11 Q-7 13.5 -2.5 12.5"
     if not woman:
@@ -120,6 +130,22 @@ def grin() -> str:
     return shape("M-12 19 Q-4 21 7 18 Q3 27.5 -4 27.5 Q-9 27 -12 19Z", "#8f1f35", LINE, 1) + fill(
         "M-11 19.8 Q-4 21.6 5.8 19 L4.4 22 Q-3 24.4 -9.6 22.6Z", WHITE
     )
+
+
+def laugh() -> str:
+    return (
+        shape("M-13 17.5 Q-4 19.5 9 16 Q6 30 -4 30 Q-11 29 -13 17.5Z", "#8f1f35", LINE, 1.1)
+        + fill("M-12 18.4 Q-4 20.2 7.9 17 L7 20.4 Q-3 23.2 -11.2 21.4Z", WHITE)
+        + oval(-3.4, 27, 4.6, 2.3, "#ee7f86")
+    )
+
+
+def gasp() -> str:
+    return shape("M-8 23 a4 4.6 0 0 1 8 0 a4 4.6 0 0 1 -8 0Z", "#8f1f35", LINE, 1.1)
+
+
+def wry_smile() -> str:
+    return line("M-11 23.5 Q-7 20.5 -3.5 22.5 Q0 24.5 4.5 21", LINE, 1.7)
 
 
 def hair(outline: str, tone: Tone, strands: str = "") -> str:

@@ -17,11 +17,15 @@ from art_features import (
     TAN,
     Tone,
     face,
+    gasp,
     grin,
+    laugh,
     lips,
     neck,
     smile,
+    wry_smile,
 )
+from art_prizes import EARNED_ANIMALS
 from art_svg import (
     AMBER,
     BLUE,
@@ -63,6 +67,7 @@ class Sitter(NamedTuple):
     over: str  # hair, hat and the like
     behind: str = ""
     slight: bool = False  # a woman's or a child's face
+    beard: str = ""  # it lies under the mouth
 
 
 OPPONENTS = {
@@ -78,10 +83,11 @@ OPPONENTS = {
     "woody": Sitter(
         PEACH,
         "calm",
-        on.beard(CHESTNUT) + place(grin(), 0, 1),
+        place(grin(), 0, 1),
         PINE,
         _MINT,
         on.temples(CHESTNUT) + on.bobble_hat(RUST, GOLD),
+        beard=on.beard(CHESTNUT),
     ),
     "heather": Sitter(
         FAIR, "sly", lips(), PLUM, _LILAC, on.parted(BLACK) + on.flower("#c79be8"), on.long_hair(BLACK), True
@@ -89,10 +95,10 @@ OPPONENTS = {
     "mulligan": Sitter(
         FAIR,
         "merry",
-        smile() + on.moustache(SILVER),
+        smile(),
         WINE,
         _SAND,
-        on.temples(SILVER) + on.flat_cap(GREEN, PINE),
+        on.moustache(SILVER) + on.temples(SILVER) + on.flat_cap(GREEN, PINE),
     ),
     "fern": Sitter(
         PEACH,
@@ -148,7 +154,7 @@ PEOPLE = {
     "long-hair": Sitter(FAIR, "calm", lips(), TEAL, _SAND, on.parted(CHESTNUT), on.long_hair(CHESTNUT), True),
     "short-hair": Sitter(PEACH, "calm", smile(), NAVY, _MINT, on.ear(PEACH) + on.swept(BLACK)),
     "ponytail": Sitter(TAN, "merry", lips(), PLUM, _SKY, on.parted(BLACK), on.ponytail(BLACK), True),
-    "beard": Sitter(TAN, "calm", on.beard(BLACK) + place(grin(), 0, 1), RUST, _SKY, on.swept(BLACK)),
+    "beard": Sitter(TAN, "calm", place(grin(), 0, 1), RUST, _SKY, on.swept(BLACK), beard=on.beard(BLACK)),
     "glasses": Sitter(
         FAIR, "merry", lips(), BLUE, _LILAC, on.fringe(GINGER) + on.glasses(NAVY), on.bob(GINGER), True
     ),
@@ -165,16 +171,21 @@ PEOPLE = {
 def portraits() -> dict[str, str]:
     drawings = {name: _golfer(sitter) for name, sitter in (OPPONENTS | PEOPLE).items()}
     grounds, shirts = (_SAND, _SKY, _MINT, _LILAC, _ROSE), (RED, BLUE, GREEN, PLUM, TEAL, NAVY)
-    for at, (name, head) in enumerate(ANIMALS.items()):
+    for at, (name, head) in enumerate((ANIMALS | EARNED_ANIMALS).items()):
         drawings[name] = _framed(grounds[at % 5], _shirt(shirts[at % 6]) + place(head(), 0, 1, 1.08))
-    return {f"portraits/{name}.svg": document(drawing, _SIZE, _SIZE) for name, drawing in drawings.items()}
+    files = {f"portraits/{name}.svg": drawing for name, drawing in drawings.items()}
+    for mood, mouth in {"pleased": laugh(), "surprised": gasp(), "rueful": wry_smile()}.items():
+        for name, sitter in OPPONENTS.items():
+            files[f"expressions/{name}-{mood}.svg"] = _golfer(sitter._replace(mood=mood, mouth=mouth))
+    return {name: document(drawing, _SIZE, _SIZE) for name, drawing in files.items()}
 
 
 def _golfer(sitter: Sitter) -> str:
     def as_head(drawing: str) -> str:
         return place(drawing, -2, -2, 1.08)
 
-    features = face(sitter.skin, sitter.mood, LINE, True, woman=sitter.slight) + sitter.mouth + sitter.over
+    features = face(sitter.skin, sitter.mood, LINE, True, woman=sitter.slight)
+    features += sitter.beard + sitter.mouth + sitter.over
     body = as_head(sitter.behind + neck(sitter.skin, 10, 44)) + _shirt(sitter.shirt)
     return _framed(sitter.ground, body + as_head(features))
 

@@ -6,7 +6,9 @@ from pathlib import Path
 from art_backs import backs_and_icon
 from art_faces import faces
 from art_portraits import portraits
+from art_prizes import prizes
 from art_sounds import sounds
+from art_tour import tour
 
 
 def main() -> None:
@@ -15,7 +17,8 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=assets, help="default: the project's assets")
     folder: Path = parser.parse_args().folder
     files = {
-        name: text.encode() for name, text in (faces() | backs_and_icon() | portraits()).items()
+        name: text.encode()
+        for name, text in (faces() | backs_and_icon() | portraits() | tour() | prizes()).items()
     } | sounds()
     for name, content in files.items():
         path = folder / name

@@ -41,6 +41,13 @@ _ANIMALS = {
     "koala": QT_TR_NOOP("Koala"),
     "tiger": QT_TR_NOOP("Tiger"),
 }
+_EARNED = {
+    "duckling": QT_TR_NOOP("Duckling"),
+    "parrot": QT_TR_NOOP("Pirate parrot"),
+    "dragon": QT_TR_NOOP("Dragon"),
+}
+EARNED = tuple(_EARNED)  # on the Tour
+EXPRESSIONS = ("pleased", "surprised", "rueful")
 ANIMALS = tuple(_ANIMALS)
 CHOICES = (*_FACES, *ANIMALS)  # for people
 
@@ -50,7 +57,7 @@ def portrait_of(player: Player) -> str:
 
     For a person that is an animal, which guesses nothing about them.
     """
-    if player.portrait in (*OPPONENTS, *CHOICES):
+    if player.portrait in (*OPPONENTS, *CHOICES, *EARNED):
         return player.portrait
     if not player.belongs_to_person and (rival := rival_named(player.name)):
         return rival.key
@@ -59,19 +66,23 @@ def portrait_of(player: Player) -> str:
 
 def portrait_name(portrait: str) -> str:
     """What to call it in a list, and to a screen reader."""
-    return tr((_FACES | _ANIMALS).get(portrait, portrait.capitalize()))
+    return tr((_FACES | _ANIMALS | _EARNED).get(portrait, portrait.capitalize()))
 
 
-def paint_portrait(painter: QPainter, portrait: str, area: QRectF) -> None:
-    QSvgRenderer(str(asset("portraits", f"{portrait}.svg"))).render(painter, area)
+def paint_portrait(painter: QPainter, portrait: str, area: QRectF, expression: str | None = None) -> None:
+    """Only the rivals' faces have expressions."""
+    path = asset("portraits", f"{portrait}.svg")
+    if expression and portrait in OPPONENTS:
+        path = asset("expressions", f"{portrait}-{expression}.svg")
+    QSvgRenderer(str(path)).render(painter, area)
 
 
-def portrait_pixmap(portrait: str, size: int, ratio: float) -> QPixmap:
+def portrait_pixmap(portrait: str, size: int, ratio: float, expression: str | None = None) -> QPixmap:
     pixmap = QPixmap(QSize(size, size) * ratio)
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        paint_portrait(painter, portrait, QRectF(0, 0, size, size))
+        paint_portrait(painter, portrait, QRectF(0, 0, size, size), expression)
     return pixmap
 
 

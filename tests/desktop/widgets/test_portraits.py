@@ -23,7 +23,7 @@ def test_a_choice_wins_and_anyone_else_keeps_one_animal(qapp):
 
 
 def test_every_portrait_is_drawn_and_no_two_look_alike(qapp):
-    names = (*OPPONENTS, *CHOICES)
+    names = (*OPPONENTS, *CHOICES, *portraits.EARNED)
     assert {path.stem for path in asset("portraits").iterdir()} == set(names)
     assert len(set(map(portraits.portrait_name, names))) == len(names)
     images = [portraits.portrait_pixmap(name, 12, 2).toImage() for name in names]
@@ -32,3 +32,14 @@ def test_every_portrait_is_drawn_and_no_two_look_alike(qapp):
         min((np.abs(one - other).max(axis=2) > 50).sum() for one, other in combinations(pixels, 2))
         > 0.05 * 24**2
     )
+
+
+def test_each_rival_has_every_expression_and_nobody_else_has_any(qapp):
+    def looks(portrait):
+        expressions = (None, *portraits.EXPRESSIONS)
+        images = [portraits.portrait_pixmap(portrait, 40, 1, each).toImage() for each in expressions]
+        assert all(image.pixelColor(20, 20).alpha() == 255 for image in images)
+        return len({bytes(image.constBits()) for image in images})
+
+    assert {looks(each) for each in OPPONENTS} == {4}
+    assert looks("owl") == 1

@@ -1,0 +1,1 @@
+"""The Tour: its courses, each person's marks, and what they earn."""

@@ -1,0 +1,75 @@
+"""How steep the Tour is: python -m tests.benchmarks.tour
+
+A computer player takes the person's seat and plays whole attempts. A shared first place is a win, as it is
+in the Tour. With no options it takes about three minutes of one core.
+"""
+
+import argparse
+import math
+import time
+from collections.abc import Sequence
+
+from golfcards.engine.dealing import advance, deal_next
+from golfcards.engine.match import Match
+from golfcards.engine.view import view_of
+from golfcards.players.choose import choose
+from golfcards.players.coach.review import summarise
+from golfcards.players.levels import LEVELS
+from golfcards.storage.tour.courses import COURSES, SEAT, Course
+
+SEED = 2026
+FIRST, LAST, BETWEEN = 72, 48, 8  # attempts
+
+
+def attempt(course: Course, level: str, index: int) -> Match:
+    number = (SEED * 100 + course.number) * 1000 + index
+    levels = [level, *(rival.level for rival in course.rivals)]
+    match = Match.start(course.rules, len(levels), len(levels) - 1)
+    while not match.over:
+        if (seat := match.turn) is None:
+            match = deal_next(match, number)[0]
+        else:
+            match = advance(match, choose(levels[seat], view_of(match, seat), number), number)[0]
+    return match
+
+
+def share_won(matches: Sequence[Match]) -> str:
+    """With Wilson's 95% interval."""
+    wins, count, z = sum(SEAT in match.winners for match in matches), len(matches), 1.96
+    middle = (wins + z * z / 2) / (count + z * z)
+    half = z * math.sqrt(wins * (count - wins) / count + z * z / 4) / (count + z * z)
+    return f"{wins} of {count} | {wins / count:.0%} ({abs(middle - half):.0%} to {middle + half:.0%})"
+
+
+def measure(course: Course, level: str, count: int, graded: bool) -> list[Match]:
+    matches = [attempt(course, level, index) for index in range(count)]
+    row = f"| {course.number} {course.name} | {level} | {share_won(matches)} |"
+    if graded:
+        row += f" {sorted(summarise(match, SEAT).accuracy.percent or 0 for match in matches)}"
+    print(row, flush=True)
+    return matches
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--courses", nargs="+", choices=COURSES, default=list(COURSES))
+    parser.add_argument("--player", choices=LEVELS, help="default: Strong at the last course, or else Casual")
+    parser.add_argument("--attempts", type=int, help=f"default: {FIRST}, then {BETWEEN} each, then {LAST}")
+    parser.add_argument("--accuracy", action="store_true", help="also list each attempt's accuracy")
+    options, start = parser.parse_args(), time.process_time()
+    by_rival: dict[str, list[Match]] = {}
+    print("| Course | Player | Won | Share (95% interval) |\n|---|---|---|---|")
+    for course in map(COURSES.__getitem__, options.courses):
+        level, count = {1: ("casual", FIRST), len(COURSES): ("strong", LAST)}.get(
+            course.number, ("casual", BETWEEN)
+        )
+        matches = measure(course, options.player or level, options.attempts or count, options.accuracy)
+        if count == BETWEEN:
+            by_rival.setdefault(course.rivals[0].level, []).extend(matches)
+    for rival, matches in by_rival.items():
+        print(f"| Between, against {rival} | {options.player or 'casual'} | {share_won(matches)} |")
+    print(f"{time.process_time() - start:.0f} s of processor time")
+
+
+if __name__ == "__main__":
+    main()
