@@ -94,6 +94,7 @@ class Game:
     continues_id: str | None = None  # and its identity
     course: str | None = None  # the key of the Tour's course that this is an attempt at
     score_pad: bool = False  # played with real cards
+    next_hole: Mapping[str, object] = field(default_factory=dict)  # as far as the pad has it filled in
     game_id: str | None = field(default=None, compare=False)  # see `identity`
     earlier: tuple["Game", ...] = ()  # the parts of the evening before this one: see `evening.py`
 
@@ -122,6 +123,15 @@ class Game:
     def is_carried_on(self) -> bool:
         """Whether its starts are totals from an earlier part, even one that can no longer be found."""
         return bool(self.continues or self.continues_id)
+
+    @property
+    def is_on_pad(self) -> bool:
+        """Whether it is shown on the score pad, rather than at the table."""
+        match = self.match
+        if match.in_play or self.score_pad:
+            return not match.in_play
+        has_computers = len(self.people) < len(self.players)
+        return bool(match.holes) and not match.has_cards and (match.over or not has_computers)
 
     @property
     def names(self) -> tuple[str, ...]:

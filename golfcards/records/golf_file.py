@@ -49,6 +49,7 @@ _NOTES: dict[str, Callable[[object], bool]] = {
     "game_id": is_identity,
     "course": is_label,
     "score_pad": is_flag,
+    "next_hole": lambda value: isinstance(value, dict),
 }
 _REQUIRED = {"format", "rules", "players", "first_dealer", "holes"}
 _KEYS = {*_REQUIRED, *_NOTES}

@@ -58,3 +58,14 @@ def new_game(setup: Setup) -> Game:
     starts = [player.start for player in setup.players]
     match, _ = deal_next(Match.start(setup.rules, seats, seats - 1, starts), number)
     return Game(match, setup.players, number, started=now(), preset=setup.preset, game_id=new_identity())
+
+
+def new_pad_game(setup: Setup) -> Game:
+    """A match for the score pad, with no hole written yet."""
+    from golfcards.engine.match import Match
+
+    seats = len(setup.players)
+    match = Match.start(setup.rules, seats, seats - 1, [player.start for player in setup.players])
+    return Game(
+        match, setup.players, started=now(), preset=setup.preset, score_pad=True, game_id=new_identity()
+    )

@@ -5,11 +5,11 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QSize, QSizeF, QUrl
-from PySide6.QtGui import QFont, QPagedPaintDevice, QPageSize, QPdfWriter, QTextDocument
+from PySide6.QtCore import QSize, QSizeF, QUrl
+from PySide6.QtGui import QFont, QPagedPaintDevice, QTextDocument
 
 from golfcards.desktop.dialogs.rules_picture import layout_image
-from golfcards.records.files import write_atomically
+from golfcards.desktop.widgets.printing import save_pdf
 from golfcards.rules.rules import Rules
 from golfcards.rules.written_rules import Line, Section, written_rules
 from golfcards.text import tr
@@ -63,16 +63,7 @@ def print_rules(paper: QPagedPaintDevice, rules: Rules, players: int, name: str)
 
 
 def write_pdf(path: Path, rules: Rules, players: int, name: str) -> None:
-    # Made in memory, because QPdfWriter does not say when a file cannot be written.
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4))
-    writer.setPageMargins(QMarginsF())  # the document brings its own
-    writer.setTitle(name)
-    print_rules(writer, rules, players, name)
-    write_atomically(path, bytes(buffer.data().data()))
+    save_pdf(path, name, lambda paper: print_rules(paper, rules, players, name))
 
 
 def _lines_html(lines: Sequence[Line]) -> Iterator[str]:

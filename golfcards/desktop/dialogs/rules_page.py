@@ -18,6 +18,7 @@ from golfcards.desktop.dialogs.rules_document import INDENT, MARK, print_rules, 
 from golfcards.desktop.dialogs.rules_picture import LayoutPicture
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.file_chooser import ask_for_file
+from golfcards.desktop.widgets.printing import ask_to_print
 from golfcards.desktop.widgets.theme import Words, apply_theme
 from golfcards.rules.presets import rules_name
 from golfcards.rules.rules import Rules
@@ -101,14 +102,8 @@ class RulesPage(QWidget):
         self.saved.emit(tr("The rules were saved as {file}.").format(file=path))
 
     def _print(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(self.title.text())
-        chooser = QPrintDialog(printer, self)
-        if chooser.exec():  # on a Mac with no printer, open() shows nothing
-            print_rules(printer, self._rules, self._players, self.title.text())
-        chooser.deleteLater()
+        title = self.title.text()
+        ask_to_print(self, title, lambda paper: print_rules(paper, self._rules, self._players, title))
 
 
 class RulesDialog(QDialog):

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QPagedPaintDevice, QPageLayout, QPainter, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPagedPaintDevice, QPainter, QPen
 
-from golfcards.desktop.score_pad.paper import Column, PaperCard, Row, Ruling, paint_card
+from golfcards.desktop.score_pad.paper import Column, PaperCard, Ruling, paint_card
 from golfcards.desktop.table.painting import INK, LEFT, font_for, round_box, write
 from golfcards.errors import GolfError
 from golfcards.text import tr
 
 _WIDTH = 1100  # of a page, in the units that it is drawn in
+_MARGIN = 50
 _LINE = 15
 _ROW = 62
 _NOTES_BESIDE_CARD = 6
@@ -24,29 +25,19 @@ class PrintedCard(NamedTuple):
     notes: Sequence[str] = ()
 
 
-def blank_card(rows: Sequence[Row], holes: int, starts: Sequence[int] = ()) -> PaperCard:
-    columns = [Column(str(hole + 1), (None,) * len(rows), hole) for hole in range(holes)]
-    before = [Column(tr("Start"), tuple(starts))] if any(starts) else []
-    return PaperCard(tuple(Row(row.name, row.portrait) for row in rows), (*before, *columns))
-
-
-def turn_sideways(paper: QPagedPaintDevice) -> None:
-    paper.setPageOrientation(QPageLayout.Orientation.Landscape)
-    paper.setPageMargins(QMarginsF(14, 14, 14, 14), QPageLayout.Unit.Millimeter)
-
-
 def print_card(paper: QPagedPaintDevice, printed: PrintedCard) -> None:
     """Holes that do not fit go on to further pages, and so do the notes."""
     painter = QPainter()
     if not painter.begin(paper):
         raise GolfError(tr("The printer could not be started."))
     with painter:
-        scale = paper.width() / _WIDTH
+        scale = paper.width() / (_WIDTH + 2 * _MARGIN)
         painter.scale(scale, scale)
-        bottom, card = paper.height() / scale - 2, printed.card
+        painter.translate(_MARGIN, _MARGIN)
+        bottom, card = paper.height() / scale - 2 * _MARGIN, printed.card
         top = _LINE * 5
         for_notes = min(len(printed.notes), _NOTES_BESIDE_CARD) * _LINE * 1.4 + _LINE
-        room = QRectF(2, top, _WIDTH - 4, min(bottom - top - for_notes, _ROW * (len(card.rows) + 1)))
+        room = QRectF(0, top, _WIDTH, min(bottom - top - for_notes, _ROW * (len(card.rows) + 1)))
         ruling = Ruling.fitting(card, room, _LINE)
         for first in range(0, len(card.columns), len(ruling.shown)):
             if first:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from golfcards.rules.spelling import plain
 
 _STYLE = (
-    "QLineEdit { color: #1c1c24; background: white; border: 3px solid #1f6fd0; border-radius: 6px; padding: 0;"
-    " selection-color: #1c1c24; selection-background-color: #bfe0ff; }"
+    "QLineEdit { color: #1c1c24; background: white; border: 3px solid #1f6fd0; border-radius: 6px;"
+    " padding: 0; selection-color: #1c1c24; selection-background-color: #bfe0ff; }"
 )
 _STEPS = {Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0), Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1)}
 _AWAY = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)

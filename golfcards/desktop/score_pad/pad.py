@@ -1,0 +1,110 @@
+"""A match on the score pad as it changes. Every change is saved as it is made, and can be undone."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from golfcards.desktop.score_pad.pad_hole import PadHole
+from golfcards.engine.hole import WrittenHole
+from golfcards.records.corrections import with_scores
+from golfcards.records.evening import EveningHole, evening_of
+from golfcards.records.game import Game
+from golfcards.records.setup import Setup, now
+from golfcards.records.table_change import changed_table, ended_early
+
+
+class Pad:
+    def __init__(self, game: Game, save: Callable[[Game], None]) -> None:
+        self.game, self.evening = game, evening_of(game)
+        self._save = save
+        self._before: list[Game] = []
+        self._undone: list[Game] = []
+
+    @property
+    def next_hole(self) -> PadHole:
+        """As far as it has been filled in."""
+        return PadHole.from_dict(self.game.match.rules, len(self.game.players), self.game.next_hole)
+
+    def written(self, hole: EveningHole) -> PadHole:
+        return PadHole.of(self.game.parts[hole.part].match.rules, self._record(hole))
+
+    def keep(self) -> None:
+        self._go_to(self.game)
+
+    def fill_in(self, hole: PadHole) -> None:
+        self._undone.clear()
+        self._go_to(replace(self.game, next_hole=hole.to_dict()))
+
+    def finish_hole(self) -> None:
+        match = self.game.match.write(self.next_hole.written())
+        self.change(replace(self.game, match=match, next_hole={}, finished=now() if match.over else None))
+
+    def corrected(self, hole: EveningHole, filled: PadHole) -> Game:
+        """The game as it would be, for `change`."""
+        return with_scores(self.game, hole, filled.written(self._record(hole)))
+
+    @property
+    def can_choose_dealer(self) -> bool:
+        """The dealer of a hole that was played on the screen is part of its record."""
+        return not (self.game.match.over or self.game.match.played_holes)
+
+    def choose_dealer(self, seat: int) -> None:
+        match = self.game.match
+        self.change(
+            replace(self.game, match=match._replace(first_dealer=(seat - len(match.holes)) % match.players))
+        )
+
+    def change_table(self, setup: Setup) -> None:
+        """Scores that are typed for the next hole stay with their players."""
+        typed = dict(zip(self.game.names, self.next_hole.scores, strict=True))
+        game = changed_table(replace(self.game, next_hole={}, score_pad=True), setup)
+        hole = PadHole.blank(setup.rules, len(setup.players))._replace(
+            scores=tuple(map(typed.get, game.names))
+        )
+        self.change(replace(game, next_hole=hole.to_dict()))
+
+    def end_early(self) -> None:
+        self.change(ended_early(replace(self.game, next_hole={})))
+
+    def change(self, game: Game) -> None:
+        self._before.append(self.game)
+        self._undone.clear()
+        self._go_to(game)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._before) or self._reopened() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        if game := self._before.pop() if self._before else self._reopened():
+            self._undone.append(self.game)
+            self._go_to(game)
+
+    def redo(self) -> None:
+        if self._undone:
+            self._before.append(self.game)
+            self._go_to(self._undone.pop())
+
+    def _reopened(self) -> Game | None:
+        """One step back, for a game that was resumed and so has no list of its changes."""
+        match = self.game.match
+        if match.stopped:
+            return replace(self.game, match=match._replace(stopped=False), finished=None)
+        if not (match.holes and isinstance(last := match.holes[-1], WrittenHole)):
+            return None
+        hole = PadHole.of(match.rules, last).to_dict()
+        return replace(
+            self.game, match=match.before_hole(len(match.holes) - 1), next_hole=hole, finished=None
+        )
+
+    def _record(self, hole: EveningHole) -> WrittenHole:
+        record = self.game.parts[hole.part].match.holes[hole.in_part]
+        assert isinstance(record, WrittenHole)
+        return record
+
+    def _go_to(self, game: Game) -> None:
+        self.game, self.evening = game, evening_of(game)
+        self._save(game)

@@ -1,0 +1,321 @@
+"""The score pad in the main window: whose deal it is, the card, and what can be done to it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QMenu, QVBoxLayout, QWidget
+
+from golfcards.desktop.dialogs.pencil import PencilDialog, confirm_correction
+from golfcards.desktop.score_pad.card_view import CardView, Square
+from golfcards.desktop.score_pad.count_dialog import CountDialog
+from golfcards.desktop.score_pad.filling import filled_card
+from golfcards.desktop.score_pad.pad import Pad
+from golfcards.desktop.score_pad.paper import MARK, PaperCard
+from golfcards.desktop.score_pad.print_menu import PrintMenu
+from golfcards.desktop.score_pad.words import headline, who_would_win
+from golfcards.desktop.system.sound import Sounds
+from golfcards.desktop.table.felt import paint_felt
+from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.fitted import ButtonRow, FittedWords
+from golfcards.desktop.widgets.message_box import ask
+from golfcards.desktop.widgets.modal import show_modal
+from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
+from golfcards.desktop.widgets.theme import STYLE, Button, Panel, scaled
+from golfcards.desktop.wording.corrections import adjustment_line, adjustment_lines
+from golfcards.records.corrections import takes_adjustments, with_adjustments
+from golfcards.records.evening import EveningHole
+from golfcards.records.game import Game
+from golfcards.records.table_change import rest_of
+from golfcards.storage.store import Store
+from golfcards.text import number, sentences, tr
+
+
+class PadScreen(QWidget):
+    changed = Signal()
+    again_asked = Signal()
+
+    def __init__(self, pad: Pad, store: Store, sounds: Sounds) -> None:
+        super().__init__()
+        self.setStyleSheet(STYLE)
+        self.pad, self._store, self._sounds = pad, store, sounds
+        self.heading, self.note = FittedWords(scale=3.4, bold=True), FittedWords(scale=1.25)
+        self.dealer = Button(style="quiet")
+        self.dealer.setToolTip(tr("Choose someone else to deal"))
+        self.view = CardView()
+        self._buttons = ButtonRow(1.15)
+        self.count = self._buttons.add(tr("Count the cards…"))
+        self.pencil = self._buttons.add(tr("Adjust a score…"))
+        self.take_back = self._buttons.add(tr("Undo"))
+        self.change = self._buttons.add(tr("Change or end the match…"))
+        self.print = self._buttons.add(tr("Print…"))
+        self.again = self._buttons.add(tr("Play again"), "primary")
+        self.print_menu = PrintMenu(pad, self)
+        self._lay_out()
+        self._connect()
+
+    def start(self) -> None:
+        self._show()
+        self._to_next_square()
+
+    def say(self, sentence: str) -> None:
+        self.note.write(sentence)
+        announce(self, sentence)
+
+    def undo(self) -> None:
+        self._do(self.pad.undo)
+
+    def redo(self) -> None:
+        self._do(self.pad.redo)
+
+    def adjust(self) -> None:
+        def adjust() -> None:
+            self._correct(with_adjustments(self.pad.game, dialog.hole, dialog.by_hand))
+
+        row, hole = self._chosen
+        dialog = PencilDialog(self.pad.evening, self, hole.number - 1 if hole else -1, row)
+        self._open(dialog, adjust)
+
+    def change_table(self) -> None:
+        from golfcards.desktop.dialogs.new_game import NewGameDialog
+
+        dialog = NewGameDialog(rest_of(self.pad.game), self._store, self, carry_on=True, real_cards=True)
+        self._open(dialog, lambda: self._do(partial(self.pad.change_table, dialog.setup())))
+
+    def end_early(self) -> None:
+        answers = {tr("End the match now"): partial(self._do, self.pad.end_early)}
+        ask(self, tr("End the match early"), who_would_win(self.pad.evening), answers)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_felt(painter, QRectF(self.rect()), self._store.settings.cloth)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _lay_out(self) -> None:
+        top = QHBoxLayout()
+        top.addWidget(self.heading, 1)
+        top.addWidget(self.dealer)
+        sheet = QVBoxLayout()
+        sheet.setContentsMargins(16, 6, 16, 10)
+        sheet.addLayout(top)
+        sheet.addWidget(self.view, 1)
+        bar = Panel("bar")
+        lines = QVBoxLayout(bar)
+        lines.setContentsMargins(16, 6, 16, 8)
+        lines.setSpacing(4)
+        lines.addWidget(self.note)
+        lines.addWidget(self._buttons)
+        self.note.setFixedHeight(round(self.fontMetrics().height() * 1.7))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(sheet, 1)
+        column.addWidget(bar)
+
+    def _connect(self) -> None:
+        self.view.typed.connect(self._type)
+        self.view.entered.connect(self._enter)
+        self.view.corrected.connect(self._retype)
+        self.view.returned.connect(self._to_next_square)
+        self.view.moved.connect(self._show_note)
+        self.dealer.clicked.connect(self._ask_who_deals)
+        self.count.clicked.connect(self._count)
+        self.pencil.clicked.connect(self.adjust)
+        self.take_back.clicked.connect(self.undo)
+        self.change.clicked.connect(self._change_or_end)
+        self.print.clicked.connect(
+            lambda: self.print_menu.popup(self.print.mapToGlobal(self.print.rect().topLeft()))
+        )
+        self.print_menu.saved.connect(self.say)
+        self.again.clicked.connect(self.again_asked)
+        for button in self.findChildren(Button):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, typing goes on where it was
+
+    # Writing
+
+    def _type(self, seat: int, score: int | None) -> None:
+        self.pad.fill_in(self.pad.next_hole.typed(seat, score))
+        self._show()
+
+    def _enter(self, seat: int) -> None:
+        hole = self.pad.next_hole
+        if hole.is_full:
+            self._finish_hole()
+        elif hole.scores[seat] is None:
+            self.say(
+                tr("Type a score for {name} first. For no points, type 0.").format(
+                    name=self.pad.game.names[seat]
+                )
+            )
+        else:
+            self._to_next_square(seat)
+
+    def _finish_hole(self) -> None:
+        self._do(self.pad.finish_hole)
+        self._sounds.play("win" if self.pad.evening.over else "hole")
+
+    def _retype(self, row: int, column: int, score: int) -> None:
+        if hole := self._hole_in(column):
+            self._correct(
+                self.pad.corrected(hole, self.pad.written(hole).typed(hole.rows.index(row), score)), stay=True
+            )
+
+    def _correct(self, game: Game, stay: bool = False) -> None:
+        def change() -> None:
+            self.pad.change(game)
+            self._show()
+            if not stay or self.view.square is None:
+                self._to_next_square()
+
+        if question := confirm_correction(self, self.pad.game, game, change):
+            question.finished.connect(lambda: self._to_next_square(), Qt.ConnectionType.QueuedConnection)
+
+    def _count(self) -> None:
+        def write() -> None:
+            if hole:
+                self._correct(pad.corrected(hole, dialog.hole))
+                return
+            self._do(partial(pad.fill_in, dialog.hole))
+            if dialog.hole.is_full:
+                self._finish_hole()
+
+        pad, (row, hole) = self.pad, self._chosen
+        rows = hole.rows if hole else range(len(pad.game.players))
+        players = [pad.evening.players[each] for each in rows]
+        dialog = CountDialog(
+            pad.written(hole) if hole else pad.next_hole,
+            hole.number if hole else len(pad.evening.holes) + 1,
+            [each.name for each in players],
+            [portrait_of(each.player) for each in players],
+            rows.index(row),
+            self,
+        )
+        self._open(dialog, write)
+
+    def _ask_who_deals(self) -> None:
+        if not self.pad.can_choose_dealer:
+            return
+        menu, game = QMenu(self), self.pad.game
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setFont(scaled(self.font(), 1.4))
+        for seat, (player, name) in enumerate(zip(game.players, game.names, strict=True)):
+            action = menu.addAction(portrait_icon(portrait_of(player)), _deals(name).replace("&", "&&"))
+            action.triggered.connect(
+                lambda _=False, seat=seat: self._do(partial(self.pad.choose_dealer, seat))
+            )
+        menu.popup(self.dealer.mapToGlobal(self.dealer.rect().bottomLeft()))
+
+    def _change_or_end(self) -> None:
+        if not self.pad.evening.holes:
+            self.change_table()
+            return
+        change = tr("You can add or remove a player, or change a rule. Everyone keeps their total.")
+        end = sentences(tr("Or you can end the match here."), who_would_win(self.pad.evening))
+        answers: dict[str, Callable[[], object]] = {
+            tr("Change players or rules…"): self.change_table,
+            tr("End the match now"): partial(self._do, self.pad.end_early),
+        }
+        ask(self, tr("Change this match"), f"{change}\n\n{end}", answers)
+
+    def _open(self, dialog: QDialog, accepted: Callable[[], object]) -> None:
+        dialog.accepted.connect(accepted)
+        show_modal(dialog)
+
+    def _do(self, change: Callable[[], object]) -> None:
+        change()
+        self._show()
+        self._to_next_square()
+        announce(
+            self,
+            sentences(self.heading.text(), self.dealer.accessibleName() if self.dealer.isVisible() else ""),
+        )
+
+    # Showing
+
+    @property
+    def _chosen(self) -> tuple[int, EveningHole | None]:
+        """The row of the square with the focus, and its hole if that is a finished one."""
+        row, column = self.view.square or (0, None)
+        return row, None if column is None else self._hole_in(column)
+
+    def _hole_in(self, column: int) -> EveningHole | None:
+        index, holes = self.view.card.columns[column].hole, self.pad.evening.holes
+        return holes[index] if index is not None and index < len(holes) else None
+
+    def _to_next_square(self, after: int = -1) -> None:
+        scores, column = self.pad.next_hole.scores, self.view.card.in_play
+        seats = (*range(after + 1, len(scores)), *range(after + 1))
+        seat = next((seat for seat in seats if scores[seat] is None), len(scores) - 1)
+        self.view.go_to(None if column is None else (seat, column))
+
+    def _show(self) -> None:
+        game, evening, hole = self.pad.game, self.pad.evening, self.pad.next_hole
+        card = filled_card(evening, hole.scores)
+        self.view.show_card(card, self._figures(card))
+        self.heading.write(headline(game, evening))
+        self.take_back.setEnabled(self.pad.can_undo)
+        self.pencil.setEnabled(bool(evening.holes) and takes_adjustments(game))
+        self.dealer.setVisible(not evening.over)
+        self.change.setVisible(not evening.over)
+        self.again.setVisible(evening.over)
+        self._fit()
+        self._show_note()
+        self.changed.emit()
+
+    def _figures(self, card: PaperCard) -> dict[Square, int | None]:
+        """What can be typed over: each written score before its adjustments, and the hole in play."""
+        columns = {column.hole: at for at, column in enumerate(card.columns)}
+        figures: dict[Square, int | None] = {
+            (row, columns[each.number - 1]): score
+            for each in self.pad.evening.holes
+            if each.result.is_written
+            for row, score in zip(each.rows, each.result.unadjusted, strict=True)
+        }
+        if card.in_play is not None:
+            figures |= {(seat, card.in_play): score for seat, score in enumerate(self.pad.next_hole.scores)}
+        return figures
+
+    def _show_note(self) -> None:
+        evening, (row, hole) = self.pad.evening, self._chosen
+        self.count.setEnabled(self.view.square is not None)
+        if hole and (changes := hole.adjustments(row)):
+            written = hole.result.unadjusted[hole.rows.index(row)]
+            made = "; ".join(adjustment_line(evening, hole, each) for each in changes)
+            note = tr("{n} was written here, and then adjusted. {changes}").format(
+                n=number(written), changes=made
+            )
+        elif hole:
+            note = tr("To correct this score, type the right one and press Enter.")
+        elif not evening.over and self.pad.next_hole.is_full:
+            note = tr("Press Enter to finish the hole.")
+        elif lines := adjustment_lines(evening):
+            note = f"{MARK} " + "; ".join(lines[-3:])
+        elif evening.holes:
+            note = tr("To correct a score, click on it.")
+        else:
+            note = tr("After each hole, type everyone's score, with Enter after each one.")
+        self.note.write(note)
+
+    def _fit(self) -> None:
+        """The top line is as large as the window can spare."""
+        game, height = self.pad.game, max(40, min(self.height() // 10, self.width() // 17))
+        seat, font = game.match.next_dealer, self.dealer.font()
+        font.setPixelSize(round(height * 0.6))
+        font.setBold(True)
+        self.heading.setFixedHeight(height + 16)
+        self.dealer.setFont(font)
+        self.dealer.setIconSize(QSize(height, height))
+        self.dealer.setIcon(portrait_icon(portrait_of(game.players[seat])))
+        name = self.dealer.fontMetrics().elidedText(
+            game.names[seat], Qt.TextElideMode.ElideRight, self.width() // 4
+        )
+        self.dealer.set_words(" " + _deals(name))
+        self.dealer.setAccessibleName(_deals(game.names[seat]))
+        self._buttons.fit(self.width() - 32)
+
+
+def _deals(name: str) -> str:
+    return tr("Your deal") if name == tr("You") else tr("{name} deals").format(name=name)
