@@ -76,7 +76,7 @@ def _check_contents(root: Path) -> None:
 
 def _prove_deb(root: MinimalRoot, suite: str, earlier: Path) -> None:
     root.install(earlier)
-    store = EarlierStore(root.home / ".local/share" / PROGRAM, root.home / ".config" / PROGRAM)
+    store = EarlierStore(root.home / ".local/share" / PROGRAM, root.home / ".config" / PROGRAM, earlier)
     root.as_root("chown", "-R", USER, root.home)
     root.install(linux.deb_file())
     require(

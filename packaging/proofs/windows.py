@@ -68,7 +68,7 @@ def _prove(profile: Profile, earlier: Path | None) -> None:
         if earlier:
             profile.run(earlier, "/S")
             require(version() not in profile.run(_console(profile), "--version"), "the earlier release is in")
-        store = EarlierStore(home, home)
+        store = EarlierStore(home, home, earlier)
         tools.write(stranger, "Someone else's.")
         profile.run(windows.setup_file(), "/S")
         _use(profile, work)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from golfcards.desktop.widgets.message_box import warn
 from golfcards.errors import GolfError
+from golfcards.text import tr
 
 
 def ask_for_file(
@@ -22,6 +23,9 @@ def ask_for_file(
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     chooser = QFileDialog(parent, title, str(folder or documents), kinds)
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt's own dialog shows these in English, since its Japanese has them without their keys.
+    chooser.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    chooser.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
     if save_as:
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix(save_as.rpartition(".")[2])
