@@ -87,10 +87,10 @@ def a_match(camera):
     camera.take("match-over")
     review = camera.open(window.menus.review)
     wait_for(lambda: review.grading.complete and not review.grading.busy, 120)
-    review.mistakes.buttons[0].click()
     camera.take("review", review)
-    review.tabs.setCurrentIndex(1)
-    camera.take("review-summary", review)
+    for page, name in ((1, "review-moves"), (2, "review-figures")):
+        review.tabs.setCurrentIndex(page)
+        camera.take(name, review)
     review.reject()
 
 

@@ -34,6 +34,7 @@ class Board(QWidget):
         self.table.set_looks(settings)
         self.session: PositionSession | None = None
         self.is_asking = False
+        self._costs_explained = False
         self._worker = worker
         self._sounds = Sounds(self)
         self._sounds.muted = settings.muted
@@ -71,6 +72,15 @@ class Board(QWidget):
         self.bar.show_alert(alert(session.view, session.names))
         self._refresh()
 
+    def show_miss(self, choice: Choice, words: str) -> None:
+        """Only the move that was chosen is marked."""
+        assert self.session
+        self.is_asking = False
+        self.table.show_moves(self.session.picture(len(choice) > 1), choice[-1], None)
+        self.bar.show_prompt(Prompt(words))
+        self.bar.say("")
+        self._sounds.play("place")
+
     def show_answer(self, choice: Choice | None, words: str) -> None:
         assert self.session
         self.is_asking, exercise = False, self._exercise
@@ -84,7 +94,9 @@ class Board(QWidget):
             numbers = frozenset(place_of(picture.front, at) for at in range(picture.view.rules.grid.size))
             self.table.show_picture(picture, self.table.lights._replace(numbers=numbers))
         self.bar.show_prompt(Prompt(words))
-        self.bar.say(tr("A number with + is how many points worse that move is, on average."))
+        key = tr("A number with + is how many points worse that move is, on average.")
+        self.bar.say("" if self._costs_explained else key)
+        self._costs_explained = True
         if choice:
             self._sounds.play("turn" if answer.is_right else "place")
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from golfcards.desktop.dialogs.rules_page import RulesDialog
 from golfcards.desktop.play.card_values import CardValues
 from golfcards.desktop.practice.board import Board
-from golfcards.desktop.review.badges import grade_colour, grade_sign
+from golfcards.desktop.review.badges import grade_banner
 from golfcards.desktop.spots import DISCARDS, HAND, place_of
 from golfcards.desktop.widgets import theme
 from golfcards.desktop.widgets.announcements import announce
@@ -18,7 +18,13 @@ from golfcards.desktop.widgets.scrolling import scrolling
 from golfcards.desktop.widgets.theme import Button, Panel, Words
 from golfcards.desktop.wording.advice import grade_text
 from golfcards.desktop.wording.news import alert
-from golfcards.desktop.wording.practice import bearings, choice_text, rules_in_brief, verdict_words
+from golfcards.desktop.wording.practice import (
+    bearings,
+    buried_cards,
+    choice_text,
+    rules_in_brief,
+    verdict_words,
+)
 from golfcards.desktop.wording.table import spot_facts, spot_name
 from golfcards.desktop.worker.client import Worker
 from golfcards.desktop.worker.practice_jobs import Position
@@ -35,19 +41,25 @@ _NARROWEST = 17  # lines' heights
 
 class PositionPage(QWidget):
     answered = Signal(bool, object)  # whether rightly, and the principle that was taught
+    missed = Signal()  # a wrong move, while the page keeps the answer
 
     def __init__(self, settings: Settings, worker: Worker) -> None:
         super().__init__()
         self.board = Board(settings, worker)
         self.title = Words(style="heading", scale=1.3, bold=True)
+        self.keeps_the_answer = False  # until it is found or asked for
         self.body, self.rules = _rich_text(1.12), _rich_text(1)
-        self._values = QVBoxLayout()
-        self._values.setContentsMargins(0, 0, 0, 0)
-        values = QWidget()
-        values.setLayout(self._values)
-        self.all_rules = Button(tr("All the rules…"))
-        self.all_rules.setAutoDefault(False)
-        self._scroll = scrolling(self.body, values, self.rules, self.all_rules)
+        self._next_steps, self._values = _Stack(), _Stack()
+        self.more, self.all_rules = (
+            Button(tr("Rules and earlier discards"), "quiet"),
+            Button(tr("All the rules…")),
+        )
+        self.more.setCheckable(True)
+        for button in (self.more, self.all_rules):
+            button.setAutoDefault(False)
+        self._details = _Stack(self.rules, self.all_rules)
+        self._scroll = scrolling(self.body, self._next_steps, self._values, self.more, self._details)
+        self._details.hide()
         self._scroll.setAccessibleName(tr("What the coach says"))
         self._side = Panel("side")
         self.column = QVBoxLayout(self._side)
@@ -60,15 +72,16 @@ class PositionPage(QWidget):
         row.setSpacing(0)
         row.addWidget(self.board, 1)
         row.addWidget(self._side)
+        self.more.toggled.connect(self._details.setVisible)
         self.all_rules.clicked.connect(self._show_rules)
         self.board.chose.connect(self._grade)
         self.show_me.clicked.connect(lambda: self._grade(None))
 
-    def add_button(self, words: str, style: str = "") -> Button:
+    def add_button(self, words: str, style: str = "", under_the_verdict: bool = False) -> Button:
         button = Button(words, style)
         button.setAutoDefault(False)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.column.addWidget(button)
+        (self._next_steps.column if under_the_verdict else self.column).addWidget(button)
         return button
 
     def ask(self, position: Position, title: str, source: str) -> None:
@@ -76,19 +89,22 @@ class PositionPage(QWidget):
         self.board.ask(position)
         assert self.board.session
         view, names = self.board.session.view, self.board.session.names
-        question, self._bearings = tr("What is the best move?"), bearings(view, names)
+        question, facts, buried = tr("What is the best move?"), bearings(view, names), buried_cards(view)
         self.title.setText(title)
-        self._write(_line(question, bold=True), _line(source))
-        while old := self._values.takeAt(0):
+        self._write(
+            _line(question, bold=True), _line(source), *(_line(each, theme.QUIET_TEXT) for each in facts)
+        )
+        while old := self._values.column.takeAt(0):
             if widget := old.widget():
                 widget.hide()
                 widget.deleteLater()
-        self._values.addWidget(CardValues(view.rules, view.players))
+        self._values.column.addWidget(CardValues(view.rules, view.players))
+        self._values.show()
         name = position.preset or rules_name(view.rules)
         brief = _line(sentences(*rules_in_brief(view)), theme.QUIET_TEXT)
-        self.rules.setText(_line(name, theme.GOLD, bold=True) + brief)
+        self.rules.setText(_line(buried) + _line(name, theme.GOLD, bold=True) + brief)
         self.show_me.show()
-        scene = (source, *self._bearings, alert(view, names), *self._cards_aloud())
+        scene = (source, *facts, buried, alert(view, names), *self._cards_aloud())
         announce(self, sentences(f"{title}.", *scene, question, self.board.prompt.text))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -106,19 +122,23 @@ class PositionPage(QWidget):
         answer = exercise.answers[choice] if choice else None
         words = verdict_words(exercise, choice, view, self.board.session.names)
         cost = grade_text(answer.decision) if answer else ""
+        banner = grade_banner(answer.decision) if answer else ""
+        self._values.hide()
+        self.more.setChecked(False)
+        if choice and answer and not answer.is_right and self.keeps_the_answer:
+            same = (
+                tr("That is the move that was played in the game.") if choice == self.position.played else ""
+            )
+            self._write(banner, _line(words.chosen, theme.GOLD, bold=True), _line(same))
+            self.board.show_miss(choice, words.headline)
+            self.missed.emit()
+            announce(self, sentences(*(_with_stop(each) for each in (words.headline, cost, same) if each)))
+            return
         principle = tr("{principle}.").format(principle=principle_name(words.principle))
         lesson = principle_lesson(words.principle)
         before = ""
         if self.position.played:
             before = tr("In the game: {move}").format(move=choice_text(self.position.played, view))
-        banner = ""
-        if answer:
-            grade = answer.decision.grade
-            banner = (
-                f"<table width=100% cellspacing=0 cellpadding=4 bgcolor='{grade_colour(grade)}'><tr>"
-                f"<td style='color:{theme.DARK_TEXT}'><b>{grade_sign(grade)}&nbsp; {escape(cost)}</b></td>"
-                "</tr></table>"
-            )
         self._write(
             banner,
             _line(words.chosen, theme.GOLD, bold=True),
@@ -138,8 +158,7 @@ class PositionPage(QWidget):
         show_modal(RulesDialog(match.rules, match.players, self, self.position.preset))
 
     def _write(self, *paragraphs: str) -> None:
-        facts = (_line(each, theme.QUIET_TEXT) for each in self._bearings)
-        self.body.setText("".join((*paragraphs, *facts)))
+        self.body.setText("".join(paragraphs))
         self._scroll.verticalScrollBar().setValue(0)
 
     def _cards_aloud(self) -> list[str]:
@@ -149,6 +168,15 @@ class PositionPage(QWidget):
         spots = [place_of(picture.front, at) for at in range(picture.view.rules.grid.size)]
         spots.append(HAND if picture.held else DISCARDS)
         return [f"{spot_name(picture, spot)}: {spot_facts(picture, spot)[0]}." for spot in spots]
+
+
+class _Stack(QWidget):
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__()
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            self.column.addWidget(widget)
 
 
 def _rich_text(scale: float) -> Words:

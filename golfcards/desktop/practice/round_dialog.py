@@ -26,7 +26,7 @@ class PracticeDialog(PositionDialog):
         self.page.column.insertWidget(1, self.people)
         self.next_button = self.page.add_button("", "primary")
         self.stop_button = self.page.add_button(tr("Close"), "quiet")
-        self.end = RoundEnd(store.settings.table_colour)
+        self.end = RoundEnd(store.settings)
         self.pages.addWidget(self.end)
         self.page.answered.connect(self._record)
         self.next_button.clicked.connect(self._go_on)
@@ -99,9 +99,9 @@ class PracticeDialog(PositionDialog):
         assert self.round
         served = self.round.served[len(self._attempts)]
         self.round.record(served, is_right)
-        self._attempts.append(Attempt(principle, is_right, served.past is not None))
+        self._attempts.append(Attempt(served.position.exercise, principle, is_right, served.past is not None))
         is_last = len(self._attempts) == self.round.length
-        self.next_button.set_words(tr("See how you did") if is_last else tr("Next position"))
+        self.next_button.set_words(tr("Finish the round") if is_last else tr("Next position"))
         self.next_button.show()
         self.next_button.setFocus()
 

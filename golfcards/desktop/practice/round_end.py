@@ -1,78 +1,90 @@
-"""The page at the end of a round."""
+"""The page at the end of a round: what there was to learn from it, each lesson with its cards."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from golfcards.desktop.table.felt import paint_felt
-from golfcards.desktop.widgets import theme
+from golfcards.desktop.review.captioned_picture import CaptionedPicture
+from golfcards.desktop.review.layout_picture import ShownCards
 from golfcards.desktop.widgets.announcements import announce
-from golfcards.desktop.widgets.theme import Button, Panel, Words
-from golfcards.desktop.wording.practice import round_result, what_returns
-from golfcards.players.coach.principles import Principle, principle_name
+from golfcards.desktop.widgets.theme import Button, Words
+from golfcards.desktop.wording.practice import what_returns
+from golfcards.engine.view import view_of
+from golfcards.players.coach.exercise import Exercise
+from golfcards.players.coach.principles import Principle, principle_lesson, principle_name
+from golfcards.storage.settings import Settings
 from golfcards.text import sentences, tr
+
+_MOST_LESSONS = 3
 
 
 class Attempt(NamedTuple):
+    exercise: Exercise
     principle: Principle
     is_right: bool
     is_from_a_game: bool
 
 
+def lessons_of(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """One for each principle that was missed; or, if none was, for those that were got right."""
+    found: dict[Principle, Attempt] = {}
+    for attempt in [each for each in attempts if not each.is_right] or attempts:
+        found.setdefault(attempt.principle, attempt)
+    return list(found.values())[:_MOST_LESSONS]
+
+
 class RoundEnd(QWidget):
-    def __init__(self, cloth: str) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._cloth = cloth
-        self.title = Words(style="heading", scale=1.7, bold=True)
-        self.rows, self.note = Words(scale=1.15), Words(style="quiet", scale=1.1)
-        self.rows.setTextFormat(Qt.TextFormat.RichText)
-        self.again, self.done_button = (
-            Button(tr("Another round"), scale=1.15),
-            Button(tr("Done"), "primary", 1.15),
-        )
-        buttons = QHBoxLayout()
+        self.title, self.note = Words(style="heading", scale=1.7, bold=True), Words(scale=1.1)
+        self.lessons = [
+            CaptionedPicture(settings, title_lines=2, caption_lines=4) for _ in range(_MOST_LESSONS)
+        ]
+        self.again = Button(tr("Another round"), scale=1.15)
+        self.done_button = Button(tr("Done"), "primary", 1.15)
+        line = self.fontMetrics().height()
+        lessons, buttons = QHBoxLayout(), QHBoxLayout()
+        for row, widgets, share in (
+            (lessons, self.lessons, 100),
+            (buttons, (self.again, self.done_button), 0),
+        ):
+            row.addStretch(1)
+            for widget in widgets:
+                row.addWidget(widget, share)
+            row.addStretch(1)
+        for lesson in self.lessons:
+            lesson.setMaximumSize(line * 23, line * 23)
         for button in (self.again, self.done_button):
             button.setAutoDefault(False)
-            buttons.addWidget(button, 1)
-        sheet, line = Panel("sheet"), self.fontMetrics().height()
-        sheet.setMaximumWidth(30 * line)
-        column = QVBoxLayout(sheet)
-        column.setContentsMargins(line, line, line, line)
+            button.setMinimumWidth(line * 10)
+        for words in (self.title, self.note):
+            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        column = QVBoxLayout(self)
         column.setSpacing(line * 2 // 3)
-        for words in (self.title, self.rows, self.note):
-            column.addWidget(words)
+        column.addStretch(1)
+        column.addWidget(self.title)
+        column.addLayout(lessons, 100)
+        column.addWidget(self.note)
         column.addLayout(buttons)
-        row = QHBoxLayout()
-        row.addStretch(1)
-        row.addWidget(sheet, 100)
-        row.addStretch(1)
-        outer = QVBoxLayout(self)
-        outer.addStretch()
-        outer.addLayout(row)
-        outer.addStretch()
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_felt(painter, QRectF(self.rect()), self._cloth)
+        column.addStretch(1)
 
     def show_round(self, attempts: Sequence[Attempt]) -> None:
-        missed = [each for each in attempts if not each.is_right]
+        missed, lessons = [each for each in attempts if not each.is_right], lessons_of(attempts)
+        self.title.setText(tr("What you learnt") if missed else tr("You got every one right!"))
+        said = []
+        for at, box in enumerate(self.lessons):
+            box.setVisible(at < len(lessons))
+        for box, (exercise, principle, *_) in zip(self.lessons, lessons, strict=False):
+            cards = ShownCards.of(view_of(exercise.match, exercise.seat), exercise.best)
+            box.show_cards(principle_name(principle), cards, principle_lesson(principle))
+            said += [
+                tr("{principle}.").format(principle=principle_name(principle)),
+                principle_lesson(principle),
+            ]
         from_games = sum(each.is_from_a_game for each in missed)
-        self.title.setText(round_result(len(attempts) - len(missed), len(attempts)))
-        rows = "".join(map(_row, attempts))
-        self.rows.setText(f"<table width=100% cellspacing=0 cellpadding=3>{rows}</table>")
         self.note.setText(what_returns(from_games, len(missed) - from_games))
         self.note.setVisible(bool(missed))
         self.done_button.setFocus()
-        announce(self, sentences(self.title.text(), self.note.text()))
-
-
-def _row(attempt: Attempt) -> str:
-    colour, mark = (theme.GOOD, tr("✓ Got it")) if attempt.is_right else (theme.QUIET_TEXT, tr("Missed"))
-    return (
-        f"<tr><td width=100%>{principle_name(attempt.principle)}</td>"
-        f"<td align=right style='color:{colour}; white-space:pre'>  {mark}</td></tr>"
-    )
+        announce(self, "\n".join((self.title.text(), sentences(*said, self.note.text()))))

@@ -1,4 +1,4 @@
-"""One move of a reviewed game, chosen again with the answer hidden."""
+"""A moment of a reviewed game as a puzzle: the answer stays hidden until it is found or asked for."""
 
 from functools import partial
 
@@ -14,6 +14,7 @@ from golfcards.text import tr
 
 
 class TryAgainDialog(PositionDialog):
+    answered = Signal(bool)  # the answer is on show; whether the person found it
     play_on = Signal()  # once it has closed
 
     def __init__(
@@ -26,16 +27,18 @@ class TryAgainDialog(PositionDialog):
         worker: Worker,
         parent: QWidget | None = None,
     ) -> None:
-        super().__init__(tr("Try again"), settings, worker, parent)
+        super().__init__(tr("Find the better move"), settings, worker, parent)
         is_own = game.players[seat].belongs_to_person and not game.is_shared
         self._source = "" if is_own else tr("You play this move for {name}.").format(name=game.names[seat])
-        self.play_on_button = self.page.add_button(tr("Play on from here"))
-        self.once_more = self.page.add_button(tr("Try once more"))
+        self.page.keeps_the_answer = True
+        self.once_more = self.page.add_button(tr("Try again"), "primary", under_the_verdict=True)
+        self.play_on_button = self.page.add_button(tr("Play on from here"), under_the_verdict=True)
         self.back = self.page.add_button(tr("Back to the review"))
         self.once_more.clicked.connect(lambda: self._ask(self.page.position))
         self.play_on_button.clicked.connect(self._play_on)
         self.back.clicked.connect(self.accept)
-        self.page.answered.connect(self._offer_more)
+        self.page.missed.connect(self._offer_another_try)
+        self.page.answered.connect(self._offer_to_play_on)
         self.tell(tr("Thinking…"))
         worker.ask(partial(position_in, game, hole, index), self._ask, owner=self, failed=self.tell_failure)
 
@@ -45,10 +48,15 @@ class TryAgainDialog(PositionDialog):
         self.once_more.hide()
         self.play_on_button.hide()
 
-    def _offer_more(self, is_right: bool) -> None:
+    def _offer_another_try(self) -> None:
         self.once_more.show()
+        self.once_more.setFocus()
+
+    def _offer_to_play_on(self, is_right: bool) -> None:
+        self.back.setFocus()
+        self.once_more.hide()
         self.play_on_button.show()
-        (self.back if is_right else self.once_more).setFocus()
+        self.answered.emit(is_right)
 
     def _play_on(self) -> None:
         self.accept()

@@ -1,5 +1,6 @@
-"""The review: a finished hole played again on the table, with the coach's grades."""
+"""The review: the story of a match, and its finished holes played again with the coach's grades."""
 
 from golfcards.desktop.review.dialog import ReviewDialog
+from golfcards.desktop.review.finished_holes import FinishedHoles
 
-__all__ = ["ReviewDialog"]
+__all__ = ["FinishedHoles", "ReviewDialog"]

@@ -1,10 +1,13 @@
 """The round sign of each grade. The signs differ, so the colours only help."""
 
+from html import escape
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPixmap
 
 from golfcards.desktop.table.painting import INK, blank, font_for, painting, write
-from golfcards.players.coach.grades import Grade
+from golfcards.desktop.wording.advice import grade_text
+from golfcards.players.coach.grades import Decision, Grade
 
 _BADGES = {
     Grade.FORCED: ("–", "#c3ccd1"),
@@ -23,6 +26,15 @@ def grade_colour(grade: Grade) -> str:
 
 def grade_sign(grade: Grade) -> str:
     return _BADGES[grade][0]
+
+
+def grade_banner(decision: Decision) -> str:
+    """The grade and its cost on a band of its colour, as HTML."""
+    return (
+        f"<table width=100% cellspacing=0 cellpadding=4 bgcolor='{grade_colour(decision.grade)}'><tr>"
+        f"<td style='color:{INK.name()}'><b>{grade_sign(decision.grade)}&nbsp; "
+        f"{escape(grade_text(decision))}</b></td></tr></table>"
+    )
 
 
 def badge(grade: Grade | None, size: int, ratio: float) -> QPixmap:

@@ -1,18 +1,15 @@
-"""The review's buttons: those that step, those that go to a mistake, and the coach's progress."""
+"""The review's buttons: those that step, and the coach's progress."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QWidget
 
-from golfcards.desktop.review.badges import badge
 from golfcards.desktop.review.grading import Grading
 from golfcards.desktop.widgets.theme import Button
-from golfcards.desktop.wording.advice import grade_text, tenths
-from golfcards.players.coach.grades import Mistake
 from golfcards.text import QT_TR_NOOP, tr
 
 
@@ -102,45 +99,6 @@ class Transport(QWidget):
             self.buttons[go].setAccessibleName(name)
             key_name = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
             self.buttons[go].setToolTip(tr("{action} (key: {key})").format(action=name, key=key_name))
-
-
-class MistakeButtons(QWidget):
-    """The very worst, always in sight."""
-
-    chosen = Signal(object)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.label = QLabel(textFormat=Qt.TextFormat.PlainText)
-        self.buttons = [plain_button() for _ in range(3)]
-        self._mistakes: Sequence[Mistake] = ()
-        row = _row(self)
-        row.addWidget(self.label)
-        for rank, button in enumerate(self.buttons):
-            button.setIconSize(QSize(1, 1) * self.fontMetrics().height())
-            button.clicked.connect(partial(self._choose, rank))
-            row.addWidget(button)
-        row.addStretch(1)
-
-    def show_grading(self, grading: Grading) -> None:
-        self._mistakes = grading.summary(grading.seat).mistakes[: len(self.buttons)]
-        if self._mistakes:
-            self.label.setText(tr("Costliest mistakes:") if grading.complete else tr("Costliest so far:"))
-        else:
-            self.label.setText(tr("The coach found no mistakes.") if grading.complete else "")
-        for rank, button in enumerate(self.buttons):
-            button.setVisible(rank < len(self._mistakes))
-        for button, mistake in zip(self.buttons, self._mistakes, strict=False):
-            name = tr("Hole {n}, {grade}").format(n=mistake.hole + 1, grade=grade_text(mistake))
-            button.set_words(
-                tr("Hole {n}: {cost}").format(n=mistake.hole + 1, cost=tenths(mistake.cost, sign=True))
-            )
-            button.setIcon(badge(mistake.grade, button.iconSize().height(), self.devicePixelRatioF()))
-            button.setAccessibleName(name)
-            button.setToolTip(name)
-
-    def _choose(self, rank: int, _checked: bool = False) -> None:
-        self.chosen.emit(self._mistakes[rank])
 
 
 class Progress(QWidget):

@@ -1,4 +1,4 @@
-"""The review's window: whose play and which hole, over two pages."""
+"""The review's window: whose play, over three pages."""
 
 from itertools import pairwise
 
@@ -14,38 +14,38 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from golfcards.desktop.review.controls import KeepArrows, MistakeButtons, Progress, plain_button
+from golfcards.desktop.review.controls import KeepArrows, Progress, plain_button
+from golfcards.desktop.review.figures_page import FiguresPage
+from golfcards.desktop.review.finished_holes import FinishedHoles
 from golfcards.desktop.review.grading import Grading
 from golfcards.desktop.review.moves_page import MovesPage
-from golfcards.desktop.review.summary_page import SummaryPage
-from golfcards.desktop.review.timeline import FinishedHoles
+from golfcards.desktop.review.story_page import StoryPage
 from golfcards.desktop.widgets.empty_state import EmptyState
 from golfcards.desktop.widgets.theme import apply_theme
-from golfcards.players.coach.grades import Mistake
 from golfcards.players.levels import level_name
 from golfcards.records.game import Game, Player
 from golfcards.rules.score_words import points_text
 from golfcards.storage.settings import Settings
 from golfcards.text import tr
 
-MOVES, SUMMARY = range(2)
+STORY, MOVES, FIGURES = range(3)
 
 
 class ReviewDialog(QDialog):
-    """It opens at a hole's deal or, given `index`, at that entry of the hole. Both count from 0."""
+    """It opens on the story, with `hole` ready behind it; or, given `index`, at that entry of the hole."""
 
-    # Each gives the seat, the hole and the entry of the mistake on show.
-    try_again = Signal(int, int, int)
-    play_on = Signal(int, int, int)
+    # Each gives a move: the record that holds it, and the seat, the hole and the entry there.
+    guess_asked = Signal(object, int, int, int)
+    play_on = Signal(object, int, int, int)
 
     def __init__(
         self,
-        game: Game,
+        holes: FinishedHoles,
         hole: int,
         settings: Settings,
         parent: QWidget | None = None,
         *,
-        seat: int | None = None,
+        player: int | None = None,
         index: int = -1,
         think_here: bool = False,
     ) -> None:
@@ -53,64 +53,75 @@ class ReviewDialog(QDialog):
         apply_theme(self)
         self.setWindowTitle(tr("Review with the coach"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self._holes = FinishedHoles(game.match)
+        self._holes = holes
+        self._players = [each for each in range(len(holes.players)) if holes.played_by(each)]
+        self._guessing = (0, 0)
         self.close_button = plain_button(tr("Close"))
         self.close_button.clicked.connect(self.reject)
-        if not self._holes:
+        if not self._players:
             column = QVBoxLayout(self)
-            advice = tr("Finish a hole, and the coach will go through it with you.")
+            advice = tr("Finish a hole on this table, and the coach will go through it with you.")
             column.addWidget(EmptyState(tr("There is nothing to review yet"), advice))
             column.addWidget(self.close_button, 0, Qt.AlignmentFlag.AlignRight)
             return
-        self.grading = Grading(self._holes, self, think_here)
-        self.moves = MovesPage(self.grading, game.players, game.names, settings)
-        self.summary = SummaryPage(self.grading, game.names)
-        self.progress, self.mistakes = Progress(self.grading), MistakeButtons()
-        self.tabs, self._pages = (
-            QTabBar(drawBase=False, expanding=False, usesScrollButtons=False),
-            QStackedWidget(),
-        )
-        self.seat_box = _box(tr("Whose play to review"), list(map(_seat_text, game.players, game.names)))
-        self.hole_box = _box(tr("Hole to review"), [""] * len(self._holes))
-        if seat is None:
-            seat = next((seat for seat, player in enumerate(game.players) if player.belongs_to_person), 0)
-        self.seat_box.setCurrentIndex(seat)
-        self._name_holes(seat)
+        self.grading = Grading(holes, self, think_here)
+        self.story, self.moves = StoryPage(self.grading, settings), MovesPage(self.grading, settings)
+        self.figures, self.progress = FiguresPage(self.grading), Progress(self.grading)
+        self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self._pages = QStackedWidget()
+        self.player_box, self.hole_box = _box(tr("Whose play to review")), _box(tr("Hole to review"))
+        for each in self._players:
+            self.player_box.addItem(_player_text(holes.players[each], holes.names[each]), each)
+        if player not in self._players:
+            people = (each for each in self._players if holes.players[each].belongs_to_person)
+            player = next(people, self._players[0])
+        self.player_box.setCurrentIndex(self.player_box.findData(player))
+        self._name_holes()
         self._lay_out()
         self._connect()
-        self.moves.open_move(max(0, min(hole, len(self._holes) - 1)), seat, index)
-        self.moves.list.setFocus()
+        self.moves.open_move(hole, self._player, index)
+        self.tabs.setCurrentIndex(STORY if index < 0 else MOVES)
+        self._turn_page(self.tabs.currentIndex())
+        self._focus_page()
+
+    def show_guess(self, found: bool) -> None:
+        """The answer to the moment last asked about has been found, or shown."""
+        self.grading.reveal(*self._guessing, found)
+        self._focus_page()
 
     def done(self, result: int) -> None:
-        if self._holes:
+        if self._players:
             self.moves.pause()
             self.moves.table.clear_away()
             self.grading.stop()
         super().done(result)
 
+    @property
+    def _player(self) -> int:
+        return self._players[self.player_box.currentIndex()]
+
     def _lay_out(self) -> None:
-        for page, title in ((self.moves, tr("&Moves")), (self.summary, tr("&Summary"))):
+        self.tabs.setAccessibleName(tr("Pages of the review"))
+        titles = tr("&Story"), tr("Every &move"), tr("&Luck and skill")
+        for page, title in zip((self.story, self.moves, self.figures), titles, strict=True):
             self.tabs.addTab(title)
             self._pages.addWidget(page)
-        self.seat_box.setMinimumWidth(self.fontMetrics().height() * 4)  # it gives way under a large font
         whose = QLabel(tr("&Player:"))
-        whose.setBuddy(self.seat_box)
+        whose.setBuddy(self.player_box)
         top = QHBoxLayout()
-        top.addWidget(whose)
-        top.addWidget(self.seat_box)
-        top.addWidget(self.hole_box)
-        top.addSpacing(self.fontMetrics().height())
         top.addWidget(self.tabs)
         top.addStretch(1)
-        top.addWidget(self.progress, 2)
+        for widget in (self.hole_box, whose, self.player_box):
+            top.addWidget(widget)
         bottom = QHBoxLayout()
-        bottom.addWidget(self.mistakes, 1)
+        bottom.addWidget(self.progress, 1)
+        bottom.addStretch(1)
         bottom.addWidget(self.close_button)
         column = QVBoxLayout(self)
         column.addLayout(top)
         column.addWidget(self._pages, 1)
         column.addLayout(bottom)
-        for first, second in pairwise((self.seat_box, self.hole_box, self.tabs)):
+        for first, second in pairwise((self.tabs, self.hole_box, self.player_box)):
             self.setTabOrder(first, second)
         line, room = self.fontMetrics().height(), self.screen().availableGeometry()
         self.resize(min(line * 80, room.width() - 24), min(line * 50, room.height() - 48))
@@ -118,84 +129,88 @@ class ReviewDialog(QDialog):
     def _connect(self) -> None:
         KeepArrows(self.tabs)
         self.tabs.currentChanged.connect(self._turn_page)
-        self.seat_box.currentIndexChanged.connect(self._change_seat)
+        self.player_box.currentIndexChanged.connect(self._change_player)
         self.hole_box.currentIndexChanged.connect(self._open_hole)
         self.moves.hole_changed.connect(self._follow_hole)
         self.grading.changed.connect(self._show_grading)
-        self.mistakes.chosen.connect(self._go_to_mistake)
-        self.summary.mistake_chosen.connect(self._go_to_mistake)
-        self.summary.hole_chosen.connect(self._go_to_hole)
-        self.summary.seat_chosen.connect(self.seat_box.setCurrentIndex)
-        self.moves.verdict.try_again.clicked.connect(self._try_again)
-        self.moves.verdict.play_on.clicked.connect(self._play_on)
+        self.story.guess_asked.connect(self._ask_for_guess)
+        self.story.move_chosen.connect(self._go_to_move)
+        self.figures.hole_chosen.connect(self._go_to_move)
+        self.figures.player_chosen.connect(self._choose_player)
+        verdict = self.moves.verdict
+        verdict.guess.clicked.connect(lambda: self._ask_for_guess(*self._paused_at()))
+        verdict.reveal.clicked.connect(lambda: self.grading.reveal(*self._paused_at()))
+        verdict.play_on.clicked.connect(lambda: self.play_on.emit(*self._recorded(*self._paused_at())))
 
-    def _try_again(self) -> None:
-        self.try_again.emit(*self._paused_at())
+    def _ask_for_guess(self, hole: int, index: int) -> None:
+        self._guessing = hole, index
+        self.guess_asked.emit(*self._recorded(hole, index))
 
-    def _play_on(self) -> None:
-        self.play_on.emit(*self._paused_at())
+    def _recorded(self, hole: int, index: int) -> tuple[Game, int, int, int]:
+        recorded = self._holes[hole]
+        return recorded.game, recorded.seat(self._player), recorded.at, index
 
-    def _paused_at(self) -> tuple[int, int, int]:
+    def _paused_at(self) -> tuple[int, int]:
         self.moves.pause()
-        timeline = self.moves.timeline
-        return timeline.seat, timeline.hole, timeline.steps[self.moves.row].played
+        return self.moves.hole, self.moves.timeline.steps[self.moves.row].played
 
-    def _name_holes(self, seat: int) -> None:
-        for hole in range(len(self._holes)):
-            score = points_text(self._holes.score(hole, seat))
-            self.hole_box.setItemText(hole, tr("Hole {n} ({points})").format(n=hole + 1, points=score))
+    def _name_holes(self) -> None:
+        with QSignalBlocker(self.hole_box):
+            self.hole_box.clear()
+            for hole in self._holes.played_by(self._player):
+                score = points_text(self._holes.score(hole, self._player))
+                self.hole_box.addItem(tr("Hole {n} ({points})").format(n=hole + 1, points=score), hole)
 
     def _turn_page(self, page: int) -> None:
         self.moves.pause()
         self._pages.setCurrentIndex(page)
+        self.hole_box.setVisible(page == MOVES)
         self._show_grading()
 
-    def _change_seat(self, seat: int) -> None:
-        self._name_holes(seat)
-        self.moves.change_seat(seat)
+    def _choose_player(self, player: int) -> None:
+        if player in self._players:
+            self.player_box.setCurrentIndex(self._players.index(player))
 
-    def _open_hole(self, hole: int) -> None:
-        self.moves.open_hole(hole, self.seat_box.currentIndex())
+    def _change_player(self) -> None:
+        self._name_holes()
+        self.moves.change_player(self._player)
+
+    def _open_hole(self) -> None:
+        self.moves.open_move(self.hole_box.currentData(), self._player)
 
     def _follow_hole(self, hole: int) -> None:
         with QSignalBlocker(self.hole_box):
-            self.hole_box.setCurrentIndex(hole)
-        self.summary.table.selectRow(hole)
-        self.grading.attend(self.seat_box.currentIndex(), hole)
+            self.hole_box.setCurrentIndex(self.hole_box.findData(hole))
+        self.grading.attend(self._player, hole)
 
-    def _go_to_hole(self, hole: int) -> None:
-        self._show_moves()
-        self._open_hole(hole)
+    def _go_to_move(self, hole: int, index: int = -1) -> None:
+        self.tabs.setCurrentIndex(MOVES)
+        self.moves.open_move(hole, self._player, index)
+        self._focus_page()
 
-    def _go_to_mistake(self, mistake: Mistake) -> None:
-        self._show_moves()
-        self.moves.open_move(mistake.hole, self.seat_box.currentIndex(), mistake.index)
-
-    def _show_moves(self) -> None:
-        if self.tabs.currentIndex() != MOVES:
-            self.tabs.setCurrentIndex(MOVES)
-            self.moves.list.setFocus()
+    def _focus_page(self) -> None:
+        if self.tabs.currentIndex() == STORY:
+            self.story.take_focus()
+        else:
+            (self.moves.list if self.tabs.currentIndex() == MOVES else self.figures.table).setFocus()
 
     def _show_grading(self) -> None:
         done, due = self.grading.progress
         if done == due and self.progress.button.hasFocus():  # else it would fall on Close
-            (self.summary.table if self.tabs.currentIndex() == SUMMARY else self.moves.list).setFocus()
+            self._focus_page()
         self.progress.refresh()
-        self.mistakes.show_grading(self.grading)
-        self.moves.show_grading()
-        if self.tabs.currentIndex() == SUMMARY:
-            self.summary.show_grading()
+        (self.story, self.moves, self.figures)[self.tabs.currentIndex()].show_grading()
 
 
-def _box(name: str, items: list[str]) -> QComboBox:
+def _box(name: str) -> QComboBox:
     box = QComboBox(minimumContentsLength=13)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumWidth(box.fontMetrics().height() * 4)  # it gives way under a large font
     box.setAccessibleName(name)
-    box.addItems(items)
     return box
 
 
-def _seat_text(player: Player, name: str) -> str:
+def _player_text(player: Player, name: str) -> str:
     if player.belongs_to_person or not player.computer:
         return name
     return tr("{name} ({level})").format(name=name, level=level_name(player.computer))

@@ -1,4 +1,4 @@
-"""Tables of figures for the summary page. A row is opened by a click or by Return."""
+"""Tables of figures for the page of luck and skill. A row is opened by a click or by Return."""
 
 from collections.abc import Sequence
 

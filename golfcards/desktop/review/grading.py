@@ -1,10 +1,11 @@
-"""Has the coach grade every seat's holes, one at a time and those in view first, and keeps the answers."""
+"""Has the coach grade every player's holes, one at a time and those in view first, and keeps the answers."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from golfcards.desktop.review.timeline import FinishedHoles
+from golfcards.desktop.review.finished_holes import FinishedHoles
 from golfcards.desktop.worker import coach_jobs
 from golfcards.desktop.worker.client import Worker
 from golfcards.players.coach.grades import HoleReview, MatchSummary
@@ -17,40 +18,50 @@ class Grading(QObject):
         super().__init__(parent)
         self.holes = holes
         self.worker = Worker(self, in_process=think_here)
-        self.seat = 0
+        self.player = 0
         self.busy = False
         self._open_hole = 0
         self._stopped = False
-        self._by_seat: list[dict[int, HoleReview]] = [{} for _ in range(holes.players)]
+        self._by_player: list[dict[int, HoleReview]] = [{} for _ in holes.players]
         self._summaries: dict[int, MatchSummary] = {}
         self._failed: set[tuple[int, int]] = set()
+        self._answers: dict[tuple[int, int, int], bool] = {}
 
     @property
     def reviews(self) -> dict[int, HoleReview]:
-        """Those of the chosen seat that are ready, by hole."""
-        return self._by_seat[self.seat]
+        """Those of the chosen player that are ready, by hole."""
+        return self._by_player[self.player]
 
     @property
     def complete(self) -> bool:
-        return self.has_graded(self.seat)
+        return self.has_graded(self.player)
 
     @property
     def progress(self) -> tuple[int, int]:
-        """How many holes are graded, of how many, over all the seats."""
-        return sum(map(len, self._by_seat)), len(self._by_seat) * len(self.holes)
+        """How many holes are graded, of how many, over all the players."""
+        due = sum(len(self.holes.played_by(player)) for player in range(len(self._by_player)))
+        return sum(map(len, self._by_player)), due
 
-    def has_graded(self, seat: int) -> bool:
-        return len(self._by_seat[seat]) == len(self.holes)
+    def has_graded(self, player: int) -> bool:
+        return len(self._by_player[player]) == len(self.holes.played_by(player))
 
-    def summary(self, seat: int) -> MatchSummary:
+    def summary(self, player: int) -> MatchSummary:
         """Of the holes that are ready."""
-        if seat not in self._summaries:
-            self._summaries[seat] = MatchSummary.of(self._by_seat[seat].values())
-        return self._summaries[seat]
+        if player not in self._summaries:
+            self._summaries[player] = MatchSummary.of(self._by_player[player].values())
+        return self._summaries[player]
 
-    def attend(self, seat: int, hole: int) -> None:
+    def was_found(self, hole: int, index: int) -> bool | None:
+        """Whether the better move was guessed, at a mistake of the chosen player. None while it is hidden."""
+        return self._answers.get((self.player, hole, index))
+
+    def reveal(self, hole: int, index: int, found: bool = False) -> None:
+        self._answers.setdefault((self.player, hole, index), found)
+        self.changed.emit()
+
+    def attend(self, player: int, hole: int) -> None:
         """This is what is being looked at."""
-        self.seat, self._open_hole = seat, hole
+        self.player, self._open_hole = player, hole
         self._carry_on()
 
     def stop(self) -> None:
@@ -66,24 +77,28 @@ class Grading(QObject):
 
     def _carry_on(self) -> None:
         if not self.busy and not self._stopped:
-            holes = (*range(self._open_hole, len(self.holes)), *range(self._open_hole))
-            seats = (self.seat, *range(len(self._by_seat)))
-            left = ((seat, hole) for seat in seats for hole in holes if hole not in self._by_seat[seat])
+            left = (
+                (player, hole)
+                for player in (self.player, *range(len(self._by_player)))
+                for hole in sorted(self.holes.played_by(player), key=lambda hole: hole < self._open_hole)
+                if hole not in self._by_player[player]
+            )
             if due := next((each for each in left if each not in self._failed), None):
                 self.busy = True
-                seat, hole = due
-                job = partial(coach_jobs.review_hole, self.holes.for_the_coach(hole), hole, seat)
-                hear, fail = partial(self._hear, seat, hole), partial(self._fail, seat, hole)
-                self.worker.ask(job, hear, owner=self, failed=fail, seconds=120)
+                player, hole = due
+                where = self.holes[hole].at, self.holes[hole].seat(player)
+                job = partial(coach_jobs.review_hole, self.holes.for_the_coach(hole), *where)
+                hear, fail = partial(self._hear, player, hole), partial(self._fail, player, hole)
+                self.worker.ask(job, hear, owner=self, failed=fail)
         self.changed.emit()
 
-    def _hear(self, seat: int, hole: int, review: HoleReview) -> None:
+    def _hear(self, player: int, hole: int, review: HoleReview) -> None:
         self.busy = False
-        self._by_seat[seat][hole] = review
-        self._summaries.pop(seat, None)
+        self._by_player[player][hole] = replace(review, hole_index=hole)
+        self._summaries.pop(player, None)
         self._carry_on()
 
-    def _fail(self, seat: int, hole: int) -> None:
+    def _fail(self, player: int, hole: int) -> None:
         self.busy = False
-        self._failed.add((seat, hole))
+        self._failed.add((player, hole))
         self._carry_on()

@@ -15,8 +15,7 @@ from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.wording.advice import ScoreParts
 from golfcards.desktop.wording.events import tell_all
 from golfcards.desktop.wording.results import hole_headline, winners_headline
-from golfcards.players.coach.grades import HoleReview
-from golfcards.records.game import Player
+from golfcards.players.coach.grades import Decision, Grade, HoleReview
 from golfcards.storage.settings import Settings
 from golfcards.text import tr
 
@@ -27,51 +26,49 @@ _LINGER = 3  # times as long on a decision, and twice that on a hole's scores
 class MovesPage(QWidget):
     hole_changed = Signal(int)
 
-    def __init__(
-        self, grading: Grading, players: tuple[Player, ...], names: tuple[str, ...], settings: Settings
-    ) -> None:
+    def __init__(self, grading: Grading, settings: Settings) -> None:
         super().__init__()
         self._grading = grading
-        self._players = players
-        self._names = names
+        self._remarks: dict[tuple[int, int, int], str] = {}
         self._pause = _PAUSES[settings.pace]
         self._review: HoleReview | None = None
-        self.row = 0
+        self._lit: Decision | None = None
+        self.player = self.hole = self.row = 0
         self.watching = False
         self.table, self.transport = MarkedTable(), Transport()
         self.table.set_looks(settings)
-        self.verdict, self.swing = Verdict(names), SwingChart()
+        self.verdict, self.swing = Verdict(), SwingChart()
         self.list = QListView(wordWrap=True, spacing=1)
         self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setAccessibleName(tr("Moves of this hole"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
-        self.model = StepsModel(self._names, self.list)
+        self.model = StepsModel(self.list)
         self.list.setModel(self.model)
         self._timer = QTimer(self, singleShot=True)
         self._lay_out()
         self._connect()
 
-    def open_hole(self, hole: int, seat: int) -> None:
-        self.pause()
-        self._load(hole, seat)
-        self._go(0)
+    def change_player(self, player: int) -> None:
+        """The same moment, through other eyes, if they were there."""
+        played, hole = self.timeline.steps[self.row].played if self.row else -1, self.hole
+        self.open_move(hole, player)
+        if self.hole == hole:
+            rows = (row for row, step in enumerate(self.timeline.steps) if step.played <= played)
+            self._go(max(rows, default=0))
 
-    def change_seat(self, seat: int) -> None:
-        """The same moment, through other eyes."""
-        played = self.timeline.steps[self.row].played if self.row else -1
+    def open_move(self, hole: int, player: int, index: int = -1) -> None:
+        """At the player's decision that is this entry of the hole, or else at their nearest deal."""
         self.pause()
-        self._load(self.timeline.hole, seat)
-        self._go(
-            max((row for row, step in enumerate(self.timeline.steps) if step.played <= played), default=0)
-        )
-
-    def open_move(self, hole: int, seat: int, index: int) -> None:
-        """At the seat's decision that is this entry of the hole, or else at the deal."""
-        self.pause()
-        self._load(hole, seat)
+        self.player = player
+        self._load(min(self._holes, key=lambda each: abs(each - hole)))
         self._go(self.timeline.decisions.get(index, 0))
+
+    def remark(self, words: str) -> None:
+        """Words to stand above the verdict on the step on show."""
+        self._remarks[self.player, self.hole, self.row] = words
+        self._write()
 
     def pause(self) -> None:
         self._timer.stop()
@@ -80,14 +77,14 @@ class MovesPage(QWidget):
             self.transport.set_watching(False)
 
     def show_grading(self) -> None:
-        review = self._grading.reviews.get(self.timeline.hole)
+        review = self._grading.reviews.get(self.hole)
         if review and review is not self._review:
             self._review = review
             self.model.set_decisions(review.decisions)
             self.swing.show_review(review, self.timeline)
             self.swing.show_row(self.row)
-            if not self.table.animator.busy:
-                self._light()
+        if not self.table.animator.busy and self._shown_decision is not self._lit:
+            self._light()
         self._write()
 
     def _lay_out(self) -> None:
@@ -136,8 +133,20 @@ class MovesPage(QWidget):
             self._to_decision(1 if go is Go.NEXT_DECISION else -1)
 
     @property
+    def _holes(self) -> list[int]:
+        return self._grading.holes.played_by(self.player)
+
+    @property
     def _at_the_end(self) -> bool:
-        return self.row == self.timeline.last and self.timeline.hole == len(self._grading.holes) - 1
+        return self.row == self.timeline.last and self.hole == self._holes[-1]
+
+    @property
+    def _shown_decision(self) -> Decision | None:
+        """A mistake's answer waits for a guess."""
+        decision = self.model.decision(self.row)
+        is_mistake = decision and decision.grade >= Grade.SLIP
+        index = self.timeline.steps[self.row].played
+        return None if is_mistake and self._grading.was_found(self.hole, index) is None else decision
 
     def _watch(self) -> None:
         if self.watching:
@@ -146,7 +155,7 @@ class MovesPage(QWidget):
         self.watching = True
         self.transport.set_watching(True)
         if self._at_the_end:
-            self._load(0, self.timeline.seat)
+            self._load(self._holes[0])
             self._go(0, acted=True)
         else:
             self._forward()
@@ -155,14 +164,14 @@ class MovesPage(QWidget):
         if self.row < self.timeline.last:
             self._go(self.row + 1, acted=True)
         elif not self._at_the_end:
-            self._load(self.timeline.hole + 1, self.timeline.seat)
+            self._load(self._holes[self._holes.index(self.hole) + 1])
             self._go(0, acted=True)
 
     def _back(self) -> None:
         if self.row:
             self._go(self.row - 1)
-        elif self.timeline.hole:
-            self._load(self.timeline.hole - 1, self.timeline.seat)
+        elif self.hole != self._holes[0]:
+            self._load(self._holes[self._holes.index(self.hole) - 1])
             self._go(self.timeline.last)
 
     def _to_decision(self, way: int) -> None:
@@ -184,10 +193,11 @@ class MovesPage(QWidget):
         self.pause()
         self._go(row, acted=row == self.row + 1)
 
-    def _load(self, hole: int, seat: int) -> None:
-        self.timeline = self._grading.holes.timeline(hole, seat)
-        self.row, self._review = 0, None
-        self.model.set_steps(self.timeline.steps)
+    def _load(self, hole: int) -> None:
+        self.timeline = self._grading.holes.timeline(hole, self.player)
+        self.hole, self.row, self._review = hole, 0, None
+        self.verdict.names = self.timeline.names
+        self.model.set_steps(self.timeline.steps, self.timeline.names)
         self.swing.show_review(None, self.timeline)
         self.hole_changed.emit(hole)
 
@@ -197,7 +207,7 @@ class MovesPage(QWidget):
         self.list.scrollTo(self.model.index(min(row + 1, self.timeline.last)))
         self.list.scrollTo(self.model.index(row))
         self.swing.show_row(row)
-        self._enable((Go.LAST_DECISION, Go.BACK), bool(row or self.timeline.hole))
+        self._enable((Go.LAST_DECISION, Go.BACK), bool(row) or self.hole != self._holes[0])
         self._enable((Go.FORWARD, Go.NEXT_DECISION), not self._at_the_end)
         self._write()
         self._say()
@@ -223,24 +233,25 @@ class MovesPage(QWidget):
 
     def _picture(self) -> Picture:
         return picture_of(
-            self.timeline.view(self.row), self._players, front=self.timeline.seat, memory_aid=True
+            self.timeline.view(self.row), self.timeline.players, front=self.timeline.seat, memory_aid=True
         )
 
     def _light(self) -> None:
-        self.table.show_moves(
-            self._picture(), self.timeline.steps[self.row].move, self.model.decision(self.row)
-        )
+        self._lit = self._shown_decision
+        self.table.show_moves(self._picture(), self.timeline.steps[self.row].move, self._lit)
 
     def _write(self) -> None:
+        remark = self._remarks.get((self.player, self.hole, self.row), "")
         if decision := self.model.decision(self.row):
-            self.verdict.show_decision(decision, self.timeline.view(self.row))
-        else:
-            self.verdict.show_story(
-                tell_all(self.timeline.steps[self.row].events, self._names), *self._notes()
+            self.verdict.show_decision(
+                decision, self.timeline.view(self.row), not self._shown_decision, remark
             )
+        else:
+            told = tell_all(self.timeline.steps[self.row].events, self.timeline.names)
+            self.verdict.show_story(told, *filter(None, [remark]), *self._notes())
 
     def _notes(self) -> list[str]:
-        name, step = self._names[self.timeline.seat], self.timeline.steps[self.row]
+        name, step = self.timeline.names[self.timeline.seat], self.timeline.steps[self.row]
         if self._review:
             summary = ScoreParts.of([self._review]).sentence(name)
         elif self._grading.busy:
@@ -248,8 +259,9 @@ class MovesPage(QWidget):
         else:
             summary = tr("This hole is not graded yet. Press “Grade the rest” to go on.")
         if self.row == self.timeline.last:
-            notes = [hole_headline(self.timeline.view(self.row), self._names), summary]
-            if self._at_the_end and (winners := [self._names[seat] for seat in self._grading.holes.winners]):
+            notes = [hole_headline(self.timeline.view(self.row), self.timeline.names), summary]
+            holes = self._grading.holes
+            if self.hole == len(holes) - 1 and (winners := [holes.names[each] for each in holes.winners]):
                 notes.append(tr("The match is over. {result}").format(result=winners_headline(winners)))
             return notes
         if self.row == 0:
@@ -260,11 +272,13 @@ class MovesPage(QWidget):
         )
 
     def _say(self) -> None:
-        words = [tell_all(self.timeline.steps[self.row].events, self._names, spoken=True)]
+        words = [tell_all(self.timeline.steps[self.row].events, self.timeline.names, spoken=True)]
         if self.list.hasFocus():  # a screen reader reads the row itself
             words.clear()
         if decision := self.model.decision(self.row):
-            words.append(self.verdict.spoken(decision, self.timeline.view(self.row)))
+            words.append(
+                self.verdict.spoken(decision, self.timeline.view(self.row), not self._shown_decision)
+            )
         elif self.row == self.timeline.last:
             words += self._notes()
         announce(self, " ".join(words))

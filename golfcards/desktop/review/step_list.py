@@ -19,9 +19,9 @@ _Role = Qt.ItemDataRole
 
 
 class StepsModel(QAbstractListModel):
-    def __init__(self, names: Sequence[str], view: QWidget) -> None:
+    def __init__(self, view: QWidget) -> None:
         super().__init__(view)
-        self._names = names
+        self._names: Sequence[str] = ()
         self._steps: Sequence[Step] = ()
         self._told: list[str] = []
         self._decisions: Mapping[int, Decision] = {}
@@ -30,9 +30,9 @@ class StepsModel(QAbstractListModel):
         self._bold = QFont(view.font())
         self._bold.setBold(True)
 
-    def set_steps(self, steps: Sequence[Step]) -> None:
+    def set_steps(self, steps: Sequence[Step], names: Sequence[str]) -> None:
         self.beginResetModel()
-        self._steps, self._decisions = steps, {}
+        self._steps, self._names, self._decisions = steps, names, {}
         self._told = [tell_all(step.events, self._names) for step in steps]
         self.endResetModel()
 

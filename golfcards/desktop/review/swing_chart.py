@@ -33,25 +33,25 @@ class SwingChart(QWidget):
         return self.minimumSizeHint()
 
     def show_review(self, review: HoleReview | None, timeline: Timeline) -> None:
-        """A point for the deal, one after each decision, and one for the scores."""
-        if review is None:
-            self._rows = []
-            self.chart.show_points([])
-            return
-        self._rows, points = [0], [_point(tr("The deal"), review.first_lead)]
-        for decision in review.decisions:
-            if (row := timeline.decisions.get(decision.index)) is not None:
-                move = move_text(decision.move, remembering(timeline.view(row)))
-                what = tr("{move} ({grade})").format(move=move, grade=grade_text(decision))
-                colour = grade_colour(decision.grade) if decision.grade >= Grade.SLIP else ""
-                self._rows.append(row)
-                points.append(_point(what, decision.lead, colour))
-        self._rows.append(timeline.last)
-        points.append(_point(tr("The end of the hole"), review.last_lead))
-        self.chart.show_points(points, span=(-1, 1), description=f"{points[0].words} {points[-1].words}")
+        by_row = swing_points(review, timeline) if review else {}
+        self._rows, points = list(by_row), list(by_row.values())
+        ends = " ".join(each.words for each in points[:1] + points[-1:])
+        self.chart.show_points(points, span=(-1, 1), description=ends)
 
     def show_row(self, row: int) -> None:
         self.chart.set_current(bisect_right(self._rows, row) - 1 if self._rows else None)
+
+
+def swing_points(review: HoleReview, timeline: Timeline) -> dict[int, Point]:
+    """By step: a point for the deal, one after each decision, and one for the scores."""
+    points = {0: _point(tr("The deal"), review.first_lead)}
+    for decision in review.decisions:
+        if (row := timeline.decisions.get(decision.index)) is not None:
+            move = move_text(decision.move, remembering(timeline.view(row)))
+            what = tr("{move} ({grade})").format(move=move, grade=grade_text(decision))
+            colour = grade_colour(decision.grade) if decision.grade >= Grade.SLIP else ""
+            points[row] = _point(what, decision.lead, colour)
+    return points | {timeline.last: _point(tr("The end of the hole"), review.last_lead)}
 
 
 def _point(what: str, lead: float, colour: str = "") -> Point:

@@ -1,11 +1,11 @@
-"""What the coach says about a step, and the ways to practise it if it was a mistake."""
+"""What the coach says about a step, which at a mistake waits for a guess."""
 
 from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtWidgets import QHBoxLayout, QTextBrowser, QVBoxLayout, QWidget
 
-from golfcards.desktop.review.badges import grade_colour, grade_sign
+from golfcards.desktop.review.badges import grade_banner
 from golfcards.desktop.review.controls import plain_button
 from golfcards.desktop.widgets import theme
 from golfcards.desktop.wording.advice import grade_text
@@ -18,19 +18,21 @@ from golfcards.text import sentences, tr
 
 
 class Verdict(QWidget):
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._names, self._html = names, ""
+        self.names: Sequence[str] = ()
+        self._html = ""
         self.text = QTextBrowser()
         self.text.setTabChangesFocus(True)
         self.text.setAccessibleName(tr("What the coach says"))
         self.text.document().setDocumentMargin(6)
-        self.try_again, self.play_on = plain_button(tr("Try again")), plain_button(tr("Play on from here"))
-        self.try_again.setToolTip(tr("Choose this move again, with the answer hidden."))
+        self.guess, self.reveal = plain_button(tr("Have a guess"), "primary"), plain_button(tr("Show me"))
+        self.reveal.setAccessibleName(tr("Show me the answer"))
+        self.play_on = plain_button(tr("Play on from here"))
         self.play_on.setToolTip(tr("Go back to this move, and play on as a practice game."))
         buttons = QHBoxLayout()
-        buttons.addWidget(self.try_again, 2)
-        buttons.addWidget(self.play_on, 3)
+        for button in (self.guess, self.reveal, self.play_on):
+            buttons.addWidget(button)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.text, 1)
@@ -38,48 +40,51 @@ class Verdict(QWidget):
 
     def show_story(self, headline: str, *notes: str) -> None:
         html = f"<p><b>{escape(headline)}</b></p>" + "".join(f"<p>{escape(note)}</p>" for note in notes)
-        self._show(html, is_mistake=False)
+        self._show(html)
 
-    def show_decision(self, decision: Decision, view: View) -> None:
-        played, better, reason = self._words(decision, view)
-        html = (
-            f"<table width=100% cellspacing=0 cellpadding=4 bgcolor='{grade_colour(decision.grade)}'><tr>"
-            f"<td style='color:{theme.DARK_TEXT}'><b>{grade_sign(decision.grade)}&nbsp; "
-            f"{escape(grade_text(decision))}</b></td></tr></table>"
-        )
+    def show_decision(self, decision: Decision, view: View, is_hidden: bool, note: str = "") -> None:
+        played, better, reason = self._words(decision, view, is_hidden)
+        html = (_line(f"<b>{escape(note)}</b>", theme.TEXT) if note else "") + grade_banner(decision)
         html += _line(f"<b>{escape(played)}</b>", theme.GOLD)
         html += _line(f"<b>{escape(better)}</b>", theme.HINT) if better else ""
         html += _line(escape(reason), theme.TEXT)
+        if is_hidden:
+            self._show(html, self.guess, self.reveal)
+            return
         if principle := decision.principle:
             name = tr("{principle}.").format(principle=principle_name(principle))
             html += _line(f"<b>{escape(name)}</b> {escape(principle_lesson(principle))}", theme.QUIET_TEXT)
-        self._show(html, is_mistake=bool(decision.cost))
+        self._show(html, *([self.play_on] if decision.cost else []))
 
-    def spoken(self, decision: Decision, view: View) -> str:
-        _, better, reason = self._words(decision, view)
+    def spoken(self, decision: Decision, view: View, is_hidden: bool) -> str:
+        _, better, reason = self._words(decision, view, is_hidden)
         grade = tr("{grade}.").format(grade=grade_text(decision))
+        if is_hidden:
+            return sentences(grade, reason)
         return sentences(grade, tr("{move}.").format(move=better), reason) if better else grade
 
-    def _words(self, decision: Decision, view: View) -> tuple[str, str, str]:
+    def _words(self, decision: Decision, view: View, is_hidden: bool) -> tuple[str, str, str]:
         """The move played, any better one, and why. Remembered cards are on show here, so are named."""
         view, best = remembering(view), decision.best
         played = tr("Played: {move}").format(move=move_text(decision.move, view))
+        if is_hidden:
+            return played, "", tr("There was a better move. Can you find it?")
         if decision.lesson:
             better = tr("Better: {move}").format(move=plan_text(best.move, best.then, view))
-            return played, better, reason_text(decision.lesson, self._names)
+            return played, better, reason_text(decision.lesson, self.names)
         if decision.grade is Grade.FORCED and all(each.equal for each in decision.advice):
             return played, "", tr("Any move would have done as well here.")
         if best is decision.advice[0] or decision.grade is Grade.FORCED:
-            return played, "", reason_text(best.reason, self._names)
+            return played, "", reason_text(best.reason, self.names)
         first = decision.advice[0]
         as_good = tr("That is as good as the coach's choice: {move}.")
         return played, "", as_good.format(move=plan_text(first.move, first.then, view))
 
-    def _show(self, html: str, is_mistake: bool) -> None:
-        for button in (self.try_again, self.play_on):
-            if button.hasFocus() and not is_mistake:
+    def _show(self, html: str, *offered: QWidget) -> None:
+        for button in (self.guess, self.reveal, self.play_on):
+            if button.hasFocus() and button not in offered:
                 self.text.setFocus()
-            button.setVisible(is_mistake)
+            button.setVisible(button in offered)
         if html != self._html:  # else another hole's grades would scroll it back
             self._html = html
             self.text.setHtml(html)

@@ -47,7 +47,7 @@ class Actions:
             (menus.undo, changes.take_back),
             (menus.redo, lambda: current.session.redo()),
             (menus.hint, current.hint),
-            (menus.review, self._review_last_hole),
+            (menus.review, self._review),
             (menus.pause, lambda: current.session.switch_pause()),
             (menus.rename, changes.rename),
             (menus.carry_on, changes.carry_on),
@@ -81,7 +81,7 @@ class Actions:
             Command.PLAY_AGAIN: starter.play_again,
             Command.SAME_DEAL: starter.same_deal,
             Command.NEW_GAME: dialogs.new_game,
-            Command.REVIEW: self._review_last_hole,
+            Command.REVIEW: self._review,
             Command.RESUME: lambda: current.session.switch_pause(),
             Command.CHANGE_MATCH: self._changes.choose,
             Command.DAILY_CARD: lambda: dialogs.daily(current.game.daily),
@@ -91,8 +91,8 @@ class Actions:
         screen.rested.connect(starter.offer_step)
         screen.review_asked.connect(lambda hole, index, seat: dialogs.review(current.game, hole, index, seat))
 
-    def _review_last_hole(self) -> None:
-        self._dialogs.review(self._current.game, len(self._current.session.sheet.results) - 1)
+    def _review(self) -> None:
+        self._dialogs.review(self._current.game)
 
     def _continue(self) -> None:
         if not self._starter.continue_latest():

@@ -19,6 +19,7 @@ from golfcards.storage.store import Store
 
 if TYPE_CHECKING:
     from golfcards.desktop.models.score_sheet import ScoreSheet
+    from golfcards.desktop.review import ReviewDialog
 
 
 class DialogLauncher(QObject):
@@ -75,13 +76,20 @@ class DialogLauncher(QObject):
 
         self._open(StatisticsDialog(self._store, self._worker, self._window))
 
-    def review(self, game: Game, hole: int = 0, index: int = -1, seat: int | None = None) -> None:
-        from golfcards.desktop.review import ReviewDialog
+    def review(
+        self, game: Game, hole: int | None = None, index: int = -1, player: int | None = None
+    ) -> "ReviewDialog":
+        """`hole` counts through the whole evening. In mid-match it is the last, unless given."""
+        from golfcards.desktop.review import FinishedHoles, ReviewDialog
 
-        dialog = ReviewDialog(game, hole, self._store.settings, self._window, seat=seat, index=index)
-        dialog.try_again.connect(partial(self._try_again, dialog, game))
-        dialog.play_on.connect(partial(self._play_on, game))
+        holes = FinishedHoles(game)
+        if hole is None:
+            hole = 0 if holes.over else len(holes) - 1
+        dialog = ReviewDialog(holes, hole, self._store.settings, self._window, player=player, index=index)
+        dialog.guess_asked.connect(partial(self._guess, dialog))
+        dialog.play_on.connect(self._play_on)
         self._open(dialog)
+        return dialog
 
     def practice(self) -> None:
         from golfcards.desktop.practice import PracticeDialog
@@ -108,10 +116,11 @@ class DialogLauncher(QObject):
     def _last_setup(self) -> Setup:
         return self._store.settings.last_setup or usual_setup(self._store.settings, Rules())
 
-    def _try_again(self, review: QDialog, game: Game, seat: int, hole: int, index: int) -> None:
+    def _guess(self, review: "ReviewDialog", game: Game, seat: int, hole: int, index: int) -> None:
         from golfcards.desktop.practice import TryAgainDialog
 
         dialog = TryAgainDialog(game, seat, hole, index, self._store.settings, self._worker, review)
+        dialog.answered.connect(review.show_guess)
         dialog.play_on.connect(partial(self._play_on, game, seat, hole, index))
         self._open(dialog)
 
@@ -122,7 +131,7 @@ class DialogLauncher(QObject):
         self._starter.play_on(game, seat, hole, index)
 
     def _watch(self, game: Game) -> None:
-        self.review(game, seat=0)
+        self.review(game, 0, 0, player=0)
 
     def _replay(self, path: Path) -> None:
         self._files.read(path, self.review)

@@ -61,10 +61,13 @@ def bearings(view: View, names: Sequence[str]) -> list[str]:
         standing = tr("Totals before this hole: {totals}.").format(totals=tr(", ").join(totals))
         is_last = view.rules.target is None and view.hole_number >= view.rules.holes
         lines.append(sentences(standing, tr("This is the last hole.") if is_last else ""))
-    if buried := sorted(view.discards[:-1], key=lambda card: RANKS.index(card.rank)):
-        cards = " ".join(card.short_name for card in buried)
-        lines.append(tr("Cards under the top discard: {cards}.").format(cards=cards))
     return lines
+
+
+def buried_cards(view: View) -> str:
+    buried = sorted(view.discards[:-1], key=lambda card: RANKS.index(card.rank))
+    cards = " ".join(card.short_name for card in buried)
+    return tr("Cards under the top discard: {cards}.").format(cards=cards) if buried else ""
 
 
 def rules_in_brief(view: View) -> list[str]:
@@ -76,14 +79,6 @@ def rules_in_brief(view: View) -> list[str]:
         for line in section.lines
         if section.title in endings or (line.house_rule and section.title == tr("On your turn"))
     ]
-
-
-def round_result(right: int, positions: int) -> str:
-    if right == positions:
-        return tr("You got every one right!")
-    if not right:
-        return tr("Those were tricky ones.")
-    return tr("You got {right} of {n} right.").format(right=right, n=positions)
 
 
 def what_returns(mistakes: int, principles: int) -> str:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from golfcards.desktop.dialogs.statistics import StatisticsDialog, person_page
 from golfcards.desktop.dialogs.statistics.dialog import EVERYONE, FAMILY
-from golfcards.desktop.dialogs.statistics.trend import MOST_POINTS, Trend
+from golfcards.desktop.dialogs.statistics.trend import _ACCURACY, MOST_POINTS, Trend
 from golfcards.desktop.models.statistics import AVERAGE, BEST, GAMES, HELPED, PLAYER, RULES, WINS
 from golfcards.desktop.worker.client import Worker
 from golfcards.players.coach.principles import principle_name
@@ -184,3 +184,10 @@ def test_games_are_summed_up_as_the_plain_mean_of_their_accuracies(qtbot):
     games = [ReviewedGame(result, marks, holes, []) for marks, holes in ((82 * 9, 9), (100, 1))]
     trend.show_games([], games * 2, 0)
     assert trend.verdict.text() == "91 in your last 2 games, 91 in your first 2"
+
+
+def test_the_chart_of_one_faultless_game_ends_at_100(qtbot):
+    trend = Trend()
+    qtbot.addWidget(trend)
+    trend._plot([(0, 100, 1)], _ACCURACY)
+    assert max(trend.chart._ticks()) == 100 > min(trend.chart._ticks())

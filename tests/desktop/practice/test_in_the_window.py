@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from golfcards.desktop.practice import PracticeDialog, TryAgainDialog
 from golfcards.desktop.review import ReviewDialog
+from golfcards.desktop.review.dialog import MOVES
 from golfcards.records.golf_file import read_game
 from golfcards.storage.player_results import results_by_player
 from tests.desktop.practice.pupil import Pupil, badly_played
@@ -23,6 +24,7 @@ def review_a_mistake(seat):
     review = opened(ReviewDialog)
     wait_for(lambda: not review.grading.busy)
     mistake = review.grading.reviews[0].mistakes[0]
+    review.tabs.setCurrentIndex(MOVES)
     review.moves.open_move(0, 0, mistake.index)
     return review, mistake
 
@@ -45,13 +47,16 @@ def test_playing_on_leaves_the_real_game_and_the_statistics_alone(seat, by_tryin
     counted = results_by_player(finished(library))
     review, mistake = review_a_mistake(seat)
     if by_trying_again:
-        QTest.mouseClick(review.moves.verdict.try_again, LEFT)
+        QTest.mouseClick(review.moves.verdict.guess, LEFT)
         pupil = Pupil(opened(TryAgainDialog)).wait()
         assert pupil.dialog.geometry().contains(review.geometry()), "the answer is on show behind it"
         pupil.choose(pupil.page.position.played)
         assert f"cost {mistake.cost} points" in pupil.words
+        pupil.press(pupil.page.show_me)
+        assert review.grading.was_found(0, mistake.index) is False
         pupil.press(pupil.dialog.play_on_button)
     else:
+        QTest.mouseClick(review.moves.verdict.reveal, LEFT)
         QTest.mouseClick(review.moves.verdict.play_on, LEFT)
     seat.wait()
     assert QApplication.activeModalWidget() is None

@@ -8,7 +8,9 @@ from golfcards.desktop.practice import PracticeDialog
 from golfcards.desktop.practice import round as rounds
 from golfcards.desktop.worker import progress_jobs
 from golfcards.desktop.worker.client import JobFailed, Worker
+from golfcards.engine.view import view_of
 from golfcards.players.coach import teaching
+from golfcards.players.coach.principles import Principle, principle_lesson
 from golfcards.records.game import Player
 from golfcards.records.setup import Setup
 from golfcards.rules.cards import RANKS
@@ -53,17 +55,21 @@ def moves(served):
 
 def test_with_no_history_a_round_is_five_positions_under_ones_own_rules(practise):
     ours = rules("four", jokers=2, holes=3)
-    seats = (Player("Fern", "casual"), Player("Ann", start=20), *(Player(n, "casual") for n in "ABCD"))
+    seats = (Player("Sandy", "casual"), Player("Ann", start=20), *(Player(n, "casual") for n in "ABCD"))
     Store().update(last_rules=ours, last_setup=Setup(ours, seats, preset="Gran's way"))
     pupil = practise().wait()
     assert pupil.page.title.text() == "Position 1 of 5" and not pupil.dialog.people.isVisible()
     assert "Gran&#x27;s way" in pupil.page.rules.text()
-    assert pupil.table.picture.names == ("Ann", "Fern", "A", "B")
+    assert pupil.table.picture.names == ("Ann", "Sandy", "A", "B")
     served = pupil.play_round(True, False, True, True, True)
     assert {each.position.exercise.match.rules.set("holes", 3) for each in served} == {ours}
     assert len({each.position.exercise.principle for each in served}) >= 3
     end = pupil.dialog.end
-    assert end.isVisible() and end.title.text() == "You got 4 of 5 right."
+    assert end.isVisible() and end.title.text() == "What you learnt"
+    [lesson] = [each for each in end.lessons if each.isVisible()]
+    missed = served[1].position.exercise
+    assert lesson.caption.text() in map(principle_lesson, Principle)
+    assert [face.card for face in lesson.picture.cards.faces] == list(view_of(missed.match, 0).known(0))
     pupil.key(Qt.Key.Key_Return)
     assert not pupil.dialog.isVisible()
     assert finished(Store().library) == Store().library.unfinished() == []

@@ -71,11 +71,12 @@ def test_the_answer_is_hidden_until_a_move_is_chosen(again):
     assert pupil.dialog.back.hasFocus()
 
 
-def test_a_miss_is_explained_turns_up_no_card_and_can_be_tried_once_more(again):
+def test_a_miss_keeps_the_answer_turns_up_no_card_and_can_be_tried_again(again):
     pupil = again(nine_on_the_pile())
     before = pupil.table.picture
     pupil.key(Key.Key_D)
-    assert "Better: Take the 9♥ and swap it for card 4\nThat pairs your 9s" in pupil.words
+    assert "Better" not in pupil.words and not (pupil.table.lights.marked or pupil.table.lights.labels)
+    assert pupil.dialog.once_more.hasFocus()
     assert pupil.table.picture == before and before.held is None
     pupil.click(DISCARDS)
     pupil.key(Key.Key_T, Key.Key_4)
@@ -84,17 +85,27 @@ def test_a_miss_is_explained_turns_up_no_card_and_can_be_tried_once_more(again):
     assert not (pupil.table.lights.marked or pupil.table.played or "Better" in pupil.words)
     pupil.key(Key.Key_T, Key.Key_2)
     assert pupil.board.bar.prompt.text() == "Right card, wrong place"
+    assert "card 4" not in pupil.words
+    pupil.press(pupil.page.show_me)
+    assert "Best: Take the 9♥ and swap it for card 4" in pupil.words
+    assert place_of(0, 3) in pupil.table.lights.marked and not pupil.dialog.once_more.isVisible()
+
+
+def test_a_round_of_practice_explains_a_miss_at_once(again):
+    pupil = again(nine_on_the_pile())
+    pupil.page.keeps_the_answer = False
+    pupil.key(Key.Key_T, Key.Key_2)
     assert "Better: Take the 9♥ and swap it for card 4" in pupil.words
     assert pupil.table.lights.words[place_of(0, 3)] == "Best"
 
 
 def test_cards_can_be_dragged(again):
     pupil = again(nine_on_the_pile(), animation="quick")
-    pupil.drag(DISCARDS, place_of(0, 3))
-    assert pupil.board.bar.prompt.text() == "Well played!"
-    pupil.press(pupil.dialog.once_more)
     pupil.drag(STOCK, place_of(0, 3))
     assert "You chose: Draw" in pupil.words
+    pupil.press(pupil.dialog.once_more)
+    pupil.drag(DISCARDS, place_of(0, 3))
+    assert pupil.board.bar.prompt.text() == "Well played!"
 
 
 def test_escape_puts_a_card_back_before_it_closes(again):
@@ -132,12 +143,16 @@ def test_all_that_bears_on_the_answer_is_shown_and_said(again, monkeypatch):
         "Totals before this hole: <b>Ann 12, Bob −3. This is the last hole.",
         "Cards under the top discard: 7♦.",
     )
-    assert all(fact in pupil.words and fact in said[0].replace("\xa0", " ") for fact in facts)
+    assert all(fact in said[0].replace("\xa0", " ") for fact in facts)
+    assert all(fact in pupil.words for fact in facts[:2]) and not pupil.page.rules.isVisible()
+    pupil.press(pupil.page.more)
+    assert facts[2] in pupil.page.rules.text() and pupil.page.rules.isVisible()
     for words in ("Bob knocked", "queen of clubs", "8 of clubs", "Draw from"):
         assert words.lower() in said[0].lower()
     assert "After a knock" in pupil.page.rules.text()
     pupil.press(pupil.page.show_me)
     assert "Best: Draw from the stock." in said[1]
+    assert not (pupil.page.rules.isVisible() or facts[1] in pupil.words), "the answer stands alone"
     assert len(pupil.table.lights.numbers) == 4
     buttons = pupil.dialog.findChildren(QAbstractButton)
     assert all(each.text() or each.accessibleName() for each in buttons if each.isVisible())
@@ -171,11 +186,13 @@ def test_every_kind_of_move_is_graded_under_random_rules(again, seed):
         pupil = again(game, index=index, seat=match.turn)
         for choice in {each[0].verb: each for each in pupil.exercise.answers}.values():
             pupil.choose(choice)
-            assert ("Better:" in pupil.words) == bool(pupil.exercise.answers[choice].decision.cost)
+            answer = pupil.exercise.answers[choice]
+            assert ("Better:" in pupil.words) == bool(answer.is_right and answer.decision.cost)
             shown = {face.card for row in pupil.table.picture.faces for face in row}
             assert shown <= {
                 None,
                 *(each.known for row in view_of(match, match.turn).layouts for each in row),
             }
-            pupil.press(pupil.dialog.once_more)
+            assert pupil.dialog.once_more.isVisible() != answer.is_right
+            pupil.dialog.once_more.click()
         pupil.dialog.close()

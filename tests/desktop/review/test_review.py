@@ -16,20 +16,25 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from golfcards.desktop.picture import Look
 from golfcards.desktop.play.prompts import spots_of
-from golfcards.desktop.review import ReviewDialog
+from golfcards.desktop.review import FinishedHoles, ReviewDialog
 from golfcards.desktop.review.controls import Go
-from golfcards.desktop.review.dialog import MOVES, SUMMARY
+from golfcards.desktop.review.dialog import FIGURES, MOVES, STORY
 from golfcards.desktop.widgets.empty_state import EmptyState
 from golfcards.desktop.worker import client, coach_jobs
-from golfcards.desktop.worker.process import Answer, answer
+from golfcards.desktop.worker.process import Reply, reply_to
 from golfcards.engine.dealing import deal_next
+from golfcards.engine.hole import WrittenHole
 from golfcards.engine.moves import parse_entry
+from golfcards.engine.view import view_of
 from golfcards.players.coach.advice import move_text, remembering
-from golfcards.players.coach.grades import grade_name
+from golfcards.players.coach.grades import Grade, grade_name
 from golfcards.players.coach.principles import principle_lesson
 from golfcards.players.coach.reasons import reason_text
 from golfcards.records.game import Player
+from golfcards.records.practice_game import match_before
+from golfcards.records.table_change import changed_table, rest_of
 from golfcards.rules.games import GRIDS
+from golfcards.rules.settling import Adjustment
 from golfcards.storage.settings import Settings
 from tests.playing import dealt, game_of, random_play, random_rules, rules
 
@@ -48,9 +53,9 @@ graded_once = cache(coach_jobs.review_hole)
 def review(qtbot, monkeypatch):
     monkeypatch.setattr(coach_jobs, "review_hole", graded_once)
 
-    def open_review(game=None, hole=0, graded=True, animation="off", **where):
+    def open_review(game=None, hole=0, graded=True, animation="off", page=MOVES, **where):
         settings = Settings(animation=animation, pace="instant")
-        dialog = ReviewDialog(game or played(), hole, settings, think_here=True, **where)
+        dialog = ReviewDialog(FinishedHoles(game or played()), hole, settings, think_here=True, **where)
         qtbot.addWidget(dialog)
         if not graded:
             dialog.grading.stop()
@@ -58,6 +63,9 @@ def review(qtbot, monkeypatch):
         dialog.open()
         dialog.activateWindow()
         assert QTest.qWaitForWindowActive(dialog)
+        if page == MOVES:
+            dialog.tabs.setCurrentIndex(MOVES)
+            dialog.moves.list.setFocus()
         wait_for_grades(qtbot, dialog)
         return dialog
 
@@ -68,7 +76,7 @@ def review(qtbot, monkeypatch):
 def jobs(monkeypatch):
     """The arguments of every job that is really done."""
     done = []
-    monkeypatch.setattr(client, "answer", lambda job: done.append(job.args) or answer(job))
+    monkeypatch.setattr(client, "reply_to", lambda job: done.append(job.args) or reply_to(job))
     return done
 
 
@@ -94,15 +102,15 @@ def click_row(view, row):
 def where(dialog):
     moves = dialog.moves
     assert (dialog.hole_box.currentIndex(), moves.list.currentIndex().row()) == (
-        moves.timeline.hole,
+        moves.hole,
         moves.row,
     )
-    return moves.timeline.hole, moves.row
+    return moves.hole, moves.row
 
 
 def is_at(dialog, mistake):
     moves = dialog.moves
-    here = moves.timeline.hole, moves.model.decision(moves.row).index
+    here = moves.hole, moves.model.decision(moves.row).index
     return dialog.tabs.currentIndex() == MOVES and here == (mistake.hole, mistake.index)
 
 
@@ -116,8 +124,8 @@ def test_it_opens_at_the_hole_asked_for_and_the_first_person(review):
     game = replace(played(), players=(Player("Chip", "expert"), Player("<b>Zoë & Al")))
     dialog = review(game, hole=1)
     assert where(dialog) == (1, 0)
-    assert [dialog.seat_box.itemText(seat) for seat in (0, 1)] == ["Chip (Expert)", "<b>Zoë & Al"]
-    assert dialog.seat_box.currentIndex() == dialog.moves.table.picture.view.seat == 1
+    assert [dialog.player_box.itemText(seat) for seat in (0, 1)] == ["Chip (Expert)", "<b>Zoë & Al"]
+    assert dialog.player_box.currentIndex() == dialog.moves.table.picture.view.seat == 1
     score = game.match.results[1].scores[1]
     assert f"<b>Zoë & Al scored {score} where" in dialog.moves.verdict.text.toPlainText()
 
@@ -194,7 +202,7 @@ def test_the_table_shows_what_the_chosen_seat_knew(review):
     hole = played().match.holes[0]
     dealt_cards = dealt(hole.rules).hole.cards
     for seat in (0, 1):
-        dialog.seat_box.setCurrentIndex(seat)
+        dialog.player_box.setCurrentIndex(seat)
         faces = dialog.moves.table.picture.faces
         seen = {entry.place for entry in hole.entries[2 * seat : 2 * seat + 2]}
         assert {at: face for at, face in enumerate(faces[seat]) if face.card} == {
@@ -203,12 +211,16 @@ def test_the_table_shows_what_the_chosen_seat_knew(review):
         assert not any(face.card for face in faces[1 - seat])
 
 
-def test_the_costliest_mistake_is_one_click_away_and_explained(review):
+def test_a_mistake_keeps_its_answer_until_it_is_asked_for(review):
     dialog = review(played("six"))
     decisions = [(each, hole) for hole, graded in dialog.grading.reviews.items() for each in graded.decisions]
     worst, hole = max(decisions, key=lambda each: each[0].cost)
-    QTest.mouseClick(dialog.mistakes.buttons[0], LEFT)
     moves, best = dialog.moves, worst.advice[0]
+    moves.open_move(hole, 0, worst.index)
+    assert (moves.table.played, moves.table.best, moves.table.lights.labels) == (worst.move, None, ())
+    assert "Better" not in moves.verdict.text.toPlainText() and not moves.verdict.play_on.isVisible()
+    QTest.mouseClick(moves.verdict.reveal, LEFT)
+    assert moves.verdict.play_on.isVisible() and not moves.verdict.guess.isVisible()
     assert where(dialog) == (hole, moves.timeline.decisions[worst.index])
     assert (moves.table.played, moves.table.best) == (worst.move, best.move)
     labels = dict(moves.table.lights.labels)
@@ -225,40 +237,90 @@ def test_the_costliest_mistake_is_one_click_away_and_explained(review):
 
 def test_it_opens_at_a_move_and_offers_practice_only_at_a_mistake(review, qtbot):
     mistake = review(played("six")).grading.summary(1).most_worth_seeing
-    dialog = review(played("six"), mistake.hole, seat=1, index=mistake.index)
-    assert dialog.seat_box.currentIndex() == 1 and is_at(dialog, mistake)
+    dialog = review(played("six"), mistake.hole, page=None, player=1, index=mistake.index)
+    assert dialog.player_box.currentIndex() == 1 and is_at(dialog, mistake)
     verdict = dialog.moves.verdict
-    for button, signal in ((verdict.try_again, dialog.try_again), (verdict.play_on, dialog.play_on)):
+    for button, signal in ((verdict.guess, dialog.guess_asked), (verdict.play_on, dialog.play_on)):
         with qtbot.waitSignal(signal) as asked:
             QTest.mouseClick(button, LEFT)
-        assert asked.args == [1, mistake.hole, mistake.index]
+        assert asked.args[1:] == [1, mistake.hole, mistake.index]
+        dialog.show_guess(True)
     key(dialog, Key.Key_Home)
-    assert not verdict.try_again.isVisible() and not verdict.play_on.isVisible()
+    assert not verdict.guess.isVisible() and not verdict.play_on.isVisible()
+
+
+def test_it_opens_on_the_story_whose_moments_are_cards_that_ask_for_a_guess(review, qtbot):
+    dialog, match = review(played("six"), page=STORY), played("six").match
+    story, mistakes = dialog.story, dialog.grading.summary(0).mistakes
+    assert story.isVisible() and not dialog.hole_box.isVisible()
+    leads = [other - own for own, other in (match.before_hole(n).totals for n in (1, 2, 3))]
+    assert [point.value for point in story.chart.points] == leads
+    assert f"{abs(leads[-1])} point" in story.headline.text()
+    moments = [(card.moment.hole, card.moment.decision.index) for card in story.cards]
+    assert moments == sorted(moments) and (mistakes[0].hole, mistakes[0].index) in moments
+    assert story.best.moment.decision.grade is Grade.BEST
+    card, (hole, index) = story.cards[0], moments[0]
+    view = view_of(match_before(match, hole, index), 0)
+    assert [face.card for face in card.picture.cards.faces] == list(view.known(0))
+    assert card.button.hasFocus() and not card.picture.cards.marked and card.caption.text().endswith("?")
+    with qtbot.waitSignal(dialog.guess_asked) as asked:
+        key(dialog, Key.Key_Return)
+    assert asked.args[1:] == [0, hole, index]
+    dialog.show_guess(True)
+    assert "Found" in card.title.text() and "Better: " in card.caption.text()
+    assert story.cards[1].button.hasFocus()
+    QTest.mouseClick(card.picture, LEFT)
+    assert dialog.moves.hole == hole and "Better: " in dialog.moves.verdict.text.toPlainText()
+
+
+def test_in_mid_match_the_moments_of_the_hole_just_played_come_first(review):
+    whole = played("six")
+    dialog = review(replace(whole, match=whole.match.before_hole(2)), hole=1, page=STORY)
+    assert dialog.story.headline.text().startswith("After hole 2: ")
+    assert [card.moment.hole for card in dialog.story.cards] == [1, 1, 1]
+
+
+def test_an_evening_is_one_review_with_everyone_who_played_and_no_written_hole(review, qtbot):
+    first = game_of(played(seats=3).match.before_hole(1).write(WrittenHole((30, 0, 0))))
+    first = replace(first, match=first.match.adjusted(0, (Adjustment(0, -50, ""),)))
+    rest = rest_of(first)
+    game = changed_table(first, rest._replace(players=(Player("New"), *rest.players[:2])))
+    game = replace(game, match=random_play(game.match, random.Random(1)))
+    dialog = review(game, player=1)
+    assert [dialog.player_box.itemText(at) for at in range(4)] == ["New", "P1", "P2", "P3"]
+    scores = [played(seats=3).match.results[0].scores[0], game.match.results[0].scores[1]]
+    assert {hole: each.score for hole, each in dialog.grading.reviews.items()} == {0: scores[0], 2: scores[1]}
+    key(dialog, Key.Key_End, Key.Key_Right)
+    assert dialog.hole_box.currentText().startswith("Hole 3 ")
+    assert (dialog.moves.table.picture.view.hole_number, dialog.moves.table.picture.front) == (3, 1)
+    dialog.tabs.setCurrentIndex(FIGURES)
+    assert dialog.figures.table.isRowHidden(1) and figures(dialog.figures.table, 3)[3] == sum(scores)
+    dialog.tabs.setCurrentIndex(STORY)
+    own, *others = (game.match.totals[seat] for seat in (1, 0, 2))
+    assert [len(dialog.story.chart.points), dialog.story.chart.points[-1].value] == [3, min(others) - own]
+    dialog.player_box.setCurrentIndex(3)
+    assert dialog.story.headline.text().startswith("After hole 2: ") and dialog.moves.hole == 0
 
 
 def test_the_summary_adds_up_and_leads_back_to_the_moves(review, qtmodeltester):
     dialog = review(played("six"))
-    dialog.tabs.setCurrentIndex(SUMMARY)
-    page, match = dialog.summary, played("six").match
+    dialog.tabs.setCurrentIndex(FIGURES)
+    page, match = dialog.figures, played("six").match
     *rows, total = (figures(page.table, row)[:4] for row in range(4))
     assert [sum(row[:3]) for row in rows] == pytest.approx([result.scores[0] for result in match.results])
     assert [sum(column) for column in zip(*rows, strict=True)] == pytest.approx(total)
     assert page.sentence.text().startswith(f"P1 scored {match.totals[0]} where an expert would expect")
     for seat in (0, 1):
-        assert figures(page.players, seat) == [
-            dialog.grading.summary(seat).accuracy.percent,
-            match.totals[seat],
-        ]
+        assert figures(page.players, seat) == [dialog.grading.summary(seat).accuracy.percent]
     click_row(page.table, 2)
     assert dialog.tabs.currentIndex() == MOVES and where(dialog) == (2, 0)
     model = dialog.moves.model
     tips = [model.index(row).data(Qt.ItemDataRole.ToolTipRole) or "" for row in range(model.rowCount())]
     assert sum(float(cost) for cost in re.findall(r"cost (\S+)", " ".join(tips))) == pytest.approx(rows[2][2])
-    dialog.tabs.setCurrentIndex(SUMMARY)
+    dialog.tabs.setCurrentIndex(FIGURES)
     click_row(page.players, 1)
-    click_row(page.mistakes, 1)
-    assert dialog.moves.timeline.seat == 1 and is_at(dialog, dialog.grading.summary(1).mistakes[1])
-    dialog.tabs.setCurrentIndex(SUMMARY)
+    assert page.sentence.text().startswith(f"P2 scored {match.totals[1]} ")
+    dialog.tabs.setCurrentIndex(FIGURES)
     page.table.setFocus()
     page.table.selectRow(0)
     key(dialog, Key.Key_Down, Key.Key_Enter)
@@ -305,7 +367,7 @@ def test_grading_can_be_stopped_and_resumed_and_takes_the_open_hole_first(review
     dialog.hole_box.setCurrentIndex(0)
     QTest.mouseClick(progress.button, LEFT)
     wait_for_grades(qtbot, dialog)
-    dialog.seat_box.setCurrentIndex(1)
+    dialog.player_box.setCurrentIndex(1)
     assert not progress.isVisible() and not dialog.grading.busy
     assert [job[1:] for job in jobs] == [(1, 0), (0, 0), (2, 0), (0, 1), (1, 1), (2, 1)]
     assert not any(timer.isActive() for timer in dialog.findChildren(QTimer))
@@ -313,7 +375,7 @@ def test_grading_can_be_stopped_and_resumed_and_takes_the_open_hole_first(review
 
 def test_a_hole_that_the_coach_fails_on_is_reported_and_the_rest_are_graded(review, qtbot, monkeypatch):
     monkeypatch.setattr(
-        client, "answer", lambda job: answer(job) if job.args[1] else Answer(failure="Broken")
+        client, "reply_to", lambda job: reply_to(job) if job.args[1] else Reply(failure="Broken")
     )
     with qtbot.captureExceptions() as raised:
         dialog = review()
@@ -332,7 +394,7 @@ def test_nothing_of_a_hole_in_play_is_shown_or_sent(review, qtbot, jobs):
         assert match.in_play
         dialog, seen = review(game_of(match), hole=1), []
         for seat in (0, 1):
-            dialog.seat_box.setCurrentIndex(seat)
+            dialog.player_box.setCurrentIndex(seat)
             wait_for_grades(qtbot, dialog)
             key(dialog, Key.Key_End, Key.Key_Right, Key.Key_PageDown)
             assert where(dialog) == (0, dialog.moves.timeline.last) and dialog.hole_box.count() == 1
@@ -349,7 +411,7 @@ def test_nothing_of_a_hole_in_play_is_shown_or_sent(review, qtbot, jobs):
 
 
 def test_with_no_finished_hole_it_says_so(qtbot):
-    dialog = ReviewDialog(game_of(dealt(rules())), -1, Settings())
+    dialog = ReviewDialog(FinishedHoles(game_of(dealt(rules()))), -1, Settings())
     qtbot.addWidget(dialog)
     dialog.open()
     assert "nothing to review" in dialog.findChild(EmptyState).heading.text()
@@ -366,7 +428,7 @@ def test_the_keyboard_reaches_everything(review):
         key(dialog, Key.Key_Tab)
         stops.append(QApplication.focusWidget())
     wanted = [
-        dialog.seat_box,
+        dialog.player_box,
         dialog.hole_box,
         dialog.tabs,
         moves.verdict.text,
@@ -374,16 +436,17 @@ def test_the_keyboard_reaches_everything(review):
         moves.list,
         dialog.close_button,
     ]
-    assert {*wanted, *moves.transport.buttons.values(), *dialog.mistakes.buttons} <= set(stops)
+    assert {*wanted, *moves.transport.buttons.values()} <= set(stops)
     next(stop for stop in stops if moves.table.isAncestorOf(stop)).setFocus()
     spot = moves.table.spots.current
     key(dialog, Key.Key_Right)
     assert moves.table.spots.current != spot and where(dialog) == (0, 1)
     dialog.tabs.setFocus()
     key(dialog, Key.Key_Right)
-    assert dialog.summary.isVisible() and where(dialog) == (0, 1)
-    key(dialog, Key.Key_Tab, Key.Key_Tab, Key.Key_Down, Key.Key_Return)
-    assert is_at(dialog, dialog.grading.summary(0).mistakes[1])
+    assert dialog.figures.isVisible() and where(dialog) == (0, 1)
+    key(dialog, Key.Key_Left, Key.Key_Left)
+    stops = {key(dialog, Key.Key_Tab) or QApplication.focusWidget() for _ in range(10)}
+    assert {dialog.story.chart, *(card.button for card in (dialog.story.best, *dialog.story.cards))} <= stops
     key(dialog, Key.Key_Escape)
     assert not dialog.isVisible()
 
@@ -401,16 +464,15 @@ def test_twelve_seats_fit_a_small_screen(review, game):
         assert table.rect().contains(int(mat.x + mat.width), int(mat.y + mat.height))
 
 
-def test_a_large_font_still_fits(review, qapp):
+def test_a_large_font_still_fits(review, qapp, qtbot):
     usual, large = qapp.font(), QFont(qapp.font())
     large.setPixelSize(18)
     qapp.setFont(large)
     try:
         dialog = review(graded=False)
         assert dialog.width() <= 1024 and dialog.height() <= 640
-        assert all(
-            each.width() >= each.sizeHint().width() for each in dialog.moves.transport.buttons.values()
-        )
+        buttons = dialog.moves.transport.buttons.values()
+        qtbot.waitUntil(lambda: all(each.width() >= each.sizeHint().width() for each in buttons))
         dialog.close()
     finally:
         qapp.setFont(usual)
@@ -419,7 +481,7 @@ def test_a_large_font_still_fits(review, qapp):
 def test_closing_ends_the_worker_and_frees_everything(qtbot):
     parent = QWidget()
     qtbot.addWidget(parent)
-    dialog = ReviewDialog(played(), 0, Settings(), parent)
+    dialog = ReviewDialog(FinishedHoles(played()), 0, Settings(), parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
     with qtbot.waitSignal(dialog.grading.changed, timeout=60_000):

@@ -3,18 +3,18 @@ import random
 
 import pytest
 
-from golfcards.desktop.review.timeline import FinishedHoles
+from golfcards.desktop.review import FinishedHoles
 from golfcards.engine.events import seen_by
 from golfcards.engine.view import view_of
 from golfcards.players.coach.review import review_hole
-from tests.playing import dealt, random_play, random_rules, rules
+from tests.playing import dealt, game_of, random_play, random_rules, rules
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_steps_are_the_hole_as_that_seat_lived_it(seed):
     rng = random.Random(seed)
     match = random_play(dealt(random_rules(rng, 3), 3), rng, moves=400)
-    holes, seat = FinishedHoles(match), seed % 3
+    holes, seat = FinishedHoles(game_of(match)), seed % 3
     assert len(holes) == len(match.results) > 0
     moments = list(match.steps())
     for hole in range(len(holes)):
@@ -34,7 +34,7 @@ def test_the_steps_are_the_hole_as_that_seat_lived_it(seed):
 
 def test_the_light_match_is_graded_as_the_whole_one_is():
     match = random_play(dealt(rules("four", holes=5, pot=2), 3), random.Random(1))
-    holes = FinishedHoles(match)
+    holes = FinishedHoles(game_of(match))
     review = review_hole(holes.for_the_coach(4), 4, 1)
     assert review == review_hole(match, 4, 1)
     choices = {each.index for each in review.decisions if len(each.advice) > 1}

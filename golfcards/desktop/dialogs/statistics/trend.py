@@ -33,7 +33,7 @@ class Measure(NamedTuple):
 
 
 _AVERAGE_HOLE = Measure(float, decimal)
-_ACCURACY = Measure(lambda mean: 100 if mean == 100 else min(99, round(mean)), str, span=(100,))
+_ACCURACY = Measure(lambda mean: 100 if mean == 100 else min(99, round(mean)), str, span=(90, 100))
 
 
 class Trend(QWidget):

@@ -1,0 +1,65 @@
+"""The few moves of a match that are worth a picture: the best one, and those to look at again."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from golfcards.desktop.review.finished_holes import FinishedHoles
+from golfcards.desktop.review.timeline import Timeline
+from golfcards.engine.hole import Phase
+from golfcards.engine.view import View
+from golfcards.players.coach.advice import remembering
+from golfcards.players.coach.grades import Decision, Grade, HoleReview
+from golfcards.players.yardstick import yardstick
+
+MOST_MOMENTS = 3
+_TURN = 2  # entries from the first move of a turn to its last
+
+
+class Moment(NamedTuple):
+    hole: int
+    decision: Decision
+    view: View  # with all that the player had seen on show
+    names: tuple[str, ...]  # by seat
+
+
+def moments_to_look_at(
+    holes: FinishedHoles, player: int, reviews: Mapping[int, HoleReview], first: int | None = None
+) -> list[Moment]:
+    """The costliest mistakes, or those of the hole `first` before any others, in the order of play.
+
+    No two are from one turn, where the picture of one would give away the answer to the other.
+    """
+    mistakes = [
+        (hole, each)
+        for hole in sorted(reviews)
+        for each in reviews[hole].decisions
+        if each.grade >= Grade.SLIP
+    ]
+    chosen: list[tuple[int, Decision]] = []
+    for hole, decision in sorted(mistakes, key=lambda each: (each[0] != first, -each[1].cost)):
+        is_near = (at == hole and abs(other.index - decision.index) <= _TURN for at, other in chosen)
+        if len(chosen) < MOST_MOMENTS and not any(is_near):
+            chosen.append((hole, decision))
+    chosen.sort(key=lambda each: (each[0], each[1].index))
+    return [_moment(holes.timeline(hole, player), hole, decision) for hole, decision in chosen]
+
+
+def best_moment(holes: FinishedHoles, player: int, reviews: Mapping[int, HoleReview]) -> Moment | None:
+    """Of the best moves, the one that most beat the rule of thumb, or else any other move."""
+    found = []
+    for hole in sorted(reviews):
+        timeline = holes.timeline(hole, player)
+        found += [
+            _moment(timeline, hole, each) for each in reviews[hole].decisions if each.grade is Grade.BEST
+        ]
+    return max(found, key=_merit, default=None)
+
+
+def _moment(timeline: Timeline, hole: int, decision: Decision) -> Moment:
+    return Moment(hole, decision, remembering(timeline.view_before(decision.index)), timeline.names)
+
+
+def _merit(moment: Moment) -> tuple[bool, float, float]:
+    costs = {each.move: each.cost for each in moment.decision.advice if not each.equal}
+    has_cards_to_show = moment.view.phase is not Phase.OPENING
+    return has_cards_to_show, costs.get(yardstick(moment.view), 0), min(costs.values(), default=0)
