@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from golfcards.desktop.score_pad.card_kinds import CardKind
 from golfcards.desktop.table.painting import CHALK, GOLD, INK, MINT, faded, font_for, round_box, write
-from golfcards.rules.cards import JOKER
+from golfcards.rules.cards import JOKER, SUIT_SIGNS
 from golfcards.text import tr
 
 _RED = QColor("#c81e2f")
@@ -57,9 +57,20 @@ class CardButton(QAbstractButton):
 def _paint_face(painter: QPainter, area: QRectF, kind: CardKind) -> None:
     size = min(area.width(), area.height() / _SHAPE)
     area = area.adjusted(3, 0, -3, 0)
-    colour = _RED if kind.suits and set(kind.suits) <= {"H", "D"} else INK
-    rank, below = ("★", tr("Joker")) if kind.rank == JOKER.rank else (kind.rank, kind.signs)
-    if below:
-        write(painter, area.adjusted(0, area.height() * 0.56, 0, -2), below, font_for(size * 0.4), colour)
+    is_joker, font = kind.rank == JOKER.rank, font_for(size * 0.4)
+    below = area.adjusted(0, area.height() * 0.56, 0, -2)
+    if is_joker:
+        write(painter, below, tr("Joker"), font, INK)
+    for at, suit in enumerate(kind.suits):
+        width = below.width() / len(kind.suits)
+        box = QRectF(below.left() + at * width, below.top(), width, below.height())
+        write(painter, box, SUIT_SIGNS[suit], font, _colour(suit))
+    if is_joker or kind.suits:
         area = area.adjusted(0, 0, 0, -area.height() * 0.3)
-    write(painter, area, rank, font_for(size * 0.72, bold=True), colour)
+    write(
+        painter, area, "★" if is_joker else kind.rank, font_for(size * 0.72, bold=True), _colour(kind.suits)
+    )
+
+
+def _colour(suits: str) -> QColor:
+    return _RED if suits and set(suits) <= {"H", "D"} else INK

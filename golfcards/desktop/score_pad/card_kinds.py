@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from golfcards.rules.cards import JOKER, RANKS, SUIT_SIGNS, SUITS, Card, rank_name
+from golfcards.rules.cards import JOKER, RANKS, SUITS, Card, rank_name
 from golfcards.rules.rules import Rules
 from golfcards.text import tr
 
@@ -20,10 +20,6 @@ class CardKind(NamedTuple):
     def card(self) -> Card:
         """One of the kind, for the scorer."""
         return JOKER if self.rank == JOKER.rank else Card(self.rank, (self.suits or SUITS)[0])
-
-    @property
-    def signs(self) -> str:
-        return "".join(SUIT_SIGNS[suit] for suit in self.suits)
 
     @property
     def name(self) -> str:

@@ -92,7 +92,7 @@ class CountDialog(QDialog):
             key.setAccessibleName(tr("Put down: {card}").format(card=kind.name))
             key.clicked.connect(partial(self._tap, kind))
         self.title, self.score = Words(style="heading", scale=1.5, bold=True), Words(scale=2.4, bold=True)
-        self.why, self.advice = Words(scale=1.15), Words(style="quiet")
+        self.why, self.advice = Words(scale=1.3), Words(style="quiet")
         self.looks = Number(tr("Paid looks"), 0, LOOKS_LIMIT)
         self.looks.valueChanged.connect(lambda looks: self._show(self.hole.looked(self._seat, looks)))
         self.closer = DropDown(tr("Who knocked or went out?") if hole.rules.knock else tr("Who went out?"))
@@ -116,7 +116,7 @@ class CountDialog(QDialog):
 
     def _lay_out(self) -> None:
         rules, line = self.hole.rules, self.fontMetrics().height()
-        players = scrolling(*self.seats)
+        players = self._players = scrolling(*self.seats)
         players.setFixedWidth(line * 12)
         players.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         mat = Panel("box")
@@ -161,6 +161,7 @@ class CountDialog(QDialog):
         self._seat, self._last = seat, None
         self._place = self._empty_place(0)
         self.seats[seat].setChecked(True)
+        self._players.ensureWidgetVisible(self.seats[seat])
         self.setFocus()
         self._show(self.hole)
 

@@ -40,11 +40,11 @@ class PadScreen(QWidget):
         super().__init__()
         self.setStyleSheet(STYLE)
         self.pad, self._store, self._sounds = pad, store, sounds
-        self.heading, self.note = FittedWords(scale=3.4, bold=True), FittedWords(scale=1.25)
+        self.heading, self.note = FittedWords(scale=3.4, bold=True), FittedWords(scale=1.4)
         self.dealer = Button(style="quiet")
         self.dealer.setToolTip(tr("Choose someone else to deal"))
         self.view = CardView()
-        self._buttons = ButtonRow(1.15)
+        self._buttons = ButtonRow(1.3)
         self.count = self._buttons.add(tr("Count the cards…"))
         self.pencil = self._buttons.add(tr("Adjust a score…"))
         self.take_back = self._buttons.add(tr("Undo"))
@@ -89,7 +89,7 @@ class PadScreen(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_felt(painter, QRectF(self.rect()), self._store.settings.cloth)
+            paint_felt(painter, QRectF(self.rect()), self._store.settings.table_colour)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -108,7 +108,7 @@ class PadScreen(QWidget):
         lines.setSpacing(4)
         lines.addWidget(self.note)
         lines.addWidget(self._buttons)
-        self.note.setFixedHeight(round(self.fontMetrics().height() * 1.7))
+        self.note.setFixedHeight(round(self.fontMetrics().height() * 1.6))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -312,7 +312,7 @@ class PadScreen(QWidget):
         name = self.dealer.fontMetrics().elidedText(
             game.names[seat], Qt.TextElideMode.ElideRight, self.width() // 4
         )
-        self.dealer.set_words(" " + _deals(name))
+        self.dealer.set_words(" " + _deals(name) + " ▾" * self.pad.can_choose_dealer)
         self.dealer.setAccessibleName(_deals(game.names[seat]))
         self._buttons.fit(self.width() - 32)
 
