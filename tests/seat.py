@@ -95,7 +95,7 @@ class Seat:
         return self.screen.bar.note.text()
 
     def start(self, rules, seats="pc", deal=1):
-        self.window.start(setup(rules, seats, deal, self.window.store.settings.memory_aid))
+        self.window.start(setup(rules, seats, deal, self.window.store.people.current.memory_aid))
         self.wait()
         return self
 

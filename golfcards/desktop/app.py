@@ -73,7 +73,7 @@ def run(file: Path | None = None, rules: Rules | None = None) -> int:
         window.files.open(file)
     else:
         # The window comes first, since a table takes as long again to load.
-        go_on = (lambda: window.start(usual_setup(store.settings, rules))) if rules else window.resume
+        go_on = (lambda: window.start(usual_setup(store, rules))) if rules else window.resume
         once = Qt.ConnectionType.SingleShotConnection
         window.start_screen.painted.connect(lambda: QTimer.singleShot(0, window, go_on), once)
     try:

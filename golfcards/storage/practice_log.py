@@ -1,6 +1,7 @@
 """How practice went, in `practice.json`, and so what to serve next.
 
-It names past mistakes by their game's file, and holds nothing else of a game.
+It names past mistakes by their game's file, and holds nothing else of a game. A mistake is one
+person's move, so only the principles need a table for each person.
 """
 
 from collections import Counter
@@ -12,6 +13,8 @@ from typing import Any
 
 from golfcards.players.coach.principles import Principle
 from golfcards.storage.document import Document
+from golfcards.storage.people.person import EARLIER
+from golfcards.storage.people.register import People
 from golfcards.storage.problems import Problems
 from golfcards.storage.reviews import PastMistake
 
@@ -32,16 +35,18 @@ class Outcome(StrEnum):
 
 
 class PracticeLog:
-    """Each of its two tables is in order of time, the oldest first."""
+    """For whoever is playing alone just now. Each table is in order of time, the oldest first."""
 
-    def __init__(self, folder: Path, problems: Problems) -> None:
+    def __init__(self, folder: Path, problems: Problems, people: People) -> None:
+        self._people = people
         self._document = Document(folder / "practice.json", FORMAT, problems)
 
     def note_mistake(self, mistake: PastMistake, outcome: Outcome) -> None:
-        self._note("mistakes", _key(mistake), outcome)
+        self._note(self._data["mistakes"], _key(mistake), outcome)
 
     def note_principle(self, principle: Principle, outcome: Outcome) -> None:
-        self._note("principles", principle.value, outcome)
+        own = self._data.setdefault("people", {}).setdefault(self._people.current.key, {})
+        self._note(own, principle.value, outcome)
 
     def next_mistake(
         self, mistakes: Iterable[PastMistake], served: Sequence[PastMistake]
@@ -63,25 +68,31 @@ class PracticeLog:
 
     def principles_due(self, served: Sequence[Principle]) -> list[Principle]:
         """All of them: those missed, those never tried, those got right longest ago, and then `served`."""
-        rows = self._data["principles"]
+        tables = {EARLIER: self._data["principles"], **self._data.get("people", {})}
+        rows: dict[str, str] = {}
+        for table in reversed(self._people.current.own(tables)):
+            rows = {key: outcome for key, outcome in rows.items() if key not in table} | table
         tried = [Principle(key) for key in rows if key in tuple(Principle)]
         missed = [each for each in tried if rows[each] == Outcome.MISSED]
         new = [each for each in Principle if each not in rows]
         return sorted(dict.fromkeys([*missed, *new, *tried]), key=served.count)
 
-    def _note(self, table: str, key: str, outcome: Outcome) -> None:
-        rows = self._data[table]
+    def _note(self, rows: dict[str, str], key: str, outcome: Outcome) -> None:
         rows.pop(key, None)
         rows[key] = outcome.value
-        self._data[table] = dict(list(rows.items())[-_ROWS_KEPT:])
+        for oldest in list(rows)[:-_ROWS_KEPT]:
+            del rows[oldest]
         self._document.write(self._data)
 
     @cached_property
     def _data(self) -> dict[str, Any]:
         stored: dict[str, Any] = {table: {} for table in _TABLES} | self._document.read()
         data = stored | {table: _sound(stored[table]) for table in _TABLES}
+        if "people" in stored:
+            people = stored["people"].items() if isinstance(stored["people"], dict) else ()
+            data["people"] = {key: _sound(table) for key, table in people}
         if data != stored:
-            self._document.salvage(data, [table for table in _TABLES if data[table] != stored[table]])
+            self._document.salvage(data, [table for table in data if data[table] != stored[table]])
         return data
 
 

@@ -23,6 +23,7 @@ CHOICES = {
     "language": ("system", "en", "ja"),
 }
 _FILE_NAME_LIMIT = 255
+_SETUPS = ("last_setup", "last_shared_setup")
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,14 @@ class Settings:
     card_back: str = "navy"
     four_colour: bool = False
     muted: bool = False
-    memory_aid: bool = False
+    memory_aid: bool = False  # as earlier versions stored it; now each person has their own
     large_print: bool = False
     language: str = "system"
     geometry: str = ""
     window_state: str = ""
     recent: tuple[str, ...] = ()
     last_setup: Setup | None = None
+    last_shared_setup: Setup | None = None  # the last with several people
     last_rules: Rules | None = None  # of the game last started, however it was started
     rules_played: tuple[str, ...] = ()  # the `rules_key` of each rule set that has been started
     tutorial_offered: bool = False
@@ -82,8 +84,12 @@ def settings_to_dict(settings: Settings) -> dict[str, object]:
     if rules := settings.last_rules:
         data["last_rules"] = rules_to_dict(rules)
         formats.append(format_needed(rules))
-    if setup := settings.last_setup:
-        data["last_setup"] = {
+    if settings.last_shared_setup is None:
+        del data["last_shared_setup"]
+    for key in _SETUPS:
+        if not (setup := getattr(settings, key)):
+            continue
+        data[key] = {
             "rules": rules_to_dict(setup.rules),
             "players": [player_to_dict(player, FORMAT) for player in setup.players],
             "deal_number": setup.deal_number,
@@ -94,7 +100,7 @@ def settings_to_dict(settings: Settings) -> dict[str, object]:
 
 
 def _value(key: str, value: object) -> object:
-    if key == "last_setup":
+    if key in _SETUPS:
         return None if value is None else _setup(value)
     if key == "last_rules":
         return None if value is None else stored_rules(value)

@@ -77,7 +77,7 @@ class Store:
     def practice(self) -> "PracticeLog":
         from golfcards.storage.practice_log import PracticeLog
 
-        return PracticeLog(self.folder, self._problems)
+        return PracticeLog(self.folder, self._problems, self.people)
 
     def update(self, **changes: Any) -> None:
         """Change some settings and save them. If they cannot be saved, they still hold for this run."""
@@ -96,6 +96,11 @@ class Store:
         is_new = key not in played
         self.update(last_rules=rules, rules_played=(*played[-_RULE_SETS_KEPT:], key) if is_new else played)
         return before if is_new and before and rules_key(before) != key else None
+
+    def meet_everyone(self) -> None:
+        """List the people of every game in the index. At first only those of the latest games are."""
+        self.library.survey()
+        self.people.meet([*self.library.known(over=True), *self.library.known(over=False)])
 
     def take_problems(self) -> list[str]:
         """Sentences for the window to show, each handed over once."""

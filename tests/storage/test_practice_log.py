@@ -87,7 +87,7 @@ def test_what_is_not_understood_is_kept(home):
     store = Store()
     assert store.practice.principles_due([]) == list(Principle)
     store.practice.note_principle(Principle.WAIT, Outcome.RIGHT)
-    data["principles"]["wait"] = "right"
+    data["people"] = {store.people.current.key: {"wait": "right"}}
     assert (json.loads((home / "practice.json").read_text()), store.take_problems()) == (data, [])
 
 
@@ -110,3 +110,16 @@ def test_a_damaged_table_is_set_aside_and_the_other_kept(home, mistakes):
     assert store.practice.next_mistake([past(0, 3)], []) == past(0, 3)
     assert store.practice.principles_due([])[0] is Principle.WAIT
     assert len(store.take_problems()) == len(list((home / "damaged").iterdir())) == 1
+
+
+def test_each_person_has_their_own_principles_and_a_merge_joins_them(tmp_path):
+    store = Store(tmp_path)
+    ann, bo = store.people.add("Ann"), store.people.add("Bo")
+    first, *_, second, last = Principle
+    for person, principle in ((ann, last), (bo, second)):
+        store.people.choose(person)
+        assert store.practice.principles_due([])[0] == first
+        store.practice.note_principle(principle, Outcome.MISSED)
+        assert Store(tmp_path).practice.principles_due([])[:2] == [principle, first]
+    store.people.merge(ann, into=bo)
+    assert Store(tmp_path).practice.principles_due([])[:3] == [last, second, first]

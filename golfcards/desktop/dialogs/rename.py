@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QVBoxLayout, QWidget
 
-from golfcards.desktop.models.seats import typed_name
+from golfcards.desktop.models.seats import same_name_problem
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.theme import Words, apply_theme
 from golfcards.records.game import NAME_LIMIT, clean_name
+from golfcards.storage.people.names import typed_name
 from golfcards.text import tr
 
 
@@ -33,6 +34,7 @@ class RenameDialog(QDialog):
         column = QVBoxLayout(self)
         column.setContentsMargins(20, 20, 20, 14)
         column.addLayout(form)
+        column.addWidget(Words(tr("A person's earlier games will show their new name too."), "quiet"))
         column.addWidget(self.problem)
         column.addWidget(self.buttons)
         self.problem.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
@@ -45,11 +47,8 @@ class RenameDialog(QDialog):
         return tuple(new or old for new, old in zip(typed, self._before, strict=True))
 
     def _check(self) -> None:
-        names = self.names()
-        folded = [name.casefold() for name in names]
-        twice = next((name for name in names if folded.count(name.casefold()) > 1), None)
-        sentence = tr("Two players are called {name}: give one of them another name.")
-        self.problem.setText(sentence.format(name=twice) if twice else "")
-        self.rename.setEnabled(not twice)
-        if twice:
-            announce(self, self.problem.text())
+        problem = same_name_problem(self.names())
+        self.problem.setText(problem or "")
+        self.rename.setEnabled(not problem)
+        if problem:
+            announce(self, problem)

@@ -1,6 +1,5 @@
 """Who sits where in a game that is being set up."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
@@ -11,9 +10,12 @@ from PySide6.QtCore import QObject, Signal
 
 from golfcards.desktop.widgets.portraits import ANIMALS, portrait_of
 from golfcards.players.levels import level_name, playable_level
-from golfcards.records.game import NAME_LIMIT, Player, clean_name
-from golfcards.records.rivals import free_opponent, is_given_name
+from golfcards.records.game import Player, clean_name
+from golfcards.records.rivals import free_opponent, is_given_name, rival_named, with_rivals
 from golfcards.rules.games import MAX_PLAYERS, MIN_PLAYERS
+from golfcards.storage.people.names import YOU, folded, is_numbered, typed_name
+from golfcards.storage.people.person import Person
+from golfcards.storage.people.register import People
 from golfcards.text import tr
 
 
@@ -21,25 +23,27 @@ def played_by(level: str | None) -> str:
     return tr("Person") if level is None else tr("Computer: {level}").format(level=level_name(level))
 
 
-def typed_name(text: str) -> str:
-    """As much of what was typed or pasted as a record can hold."""
-    return "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))[:NAME_LIMIT]
+def same_name_problem(names: Sequence[str]) -> str | None:
+    plain = [folded(name) for name in names]
+    twice = next((name for name in names if plain.count(folded(name)) > 1), None)
+    return twice and tr("Two players are called {name}: give one of them another name.").format(name=twice)
 
 
 class SeatsModel(QObject):
-    """The seats in the order of play. With `carry_on`, each player's `start` is their total so far."""
+    """The seats in the order of play. With `carry_on`, each player's `start` is their total so far.
+
+    A seat in `typed` keeps whoever sat down in it while a name is typed over theirs, so that passing through
+    "Ann" on the way to "Anna" changes nothing. `players` says who the name makes it.
+    """
 
     changed = Signal()
 
     def __init__(
-        self, players: Sequence[Player], parent: QObject | None = None, carry_on: bool = False
+        self, players: Sequence[Player], people: People, parent: QObject | None = None, carry_on: bool = False
     ) -> None:
         super().__init__(parent)
-        self.carry_on = carry_on
-        self.typed = [
-            replace(each, computer=each.computer and playable_level(each.computer)) for each in players
-        ]
-        self._give_portraits()
+        self.people, self.carry_on = people, carry_on
+        self.set_table(players)
 
     @property
     def count(self) -> int:
@@ -53,38 +57,84 @@ class SeatsModel(QObject):
     def can_remove(self) -> bool:
         return self.count > MIN_PLAYERS
 
+    def set_table(self, players: Sequence[Player]) -> None:
+        seats = [replace(each, computer=each.computer and playable_level(each.computer)) for each in players]
+        self.typed = list(self.people.up_to_date(seats if self.carry_on else with_rivals(seats)))
+        self._sat_down_as = {seat.person: seat.name for seat in self.typed}
+        self._renaming: dict[Person, bool] = {}
+        self._changed()
+
     def players(self) -> tuple[Player, ...]:
-        """The seats as they will play: names tidied, and a blank one filled in."""
+        """The seats as they will play: names tidied, a blank one filled in, and known people recognised."""
         seats = [replace(seat, name=clean_name(seat.name)) for seat in self.typed]
         for row, seat in enumerate(seats):
-            if not seat.name:
-                seats[row] = replace(seat, name=_free_name(seats, row, seat.computer))
+            seats[row] = seat = replace(seat, name=seat.name or _free_name(seats, row, seat.computer))
+            if seat.played_by_person:
+                seats[row] = self._recognised(seats, row)
+            elif not self.carry_on and (rival := rival_named(seat.name)):
+                seats[row] = replace(seat, computer=rival.level)
         return tuple(seats)
 
-    def namesakes(self) -> list[int]:
-        """The seats whose name another seat has too."""
-        names = [_comparable(seat.name) for seat in self.players()]
-        return [row for row, name in enumerate(names) if names.count(name) > 1]
+    def remember(self) -> None:
+        """Once the table is settled: the people at it are kept for next time, and each seat gets its key."""
+        players = self.players()
+        for row, player in enumerate(players):
+            if (person := self.typed_over(row)) and self.is_renaming(person):
+                self.people.rename(person, player.name)
+        self.set_table(self.people.seat(players, with_help=not self.carry_on))
 
     def problem(self) -> str | None:
-        if rows := self.namesakes():
-            sentence = tr("Two players are called {name}: give one of them another name.")
-            return sentence.format(name=self.players()[rows[0]].name)
-        return None
+        return same_name_problem([seat.name for seat in self.players()])
+
+    def row_of(self, person: Person) -> int | None:
+        seats = enumerate(self.players())
+        return next((row for row, seat in seats if self.people.get(seat.person) == person), None)
+
+    def typed_over(self, row: int) -> Person | None:
+        """Whoever sat here, if a name that nobody has is now typed over theirs: it may be their new one."""
+        seat = self.typed[row]
+        person, name = self.people.get(seat.person), clean_name(seat.name)
+        if not person or person.is_guest or not name or _is_ours(name) or self.people.called(name):
+            return None
+        elsewhere = any(folded(each.name) == folded(person.name) for each in self.typed)
+        return None if elsewhere or self._is_untouched(seat) else person
+
+    def is_renaming(self, person: Person) -> bool:
+        return self._renaming.get(person, self.carry_on or not person.is_named)
+
+    def set_renaming(self, person: Person, on: bool) -> None:
+        self._renaming[person] = on
+        self.changed.emit()
 
     def add(self, level: str | None) -> None:
-        """Whoever joins a match late starts on the average total, which neither helps nor hurts them."""
         if self.can_add:
-            start = round(mean(seat.start for seat in self.typed)) if self.carry_on else 0
-            self.typed.append(Player(_free_name(self.typed, self.count, level), level, start=start))
-            self._give_portraits()
-            self._replace_you()
-            self.changed.emit()
+            self.typed.append(
+                Player(_free_name(self.typed, self.count, level), level, start=self._late_start())
+            )
+            self._changed()
+
+    def seat(self, person: Person) -> None:
+        """In the first seat that waits for a name, or else at the end."""
+        player = replace(person.player(), start=self._late_start()) if self.carry_on else person.player()
+        for row, seat in enumerate(self.players()):
+            if seat.played_by_person and _is_ours(seat.name) and seat.seat_before is None:
+                self.typed[row] = player
+                break
+        else:
+            self.typed += [player] if self.can_add else []
+        self._changed()
+
+    def unseat(self, row: int) -> None:
+        """A table needs two seats, so one of those is left waiting for a name."""
+        if self.can_remove:
+            del self.typed[row]
+        else:
+            self.typed[row] = Player(_free_name(self.typed, row, None), start=self._late_start())
+        self._changed()
 
     def remove(self, row: int) -> None:
         if self.can_remove:
-            del self.typed[row]
-            self.changed.emit()
+            self.unseat(row)
 
     def move(self, row: int, to: int) -> None:
         if to != row and 0 <= to < self.count:
@@ -92,57 +142,84 @@ class SeatsModel(QObject):
             self.changed.emit()
 
     def rename(self, row: int, text: str) -> None:
-        self.edit(row, name=typed_name(text))
+        self.typed[row] = replace(self.typed[row], name=typed_name(text))
+        self.changed.emit()
 
     def set_level(self, row: int, level: str | None) -> None:
         """A name that we gave changes with the kind of player, and one that was typed stays."""
         seat = self.typed[row]
-        if seat.played_by_person != (level is None):
-            given = (tr("You"), *map(_person_name, range(1, 2 * MAX_PLAYERS)))
-            is_ours = seat.name in given if seat.played_by_person else is_given_name(seat.name)
-            name = _free_name(self.typed, row, level) if is_ours and not self.carry_on else seat.name
-            self.typed[row] = Player(name, start=seat.start if self.carry_on else 0)
-        elif level and level != seat.computer and is_given_name(seat.name) and not self.carry_on:
-            self.typed[row] = replace(seat, name=_free_name(self.typed, row, level), portrait=None)
-        self.typed[row] = replace(self.typed[row], computer=level)
-        self._give_portraits()
-        self._replace_you()
-        self.changed.emit()
+        if seat.played_by_person:
+            gives_way = bool(level) and (_is_ours(seat.name) or bool(self.people.called(seat.name)))
+        else:
+            gives_way = level != self.players()[row].computer and is_given_name(seat.name)
+        name = _free_name(self.typed, row, level) if gives_way and not self.carry_on else seat.name
+        if seat.played_by_person != (level is None) or name != seat.name:
+            seat = self._in_seat(row, Player(name))
+        self.typed[row] = replace(seat, computer=level)
+        self._changed()
 
     def edit(self, row: int, **changes: Any) -> None:
-        self.typed[row] = replace(self.typed[row], **changes)
+        """A portrait or some help, which is for whoever the seat's name now makes it."""
+        self.typed[row] = replace(self.players()[row], name=self.typed[row].name, **changes)
         self.changed.emit()
 
     def drop_help(self) -> None:
-        self.typed = [replace(seat, start=0, memory_aid=False) for seat in self.typed]
+        seats = zip(self.players(), self.typed, strict=True)
+        self.typed = [replace(seat, name=typed.name, start=0, memory_aid=False) for seat, typed in seats]
         self.changed.emit()
 
-    def _replace_you(self) -> None:
-        """Among several people that name would make sentences like "Pass to You"."""
-        if sum(seat.played_by_person for seat in self.typed) > 1 and not self.carry_on:
-            for row, seat in enumerate(self.typed):
-                if seat.name == tr("You"):
-                    self.typed[row] = replace(seat, name=_free_name(self.typed, row, None))
+    def _recognised(self, seats: Sequence[Player], row: int) -> Player:
+        seat = seats[row]
+        before, named = self.people.get(seat.person), self.people.called(seat.name)
+        if self._is_untouched(seat) or (named and named == before):
+            return seat
+        if named:
+            return self._in_seat(row, replace(named.player(), portrait=named.portrait or seat.portrait))
+        if (person := self.typed_over(row)) and self.is_renaming(person):
+            return seat
+        if before and before.is_named:  # someone new takes nothing of theirs
+            return self._in_seat(row, Player(seat.name, portrait=self._free_portrait(seats)))
+        return replace(seat, person=None)
 
-    def _give_portraits(self) -> None:
-        """Each person starts on an animal of their own, which then stays while their name is typed."""
+    def _is_untouched(self, seat: Player) -> bool:
+        return bool(seat.person) and seat.name == self._sat_down_as.get(seat.person)
+
+    def _late_start(self) -> int:
+        """Whoever joins a match late starts on the average total, which neither helps nor hurts them."""
+        return round(mean(seat.start for seat in self.typed)) if self.carry_on else 0
+
+    def _in_seat(self, row: int, player: Player) -> Player:
+        """In mid-match, whoever takes a seat over takes its scores too."""
+        seat = self.typed[row]
+        return replace(player, start=seat.start, seat_before=seat.seat_before) if self.carry_on else player
+
+    def _changed(self) -> None:
+        is_shared = sum(seat.played_by_person for seat in self.typed) > 1
         for row, seat in enumerate(self.typed):
+            # Among several people "You" would make sentences like "Pass to You".
+            if is_shared and not self.carry_on and folded(seat.name) == YOU:
+                self.typed[row] = seat = replace(seat, name=_free_name(self.typed, row, None))
             if seat.played_by_person and not seat.portrait:
-                taken = {each.portrait for each in self.typed}
-                free = next(each for each in (portrait_of(seat), *ANIMALS) if each not in taken)
-                self.typed[row] = replace(seat, portrait=free)
+                own = portrait_of(seat)
+                is_free = all(each.portrait != own for each in self.typed)
+                is_known = bool(self.people.get(seat.person)) or not self.people.everyone()[0].is_named
+                portrait = own if is_free and is_known else self._free_portrait(self.typed)
+                self.typed[row] = replace(seat, portrait=portrait)
+        self.changed.emit()
+
+    def _free_portrait(self, seats: Sequence[Player]) -> str:
+        """An animal that nobody at the table has, and if possible nobody at all."""
+        seated, owned = {each.portrait for each in seats}, {each.portrait for each in self.people.everyone()}
+        return min(ANIMALS, key=lambda animal: (animal in seated, animal in owned))
 
 
-def _person_name(number: int) -> str:
-    return tr("Player {n}").format(n=number)
-
-
-def _comparable(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", clean_name(name)).casefold().split())
+def _is_ours(name: str) -> bool:
+    return is_numbered(name) or folded(name) == YOU
 
 
 def _free_name(seats: Sequence[Player], row: int, level: str | None) -> str:
-    taken = {_comparable(seat.name) for at, seat in enumerate(seats) if at != row}
+    taken = {folded(seat.name) for at, seat in enumerate(seats) if at != row}
     if level:
         return free_opponent(level, taken).name
-    return next(name for name in map(_person_name, count(row + 1)) if _comparable(name) not in taken)
+    names = (tr("Player {n}").format(n=n) for n in count(row + 1))
+    return next(name for name in names if folded(name) not in taken)

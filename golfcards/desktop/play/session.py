@@ -117,8 +117,8 @@ class Session(PlayState):
             self._privacy.owed.add(seat)
         self._jump(keep_looking=self._privacy.admitted != seat)
 
-    def rename(self, names: Sequence[str]) -> None:
-        players = (replace(player, name=name) for player, name in zip(self.players, names, strict=True))
+    def rename(self, players: Sequence[Player]) -> None:
+        """At any moment: the same players, with other names, portraits or keys."""
         self._history.note(players=tuple(players))
         self.redraw()
 

@@ -19,7 +19,6 @@ from golfcards.records.setup import Setup
 from golfcards.rules.rules import Rules
 from golfcards.storage.practice_log import Outcome
 from golfcards.storage.reviews import PastMistake
-from golfcards.storage.settings import Settings
 from golfcards.storage.store import Store
 from golfcards.storage.summary import Summary
 
@@ -44,11 +43,11 @@ def people_in(games: list[Summary]) -> list[str]:
     return list(dict.fromkeys(name for each in seats for name, level in each if level is None))
 
 
-def teaching_setup(settings: Settings, person: str | None) -> Setup:
+def teaching_setup(store: Store, person: str | None) -> Setup:
     """The rules last played, at a table small enough to take in at a glance, with the person first."""
-    last = settings.last_setup
-    rules = settings.last_rules or (last.rules if last else Rules())
-    setup = usual_setup(settings, rules, last.preset if last and last.rules == rules else None)
+    last = store.settings.last_setup
+    rules = store.settings.last_rules or (last.rules if last else Rules())
+    setup = usual_setup(store, rules, last.preset if last and last.rules == rules else None)
     first, *others = sorted(setup.players, key=lambda player: not player.played_by_person)
     if person and person != first.name:
         known = (
@@ -87,7 +86,7 @@ class Round(QObject):
             where = past.game.path, past.seat, past.mistake.hole, past.mistake.entry
             self._ask(partial(stored_position, *where), partial(self._hear_mistake, past))
         else:
-            setup = teaching_setup(self._store.settings, self.person)
+            setup = teaching_setup(self._store, self.person)
             tries = _TRIES if self.served else _FIRST_TRIES
             job = partial(teaching_positions, setup, random_deal_number(), tries, self._taught)
             self._ask(job, self._hear_made_up)

@@ -50,6 +50,7 @@ class Actions:
             (menus.review, self._review),
             (menus.pause, lambda: current.session.switch_pause()),
             (menus.rename, changes.rename),
+            (menus.people, lambda: dialogs.people(changes.follow_people)),
             (menus.carry_on, changes.carry_on),
             (menus.end_early, changes.end_early),
             (menus.rules, lambda: dialogs.rules(current.session.sheet if current.screen else None)),

@@ -1,5 +1,6 @@
 """The dialogs that the window opens. Each is imported when it is first wanted, to keep start-up quick."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,14 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QMainWindow
 
-from golfcards.desktop.models.usual_setup import usual_setup
+from golfcards.desktop.models.usual_setup import last_table
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.window.game_files import GameFiles
 from golfcards.desktop.window.game_starter import GameStarter
 from golfcards.desktop.worker.client import Worker
 from golfcards.records.game import Game
 from golfcards.records.setup import Setup
-from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
 
 if TYPE_CHECKING:
@@ -103,6 +103,13 @@ class DialogLauncher(QObject):
         dialog.changed.connect(self.setting_changed)
         self._open(dialog)
 
+    def people(self, then: Callable[[], None]) -> None:
+        from golfcards.desktop.dialogs.people import PeopleDialog
+
+        dialog = PeopleDialog(self._store, self._window)
+        dialog.finished.connect(lambda: then())
+        self._open(dialog)
+
     def keys(self) -> None:
         from golfcards.desktop.dialogs.keys import KeysDialog
 
@@ -114,7 +121,7 @@ class DialogLauncher(QObject):
         self._open(AboutDialog(self._window))
 
     def _last_setup(self) -> Setup:
-        return self._store.settings.last_setup or usual_setup(self._store.settings, Rules())
+        return last_table(self._store)
 
     def _guess(self, review: "ReviewDialog", game: Game, seat: int, hole: int, index: int) -> None:
         from golfcards.desktop.practice import TryAgainDialog

@@ -26,13 +26,10 @@ class GameStarter:
         self._current.when_saved(partial(self._deal, setup))
 
     def start_and_remember(self, setup: Setup) -> None:
-        """For a table that the person has chosen, which "Play as last time" offers from now on."""
+        """For a table that the person has chosen, which the first screen offers from now on."""
 
         def deal() -> None:
-            self._deal(setup)
-            people = [player for player in setup.players if player.played_by_person]
-            aid = people[0].memory_aid if len(people) == 1 else self._store.settings.memory_aid
-            self._store.update(last_setup=setup._replace(deal_number=None), memory_aid=aid)
+            self._store.update(last_setup=self._deal(setup)._replace(deal_number=None))
 
         self._current.when_saved(deal)
 
@@ -47,6 +44,8 @@ class GameStarter:
             game = replace(
                 game, players=tuple(replace(each, memory_aid=each.belongs_to_person) for each in game.players)
             )
+        if path and not game.match.over:
+            game = replace(game, players=self._store.people.up_to_date(game.players))
         if path is None or path != self._current.path:
             self._current.when_saved(partial(self._current.begin, game, path))
 
@@ -66,7 +65,8 @@ class GameStarter:
     def learn(self) -> None:
         from golfcards.desktop.play.help.tutorial import guided_setup
 
-        setup = guided_setup()
+        setup, learner = guided_setup(), replace(self._store.people.current.player(), start=0)
+        setup = setup._replace(players=(learner, *setup.players[1:]))
 
         def begin() -> None:
             self._store.update(tutorial_offered=True)
@@ -77,7 +77,7 @@ class GameStarter:
 
     def play_again(self) -> None:
         if self._current.guided:
-            self.start(usual_setup(self._store.settings, Rules()))
+            self.start(usual_setup(self._store, Rules()))
         else:
             self.start(self._same_table(self._current.game)._replace(deal_number=None))
 
@@ -108,13 +108,16 @@ class GameStarter:
             self._files.open(path)
         return path is not None
 
-    def _deal(self, setup: Setup) -> None:
+    def _deal(self, setup: Setup) -> Setup:
         from golfcards.rules.differences import differences
 
+        people = self._store.people
+        setup = setup._replace(players=people.seat(people.up_to_date(setup.players), with_help=False))
         before = self._store.note_started(setup.rules)
         self._current.begin(new_game(setup), fresh=True)
         if before and (lines := differences(before, setup.rules, len(setup.players))):
             self._current.introduce(tr("Different from your last game"), lines)
+        return setup
 
     def _step(self) -> "LevelStep | None":
         from golfcards.storage.level_step import level_step

@@ -208,7 +208,7 @@ class Window(QMainWindow):
 
     def _follow(self) -> None:
         session = self.play.session if self.play else None
-        self.menus.follow(self.store.settings, session, self.current.guided)
+        self.menus.follow(self.store, session, self.current.guided)
         if session and self.docks:
             self.docks.follow(session)
 
@@ -246,7 +246,7 @@ class Window(QMainWindow):
         if self.play and (seat := self.play.session.solo_seat) is not None:
             self.changes.switch_memory_aid(seat, on)
         else:
-            self.change_settings(memory_aid=on)
+            self.store.people.update(self.store.people.current, memory_aid=on)
 
     def _switch_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -6,10 +6,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog
 
+from golfcards.desktop.models.usual_setup import last_table
 from golfcards.desktop.widgets.message_box import warn
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.window.current_game import CurrentGame
-from golfcards.records.setup import Setup, setup_of
+from golfcards.records.setup import Setup
 from golfcards.storage.store import Store
 from golfcards.text import sentences, tr
 
@@ -40,11 +41,11 @@ class MatchChanges:
         self._current.session.set_stand_in(seat, level)
 
     def switch_memory_aid(self, seat: int, on: bool) -> None:
-        """Someone who plays alone keeps their choice for later games."""
+        """They keep their choice for later games."""
         self._current.hurry()
-        session = self._current.session
-        if not session.is_shared:
-            self._store.update(memory_aid=on)
+        session, people = self._current.session, self._store.people
+        if person := people.of(session.players[seat], seat):
+            people.update(person, memory_aid=on)
         session.set_memory_aid(seat, on)
 
     def rename(self) -> None:
@@ -53,6 +54,12 @@ class MatchChanges:
         dialog = RenameDialog(self._current.session.names, self._current.screen)
         dialog.accepted.connect(lambda: self._rename(dialog.names()))
         self._open(dialog)
+
+    def follow_people(self) -> None:
+        """Once people have been renamed, merged or given new portraits."""
+        if self._current.screen and not (session := self._current.session).sheet.over:
+            self._current.hurry()
+            session.rename(self._store.people.up_to_date(session.players))
 
     def choose(self) -> None:
         """Between holes, where one button stands for both of these."""
@@ -112,14 +119,14 @@ class MatchChanges:
         return sentence.format(names=listed(names), points=points_text(lowest))
 
     def _rename(self, names: Sequence[str]) -> None:
-        """The names are kept for next time too, unless another table has been chosen for that."""
-        session, game, last = self._current.session, self._current.game, self._store.settings.last_setup
-        if last is None and not (self._current.guided or game.daily or game.practice or game.continues):
-            last = setup_of(game)._replace(deal_number=None)
-        if last and tuple(player.name for player in last.players) == session.names != tuple(names):
-            players = tuple(replace(each, name=name) for each, name in zip(last.players, names, strict=True))
+        """A person's name is theirs from now on, and so is a computer player's at the last table."""
+        session, last = self._current.session, self._store.settings.last_setup
+        renamed = self._store.people.rename_seats(session.players, names)
+        if last and tuple(each.name for each in last_table(self._store).players) == session.names:
+            seats = zip(last.players, renamed, strict=False)
+            players = tuple(replace(old, name=new.name, person=new.person) for old, new in seats)
             self._store.update(last_setup=last._replace(players=players))
-        session.rename(names)
+        session.rename(renamed)
 
     def _open(self, dialog: QDialog) -> None:
         self._current.hurry()

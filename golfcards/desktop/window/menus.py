@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from golfcards.players.levels import LEVELS, level_name, playable_level
-from golfcards.storage.settings import Settings
+from golfcards.storage.store import Store
 from golfcards.text import tr
 
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ class Menus(QMenuBar):
         menu.addSeparator()
         self.games = _add(menu, tr("&Your games…"), "Ctrl+G")
         self.statistics = _add(menu, tr("&Statistics…"), "Ctrl+I")
+        self.people = _add(menu, tr("Peop&le…"))
         self.settings = _add(menu, tr("Se&ttings…"), Key.Preferences, "Ctrl+,")
         self.settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         menu.addSeparator()
@@ -82,8 +83,9 @@ class Menus(QMenuBar):
         self.about = _add(menu, tr("&About Golf Cards"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
-    def follow(self, settings: Settings, session: "PlayState | None", guided: bool = False) -> None:
+    def follow(self, store: Store, session: "PlayState | None", guided: bool = False) -> None:
         """Enable and tick what suits this moment."""
+        settings = store.settings
         self._recent, self._session = settings.recent, session
         sheet = session.sheet if session else None
         is_shared = bool(session and session.is_shared)
@@ -108,8 +110,9 @@ class Menus(QMenuBar):
         self.memory_aid.setVisible(not is_shared)
         self.memory_aids.menuAction().setVisible(is_shared)
         alone = session.solo_seat if session else None
-        aided = session.players[alone].memory_aid if session and alone is not None else settings.memory_aid
-        self.memory_aid.setChecked(aided)
+        self.memory_aid.setChecked(
+            (session.players[alone] if session and alone is not None else store.people.current).memory_aid
+        )
         self.large_print.setChecked(settings.large_print)
         self.mute.setChecked(settings.muted)
         self.pause.setChecked(bool(session and session.paused))

@@ -7,14 +7,13 @@ from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from golfcards.desktop.models.usual_setup import usual_setup
+from golfcards.desktop.models.usual_setup import last_table
 from golfcards.desktop.table.felt import paint_felt
 from golfcards.desktop.widgets.theme import STYLE, Words
 from golfcards.desktop.window.start_button import StartButton
 from golfcards.records.game import shown_name
 from golfcards.records.setup import Setup
 from golfcards.resources import asset
-from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
 from golfcards.text import tr
 
@@ -79,7 +78,7 @@ class StartScreen(QWidget):
         self._lay_out()
 
     def refresh(self) -> None:
-        store, setup = self._store, self._setup()
+        store, setup = self._store, last_table(self._store)
         names = tr(", ").join(shown_name(player.name, seat) for seat, player in enumerate(setup.players))
         self.buttons["play"].write(self._play_words(setup), names)
         is_unfinished = bool(store.library.latest_unfinished())
@@ -122,18 +121,8 @@ class StartScreen(QWidget):
         middle.addWidget(page, 1000)
         middle.addStretch(1)
 
-    def _setup(self) -> Setup:
-        """The table of last time, with its rules."""
-        settings = self._store.settings
-        last = settings.last_setup
-        if last is None:
-            return usual_setup(settings, Rules())
-        if any(player.played_by_person for player in last.players):
-            return usual_setup(settings, last.rules, last.preset or None, alone=False)
-        return last
-
     def _play(self) -> None:
-        self.start_requested.emit(self._setup())
+        self.start_requested.emit(last_table(self._store))
 
     def _play_words(self, setup: Setup) -> str:
         if self._store.settings.last_setup is None:

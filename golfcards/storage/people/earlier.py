@@ -7,6 +7,7 @@ from golfcards.records.game import Player
 from golfcards.storage.people.names import folded
 from golfcards.storage.settings import Settings
 from golfcards.storage.summary import Summary
+from golfcards.text import tr
 
 
 def earlier_players(settings: Settings, games: Sequence[Summary]) -> Iterator[Player]:
@@ -16,10 +17,11 @@ def earlier_players(settings: Settings, games: Sequence[Summary]) -> Iterator[Pl
         if settings.last_setup
         else []
     )
-    if len(last) == 1:
-        last = [replace(last[0], memory_aid=settings.memory_aid)]
     tables = [
-        (game, [game.player(seat) for seat, level in enumerate(game.levels) if level is None])
+        (
+            game,
+            [replace(game.player(seat), start=0) for seat, level in enumerate(game.levels) if level is None],
+        )
         for game in games
     ]
     alone = [
@@ -27,8 +29,11 @@ def earlier_players(settings: Settings, games: Sequence[Summary]) -> Iterator[Pl
         *(last if len(last) == 1 else ()),
         *(people[0] for _, people in tables if len(people) == 1),
     ]
-    for first in alone[:1]:  # the last table knows their head start and memory aid
-        yield next((each for each in last if folded(each.name) == folded(first.name)), first)
+    if not alone and not last and settings.memory_aid:
+        alone = [Player(tr("You"))]
+    for first in alone[:1]:  # the last table knows their head start, and the settings their memory aid
+        known = next((each for each in last if folded(each.name) == folded(first.name)), first)
+        yield replace(known, memory_aid=known.memory_aid or settings.memory_aid)
     yield from last
     for _, people in tables:
         yield from people

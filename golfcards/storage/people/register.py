@@ -81,17 +81,20 @@ class People:
         """Stored seats with today's names and portraits, to show. Two seats never get the same name."""
         seats = [replace(each, name=shown_name(each.name, seat)) for seat, each in enumerate(players)]
         for seat, player in enumerate(seats):
-            person = self.of(player)
-            others = (folded(each.name) for at, each in enumerate(seats) if at != seat)
-            if person and not person.removed and folded(person.name) not in others:
-                portrait = person.portrait or player.portrait
-                seats[seat] = replace(player, name=person.name, portrait=portrait, person=person.key)
+            if person := self.of(player):
+                seats[seat] = player = replace(player, person=person.key)
+                others = (folded(each.name) for at, each in enumerate(seats) if at != seat)
+                if not person.removed and folded(person.name) not in others:
+                    seats[seat] = replace(
+                        player, name=person.name, portrait=person.portrait or player.portrait
+                    )
         return tuple(seats)
 
     def meet(self, games: Iterable[Summary]) -> None:
         """List anyone in these games who is not listed yet. Give the newest first, for its spelling."""
         tables = {(*game.names, *game.levels, *game.people): game for game in reversed(list(games))}
-        self._list(game.player(seat) for game in reversed(tables.values()) for seat in range(len(game.names)))
+        seats = (game.player(seat) for game in reversed(tables.values()) for seat in range(len(game.names)))
+        self._list(replace(each, start=0) for each in seats)  # it may be a total that was carried over
 
     def seat(self, players: Sequence[Player], with_help: bool = True) -> tuple[Player, ...]:
         """Remember a table that has been chosen, and give each person's seat its key.
@@ -114,6 +117,23 @@ class People:
         if len(present) == 1 or (present and self.current not in present and not self.current.is_named):
             self._data["current"] = present[0].key
         self._write()
+        return tuple(seats)
+
+    def rename_seats(self, players: Sequence[Player], names: Sequence[str]) -> tuple[Player, ...]:
+        """In mid-game. Someone else's name hands a seat to them, and any other renames the person in it."""
+        seats = []
+        for seat, (player, name) in enumerate(zip(players, names, strict=True)):
+            person = self.of(player, seat)
+            if person and name != shown_name(player.name, seat):
+                now = self.called(name) or person
+                if now != person:
+                    player = replace(player, portrait=now.portrait)
+                elif person.is_guest or person.removed or is_numbered(name):
+                    now = self.called(name) or self.add(name)
+                else:
+                    self.rename(person, name)
+                player = replace(player, person=now.key)
+            seats.append(replace(player, name=name))
         return tuple(seats)
 
     def add(self, name: str) -> Person:

@@ -42,6 +42,14 @@ def press(qtbot, dialog, *keys):
         qtbot.keyClick(dialog.focusWidget(), key)
 
 
+def tab_to(qtbot, dialog, widget):
+    for _ in range(99):
+        if widget.hasFocus():
+            return
+        press(qtbot, dialog, Qt.Key.Key_Tab)
+    pytest.fail("Tab does not reach it")
+
+
 def use_menu(qtbot, dialog, text):
     menu = dialog.presets
     menu.popup(dialog.pos())
@@ -64,7 +72,8 @@ def test_enter_starts_the_set_up_that_was_given(qtbot, opened):
     dialog = opened(setup)
     press(qtbot, dialog, Qt.Key.Key_Return)
     assert dialog.result() == QDialog.DialogCode.Accepted
-    assert dialog.setup() == setup
+    zoe = replace(players[0], person=Store().people.called("<b>Zoë").key)
+    assert dialog.setup() == setup._replace(players=(zoe, *players[1:]))
 
 
 def test_a_family_takes_its_seats(qtbot, opened):
@@ -82,7 +91,7 @@ def test_a_family_takes_its_seats(qtbot, opened):
     click(qtbot, dialog.start_button)
     players = (Player("Mum"), Player("=1+1"), Player("Hazel", "expert"), Player("Bogey", "expert"))
     setup = dialog.setup()
-    assert tuple(replace(player, portrait=None) for player in setup.players) == players
+    assert tuple(replace(player, portrait=None, person=None) for player in setup.players) == players
     assert (setup.rules, setup.deal_number, setup.preset) == (rules(), 42, None)
     assert new_game(dialog.setup()).match.players == 4
 
@@ -96,7 +105,7 @@ def test_too_many_players_for_the_packs_cannot_start(qtbot, opened):
     click(qtbot, dialog.show_button)
     row = dialog.options.row_of("packs")
     assert row.menu.hasFocus()
-    assert row.note.text() == dialog.note.text()
+    assert row.title.objectName() == "refusal"
     pick(qtbot, row.menu, 0)
     assert dialog.start_button.isEnabled()
     assert "For 8 players, shuffle 2 packs." in dialog.page.text.toPlainText()
@@ -109,7 +118,6 @@ def test_enter_in_a_name_goes_on_to_the_next_and_twins_are_refused(qtbot, opened
     qtbot.keyClicks(dialog.focusWidget(), "sam")
     assert dialog.isVisible()
     assert dialog.note.text() == "Two players are called Sam: give one of them another name."
-    assert [row.note.isVisible() for row in dialog.players.rows] == [True, True, False]
     assert not dialog.start_button.isEnabled()
 
 
@@ -135,7 +143,7 @@ def test_every_option_can_be_changed_and_is_then_marked(qtbot, opened):
         else:
             title, wanted = row.title, next(word for word in option.words if word != before.get(key))
             pick(qtbot, row.menu, list(option.words).index(wanted))
-        assert dialog.setup().rules == before.set(key, wanted) != before, key
+        assert dialog.setup().rules.get(key) == wanted != before.get(key), key
         assert title.text().startswith("◆") == (key != "holes"), key
     click(qtbot, dialog.reset_button)
     assert dialog.setup().rules == rules(holes=4)
@@ -243,21 +251,22 @@ def test_tab_reaches_everything_in_order_and_everything_has_a_name(qtbot, opened
 def test_a_game_is_set_up_by_keyboard_alone(qtbot, opened):
     dialog = opened()
     key = Qt.Key
-    while not dialog.games.tiles["six"].hasFocus():
-        press(qtbot, dialog, key.Key_Tab)
+    tab_to(qtbot, dialog, dialog.games.tiles["six"])
     press(qtbot, dialog, key.Key_Left, *[key.Key_Tab] * 5)
     for name in ("Ann", "Bo", "Cy"):
         qtbot.keyClicks(dialog.focusWidget(), name)
         press(qtbot, dialog, key.Key_Return)
     press(qtbot, dialog, key.Key_Return)  # on Add a Person
     qtbot.keyClicks(dialog.focusWidget(), "Di")
-    qtbot.keyClick(dialog.focusWidget(), key.Key_V, Qt.KeyboardModifier.AltModifier)
+    tab_to(qtbot, dialog, dialog.tabs.tabBar())
+    press(qtbot, dialog, key.Key_Right, key.Key_Tab)
     qtbot.keyClicks(dialog.focusWidget(), "zebra")
     press(qtbot, dialog, key.Key_Escape)
     qtbot.keyClicks(dialog.focusWidget(), "dread")
     press(qtbot, dialog, key.Key_Return, key.Key_Return)
+    tab_to(qtbot, dialog, dialog.start_button)
     with qtbot.waitSignal(dialog.accepted):
-        qtbot.keyClick(dialog.focusWidget(), key.Key_G, Qt.KeyboardModifier.AltModifier)
+        press(qtbot, dialog, key.Key_Return)
     assert dialog.setup().rules == rules("four", queen_of_spades=40)
     assert [player.name for player in dialog.setup().players] == ["Ann", "Bo", "Cy", "Di"]
 
@@ -301,7 +310,7 @@ def test_the_holes_survive_a_change_of_game_and_are_no_house_rule(qtbot, opened)
     assert "passes 50" in dialog.players.holes_caption.text()
 
 
-def test_a_preset_keeps_its_name_until_a_rule_changes(qtbot, opened):
+def test_a_changed_preset_keeps_its_name_and_can_be_updated(qtbot, opened):
     for name in ("Aunt's", "Uncle's"):
         Store().presets.save(name, rules(jokers=2, holes=18))
     dialog = opened()
@@ -309,8 +318,65 @@ def test_a_preset_keeps_its_name_until_a_rule_changes(qtbot, opened):
     assert dialog.players.holes.value() == 18
     type_into(qtbot, dialog.players.holes, "3")
     assert dialog.setup().preset == "Uncle's"
+    assert not dialog.update_button.isVisible()
     dialog.model.set_option("jokers", 3)
-    assert dialog.setup().preset is None
+    assert dialog.setup().preset == "Uncle's"
+    assert Store().presets.get("Uncle's").jokers == 2
+    later = opened(dialog.setup())
+    assert later.note.text() == "These rules now differ from your saved “Uncle's”."
+    click(qtbot, later.update_button)
+    assert Store().presets.get("Uncle's") == rules(jokers=3, holes=18)
+    assert not later.update_button.isVisible()
+    click(qtbot, later.reset_button)
+    assert later.setup().preset is None
+
+
+def test_ticking_a_rule_ticks_what_it_needs(qtbot, opened):
+    dialog = opened()
+    open_page(qtbot, dialog, dialog.options)
+    type_into(qtbot, dialog.options.search, "knock")
+    row = dialog.options.row_of("knock_after_turn")
+    click(qtbot, row.tick)
+    assert dialog.setup().rules == rules(knock=True, knock_after_turn=True)
+    assert row.note.text() == "To suit this, “Knocking” is now “Yes”."
+    click(qtbot, dialog.options.row_of("knock").tick)
+    assert dialog.setup().rules == rules()
+
+
+def test_known_people_are_seated_with_a_click_each(qtbot, opened):
+    people = Store().people
+    people.seat([Player("Ann"), Player("Bo", start=-5, portrait="owl"), Player("Cy")])
+    ann, bo, cy = people.everyone()
+    dialog = opened(Setup(rules(), (Player(""), Player("Chip", "casual"))))
+    tiles = dialog.players.people.tiles
+    for person in (cy, ann, bo, ann):
+        click(qtbot, tiles[person])
+    assert [each.name for each in dialog.setup().players] == ["Cy", "Chip", "Bo"]
+    assert dialog.setup().players[2] == bo.player()
+    assert [tile.isChecked() for tile in tiles.values()] == [False, True, True]
+    assert dialog.players.rows[2].start.isVisible()
+
+
+def test_a_big_club_waits_in_a_menu(opened):
+    Store().people.seat([Player(f"N{n:02}") for n in range(20)])
+    dialog = opened()
+    dialog.players.people.more.actions()[-1].trigger()
+    assert dialog.setup().players[-1].name == "N19"
+
+
+def test_the_score_pad_seats_only_people(qtbot, opened):
+    dialog = opened(
+        Setup(rules(), (Player("Kit", memory_aid=True), Player("Chip", "casual")), 7), real_cards=True
+    )
+    page = dialog.players
+    assert not any(each.isVisible() for each in (page.add_computer, page.numbered, page.rows[0].kind))
+    click(qtbot, dialog.start_button)
+    setup = dialog.setup()
+    assert [(each.name, each.computer, each.memory_aid) for each in setup.players] == [
+        ("Kit", None, False),
+        ("Player 2", None, False),
+    ]
+    assert setup.deal_number is None and Store().people.called("Kit").memory_aid
 
 
 def test_a_child_gets_a_head_start_and_the_memory_aid(qtbot, opened):

@@ -123,7 +123,7 @@ def test_variants_combine_and_come_off_one_by_one(qtbot, dialog):
 
 def test_a_variant_that_needs_an_option_sets_it_and_says_so(qtbot, dialog):
     row = choose(qtbot, dialog, "F10")
-    assert row.note.text() == "“Matching cards” is now “A pair, anywhere”, because this variant needs it."
+    assert row.note.text() == "To suit this, “Matching cards” is now “A pair, anywhere”."
     pairs = find_variant(qtbot, dialog, BY_CODE["F9"])
     click(qtbot, pairs.tick)
     assert dialog.setup().rules == rules("four")
@@ -170,17 +170,20 @@ def test_jokers_can_be_revalued_while_twos_still_count_two(qtbot, dialog):
     assert dialog.setup().rules == rules("six", jokers=2, values={"2": 2, "joker": -5})
 
 
-def test_an_impossible_pair_is_explained_beside_both_and_cannot_start(qtbot, dialog):
+def test_the_later_of_an_impossible_pair_wins_and_says_so_once(qtbot, dialog):
     hand = choose(qtbot, dialog, "F3", "F5")
-    for note in (hand.note, dialog.variants.rows[BY_CODE["F3"]].note, dialog.note):
-        assert note.is_problem
-        assert "no look to buy" in note.text()
-    assert not dialog.start_button.isEnabled()
-    dialog.accept()
-    assert dialog.isVisible()
-    click(qtbot, hand.tick)
-    assert dialog.start_button.isEnabled()
+    assert hand.note.text() == "This switched off “Pay a point to look”."
+    assert dialog.setup().rules == rules("four", opening="hand")
     assert not dialog.note.isVisible()
+
+
+def test_impossible_rules_are_explained_once_and_cannot_start(qtbot, dialog):
+    dialog.model.set_rules(rules("four", opening="hand", paid_peek=1))
+    hand = dialog.variants.rows[BY_CODE["F5"]]
+    assert dialog.note.is_problem and "no look to buy" in dialog.note.text()
+    assert hand.tick.title.objectName() == "refusal" and not hand.note.text()
+    dialog.accept()
+    assert dialog.isVisible() and not dialog.start_button.isEnabled()
 
 
 def test_a_variant_without_effect_says_so(qtbot, dialog):

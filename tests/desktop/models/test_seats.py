@@ -2,11 +2,12 @@ import pytest
 
 from golfcards.desktop.models.seats import SeatsModel
 from golfcards.records.game import Player, check_name
+from golfcards.storage.store import Store
 
 
 @pytest.fixture
 def seats(qapp):
-    return SeatsModel((Player("You"), Player("Birdie", "casual"), Player("Ann")))
+    return SeatsModel((Player("You"), Player("Birdie", "beginner"), Player("Ann")), Store().people)
 
 
 def names(seats):
@@ -25,11 +26,11 @@ def test_there_are_two_to_twelve_seats_each_with_its_own_name(seats):
 
 def test_players_move_both_ways_but_not_off_the_end(seats):
     seats.move(0, 1)
-    assert names(seats) == ["Birdie", "You", "Ann"]
+    assert names(seats) == ["Birdie", "Player 1", "Ann"]
     seats.move(2, 0)
     seats.move(0, -1)
     seats.move(2, 3)
-    assert names(seats) == ["Ann", "Birdie", "You"]
+    assert names(seats) == ["Ann", "Birdie", "Player 1"]
 
 
 def test_a_given_name_changes_with_the_kind_of_player_and_a_typed_one_stays(seats):
@@ -40,7 +41,7 @@ def test_a_given_name_changes_with_the_kind_of_player_and_a_typed_one_stays(seat
 
 
 def test_nobody_is_called_you_once_a_second_person_sits_down(qapp):
-    seats = SeatsModel((Player("You"), Player("Birdie", "casual")))
+    seats = SeatsModel((Player("You"), Player("Birdie", "beginner")), Store().people)
     seats.add("strong")
     assert names(seats)[0] == "You"
     seats.add(None)
@@ -80,8 +81,60 @@ def test_two_of_one_name_are_a_problem(seats, typed):
     assert seats.problem() is None
     seats.rename(0, typed)
     assert "Two players are called" in seats.problem()
-    assert seats.namesakes() == [0, 2]
 
 
 def test_a_level_from_a_newer_version_becomes_the_expert():
-    assert SeatsModel((Player("A"), Player("B", "oracle"))).players()[1] == Player("B", "expert")
+    assert SeatsModel((Player("A"), Player("B", "oracle")), Store().people).players()[1] == Player(
+        "B", "expert"
+    )
+
+
+@pytest.fixture
+def family(qapp):
+    people = Store().people
+    people.seat([Player("Ann", portrait="owl", start=-5), Player("Anna", portrait="cat"), Player("Bo")])
+    return SeatsModel([people.called("Ann").player(), Player("Chip", "casual")], people)
+
+
+def test_typing_a_known_name_seats_that_person_whatever_it_passes_through(family):
+    ann, anna = (family.people.called(name).player() for name in ("Ann", "Anna"))
+    for typed, player in (("anna", anna), ("Ann", ann)):
+        family.rename(0, typed)
+        assert family.players()[0] == player
+
+
+def test_someone_new_takes_nothing_from_whoever_had_the_seat(family):
+    family.rename(0, "Cy")
+    family.remember()
+    assert family.people.called("Ann").portrait == "owl"
+    cy = family.people.called("Cy")
+    assert cy.player() == family.players()[0]
+    assert cy.start == 0 and cy.portrait not in ("owl", "cat")
+
+
+def test_a_name_typed_over_can_be_the_same_persons_new_one(family):
+    ann = family.people.called("Ann")
+    family.rename(0, "Annie")
+    family.set_renaming(family.typed_over(0), True)
+    family.remember()
+    assert family.players()[0] == Player("Annie", start=-5, portrait="owl", person=ann.key)
+    assert family.people.called("Annie") == ann
+
+
+def test_in_mid_match_a_seat_keeps_its_total_and_nobody_their_total_as_a_head_start(family):
+    people = family.people
+    seats = SeatsModel(
+        [Player("Bo", start=30, seat_before=0), Player("Chip", "casual")], people, carry_on=True
+    )
+    seats.seat(people.called("Ann"))
+    seats.rename(0, "Anna")
+    seats.remember()
+    assert [(each.start, each.seat_before) for each in seats.players()] == [(30, 0), (0, None), (15, None)]
+    assert [each.start for each in people.everyone()] == [-5, 0, 0]
+
+
+def test_a_rivals_name_brings_their_level(family):
+    family.rename(1, "Hazel")
+    assert family.players()[1] == Player("Hazel", "expert")
+    family.rename(1, "Hazelnut")
+    assert family.players()[1] == Player("Hazelnut", "casual")

@@ -74,3 +74,18 @@ def test_todays_round_is_played_from_the_first_screen_and_cannot_be_changed(seat
     menus = seat.window.menus
     assert seat.game.daily and "The round of" in seat.window.windowTitle() and not Store().settings.last_setup
     assert not any(each.isEnabled() for each in (menus.seats.menuAction(), menus.carry_on, menus.end_early))
+
+
+def test_a_family_of_five_is_three_clicks_from_its_rules_even_after_a_game_alone(sit):
+    family = setup(rules(jokers=2, holes=4), "ppppp", None)._replace(preset="Ours")
+    seat = sit(last_setup=family)
+    QTest.mouseClick(seat.window.start_screen.buttons["choose"], LEFT)
+    QTest.mouseClick(QApplication.activeModalWidget().start_button, LEFT)
+    seat.window.starter.start_and_remember(setup(rules("four")))
+    seat.window.menus.home.trigger()
+    QTest.mouseClick(seat.window.start_screen.buttons["choose"], LEFT)
+    dialog = QApplication.activeModalWidget()
+    QTest.mouseClick(dialog.players.last_table, LEFT)
+    QTest.mouseClick(dialog.start_button, LEFT)
+    assert (seat.game.names, seat.match.rules) == (("P1", "P2", "P3", "P4", "P5"), family.rules)
+    assert seat.game.preset == "Ours" and all(each.person for each in seat.game.players)

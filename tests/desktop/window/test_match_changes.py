@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from golfcards.desktop.models.usual_setup import last_table
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.spots import DISCARDS, STOCK
 from golfcards.records.game import Player
@@ -84,7 +85,7 @@ def test_players_are_renamed_in_mid_turn_and_for_next_time(qtbot, seat):
     QTest.keyClick(dialog, Qt.Key.Key_Return)
     assert seat.table.picture.names == read_game(seat.path).names == ("Zoë", "P2")
     assert seat.match == holding and seat.session.can_undo
-    assert [player.name for player in Store().settings.last_setup.players] == ["Zoë", "P2"]
+    assert last_table(Store()).players[0].name == Store().people.find("P1").name == "Zoë"
 
 
 def test_a_match_ends_early_on_its_finished_holes(seat):
@@ -170,7 +171,9 @@ def test_a_finished_game_from_elsewhere_is_never_added_to_the_library(seat, tmp_
     assert not seat.window.menus.seats.menuAction().isEnabled()
     {
         "seat": lambda: seat.window.changes.seat(1, "expert"),
-        "rename": lambda: seat.session.rename(["A", "B"]),
+        "rename": lambda: seat.session.rename(
+            [replace(each, name=f"{each.name}a") for each in seat.game.players]
+        ),
         "memory aid": lambda: seat.session.set_memory_aid(0, True),
     }[deed]()
     assert list((home / "games").iterdir()) == [stored] and seat.game.players[1].computer == "yardstick"

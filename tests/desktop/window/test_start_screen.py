@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -10,7 +11,6 @@ from golfcards.desktop.system.language import install_language
 from golfcards.desktop.window.start_screen import StartScreen
 from golfcards.records.game import Player
 from golfcards.records.setup import Setup, solo_setup
-from golfcards.storage.settings import Settings
 from golfcards.storage.store import Store
 from tests.choosing import click
 from tests.playing import dealt, game_of, rules
@@ -53,7 +53,8 @@ def test_a_newcomer_has_one_obvious_button_and_gentle_opponents(qtbot, shown):
     (primary,) = screen.findChildren(QPushButton, "primary")
     assert primary.hasFocus()
     assert "learn" in offered(screen) and "continue" not in offered(screen)
-    assert started(qtbot, screen, primary) == Setup(rules(), FIRST_TABLE)
+    you = replace(FIRST_TABLE[0], person=Store().people.current.key)
+    assert started(qtbot, screen, primary) == Setup(rules(), (you, *FIRST_TABLE[1:]))
 
 
 @pytest.mark.parametrize("is_unfinished", [False, True])
@@ -81,15 +82,17 @@ def test_a_family_starts_its_own_rules_with_one_click(qtbot, shown):
     screen = shown(store)
     play = screen.buttons["play"]
     assert (play.accessibleName(), play.accessibleDescription()) == ("Play A & B", "Mum, Kit")
-    assert started(qtbot, screen, play) == FAMILY
+    mum, kit = (store.people.called(name).player() for name in ("Mum", "Kit"))
+    assert (kit.start, kit.memory_aid) == (-9, True)
+    assert started(qtbot, screen, play) == FAMILY._replace(players=(mum, kit))
 
 
 def test_a_solo_player_keeps_their_table_as_far_as_the_cards_go():
     last = solo_setup(rules(), opponents=6, level="strong")
-    settings = Settings(last_setup=last, memory_aid=True)
-    players = usual_setup(settings, rules("nine")).players
+    Store().update(last_setup=last, memory_aid=True)
+    players = usual_setup(Store(), rules("nine")).players
     assert players[0].memory_aid and players[1:] == last.players[1:]
-    assert len(usual_setup(settings, rules("ten", packs=1)).players) == 4
+    assert len(usual_setup(Store(), rules("ten", packs=1)).players) == 4
 
 
 @pytest.mark.parametrize(

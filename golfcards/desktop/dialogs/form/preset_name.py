@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from golfcards.desktop.dialogs.form.labels import Note
-from golfcards.desktop.models.seats import typed_name
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.theme import Words
 from golfcards.errors import GolfError
 from golfcards.records.game import NAME_LIMIT, clean_name
 from golfcards.rules.rules import Rules
+from golfcards.storage.people.names import typed_name
 from golfcards.storage.presets import Presets
 from golfcards.text import tr
 

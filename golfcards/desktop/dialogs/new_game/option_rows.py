@@ -8,7 +8,7 @@ from golfcards.desktop.dialogs.form.fields import DropDown, Number, Tick
 from golfcards.desktop.dialogs.form.labels import PAD, Caption, Note, set_bold
 from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
 from golfcards.desktop.dialogs.rules_document import MARK
-from golfcards.desktop.widgets.theme import Words
+from golfcards.desktop.widgets.theme import Words, restyle
 from golfcards.rules.catalogue import OPTIONS, value_in_words
 from golfcards.rules.option import Option
 from golfcards.rules.rules import Rules
@@ -18,7 +18,7 @@ _VALUES_ACROSS = 5
 
 
 class OptionRow(QWidget):
-    """Some options, with a note beneath on whatever is wrong with them or idle."""
+    """Some options, with a note beneath on what else they changed, or why they do nothing."""
 
     def __init__(self, options: list[Option], model: RulesModel, *words: str) -> None:
         super().__init__()
@@ -36,13 +36,8 @@ class OptionRow(QWidget):
 
     def refresh(self) -> None:
         model = self._model
-        problems = [
-            sentence
-            for causes, sentence in model.conflicts
-            if set(self.keys) & ((model.changes.keys() & causes) or {causes[0]})
-        ]
-        idle = [model.idle[key] for key in self.keys if key in model.idle]
-        self.note.say(sentences(*(problems or idle)), bool(problems))
+        notes = [note[key] for note in (model.side_effects, model.idle) for key in self.keys if note.get(key)]
+        self.note.say(sentences(*notes))
 
     def _mark(self, title: QLabel, key: str, with_standard: bool = True) -> None:
         text, changed = tr(OPTIONS[key].label), key in self._model.changes
@@ -51,6 +46,7 @@ class OptionRow(QWidget):
             text = tr("{option} (standard: {value})").format(option=text, value=standard)
         title.setText(f"{MARK} {text}" if changed else text)
         set_bold(title, changed)
+        restyle(title, "refusal" if any(key in causes for causes, _ in self._model.conflicts) else "")
 
 
 class FlagRow(OptionRow):

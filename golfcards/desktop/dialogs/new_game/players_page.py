@@ -8,41 +8,52 @@ from golfcards.desktop.dialogs.form.fields import Number
 from golfcards.desktop.dialogs.form.focus import focus_by_key, pass_focus
 from golfcards.desktop.dialogs.form.labels import PAD, Caption
 from golfcards.desktop.dialogs.form.scroll_column import ScrollColumn
+from golfcards.desktop.dialogs.new_game.people_bar import PeopleBar
 from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
 from golfcards.desktop.dialogs.new_game.seat_row import SeatRow
 from golfcards.desktop.models.seats import SeatsModel
 from golfcards.rules.cards import MAX_DEAL_NUMBER
 from golfcards.rules.catalogue import OPTIONS
-from golfcards.text import tr
+from golfcards.text import sentences, tr
 
 
 class PlayersPage(QWidget):
-    def __init__(self, seats: SeatsModel, model: RulesModel, deal_number: int | None) -> None:
+    def __init__(
+        self, seats: SeatsModel, model: RulesModel, deal_number: int | None, real_cards: bool
+    ) -> None:
         super().__init__()
-        self._seats, self._model = seats, model
+        self._seats, self._model, self._real_cards = seats, model, real_cards
         self.rows: list[SeatRow] = []
+        self._count = seats.count
         self.scroller = ScrollColumn()
         self.caption, self.holes_caption = Caption(), Caption()
         span = OPTIONS["holes"].span
         assert span
         self.holes = Number(tr("Holes left") if seats.carry_on else tr("Holes"), *span)
+        self.people = PeopleBar(seats)
+        self.last_table = QPushButton(tr("Our Last &Table"), autoDefault=False)
         self.add_person = QPushButton(tr("Add a Pe&rson"), autoDefault=False)
         self.add_computer = QPushButton(tr("Add a Co&mputer"), autoDefault=False)
-        self.helping = QCheckBox(tr("Give someone a head start or the memory &aid"))
-        self.helping.setChecked(any(seat.start or seat.memory_aid for seat in seats.typed))
-        self.help_caption = Caption(
-            tr(
-                "A head start is points taken off that player's total. "
-                "The memory aid keeps showing them the cards that they have seen."
-            )
+        self.helping = QCheckBox(
+            tr("Give someone &a head start")
+            if real_cards
+            else tr("Give someone a head start or the memory &aid")
         )
+        about = [tr("A head start is points taken off that player's total.")]
+        if not real_cards:
+            about.append(tr("The memory aid keeps showing them the cards that they have seen."))
+        self.help_caption = Caption(sentences(*about))
         self.numbered = QCheckBox(tr("Play &deal number"))
         self.number = Number(tr("Deal number"), 1, MAX_DEAL_NUMBER)
         self.deal_caption = Caption(
             tr("The same number, rules and seats give the same cards on any computer.")
         )
         # A record may carry any number: one that the box cannot hold is not passed off as another.
-        if deal_number is not None and 1 <= deal_number <= MAX_DEAL_NUMBER and not seats.carry_on:
+        if (
+            deal_number is not None
+            and 1 <= deal_number <= MAX_DEAL_NUMBER
+            and not (seats.carry_on or real_cards)
+        ):
             self.number.setValue(deal_number)
             self.numbered.setChecked(True)
         self._lay_out()
@@ -85,23 +96,31 @@ class PlayersPage(QWidget):
         column.addSpacing(PAD)
         column.addWidget(self.caption)
         column.addWidget(self.scroller, 1)
-        column.addLayout(_side_by_side(self.add_person, self.add_computer))
+        column.addWidget(self.people)
+        column.addLayout(_side_by_side(self.add_person, self.add_computer, self.last_table))
         column.addWidget(self.helping)
         column.addWidget(self.help_caption)
         column.addLayout(_side_by_side(self.numbered, self.number))
         column.addWidget(self.deal_caption)
-        for tick in (self.helping, self.numbered):
-            tick.setHidden(self._seats.carry_on)
+        self.helping.setHidden(self._seats.carry_on)
+        self.numbered.setHidden(self._seats.carry_on or self._real_cards)
+        self.add_computer.setHidden(self._real_cards)
 
     def _refresh(self) -> None:
         seats = self._seats
-        players, namesakes, helping = seats.players(), seats.namesakes(), self.helping.isChecked()
+        players = seats.players()
+        if any(each.start or (each.memory_aid and not self._real_cards) for each in players):
+            self.helping.setChecked(True)
+        helping = self.helping.isChecked()
         while len(self.rows) < seats.count:
             self._add_row()
         for index, row in enumerate(self.rows):
             row.setVisible(index < seats.count)
             if index < seats.count:
-                row.refresh(players[index], helping, index in namesakes)
+                row.refresh(players[index], helping)
+        if seats.count > self._count:
+            self.scroller.reveal(self.rows[seats.count - 1])
+        self._count = seats.count
         self.add_person.setEnabled(seats.can_add)
         self.add_computer.setEnabled(seats.can_add)
         self.help_caption.setVisible(helping and not seats.carry_on)
@@ -110,10 +129,8 @@ class PlayersPage(QWidget):
         people = sum(player.played_by_person for player in players)
         if seats.carry_on:
             self.caption.setText(tr("Everyone keeps their total. Whoever joins starts on the average."))
-        elif people > 1:
-            self.caption.setText(tr("Players take turns in this order. People share this computer."))
         elif people:
-            self.caption.setText(tr("Players take turns in this order. Up to 12 can play."))
+            self.caption.setText(tr("Players take turns in this order."))
         else:
             self.caption.setText(tr("No seat is a person's, so you will watch the computer play."))
 
@@ -129,7 +146,7 @@ class PlayersPage(QWidget):
             )
 
     def _add_row(self) -> None:
-        row = SeatRow(self._seats, len(self.rows))
+        row = SeatRow(self._seats, len(self.rows), self._real_cards)
         row.moved.connect(self._move)
         row.removed.connect(self._remove)
         self.scroller.column.insertWidget(len(self.rows), row)
@@ -149,9 +166,7 @@ class PlayersPage(QWidget):
 
     def _add(self, level: str | None) -> SeatRow:
         self._seats.add(level)
-        row = self.rows[self._seats.count - 1]
-        self.scroller.reveal(row)
-        return row
+        return self.rows[self._seats.count - 1]
 
     def _move(self, row: int, to: int) -> None:
         self._seats.move(row, to)

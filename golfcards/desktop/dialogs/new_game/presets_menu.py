@@ -66,9 +66,26 @@ class PresetsMenu(QMenu):
         self.aboutToShow.connect(self._fill)
 
     def own_name(self) -> str | None:
-        """What the user calls the rules as they now stand, if anything."""
-        (name, named), rules = self._chosen, self._model.rules
-        return name if name and same_way(named, rules) else self._store.presets.name_of(rules)
+        """What the user calls the rules as they now stand. Saved ones keep their name through a change."""
+        (name, named), rules, presets = self._chosen, self._model.rules, self._store.presets
+        if name and same_way(named, rules):
+            return name
+        return presets.name_of(rules) or (
+            name if name in presets.names() and named.game == rules.game else None
+        )
+
+    def outdated(self) -> str | None:
+        """The saved preset whose name these rules have, if they have moved away from it."""
+        name, presets = self.own_name(), self._store.presets
+        if name and name in presets.names() and not same_way(presets.get(name), self._model.rules):
+            return name
+        return None
+
+    def update_saved(self) -> None:
+        if name := self.outdated():
+            presets = self._store.presets
+            presets.save(name, self._model.rules.set("holes", presets.get(name).holes))
+            self._saved(name)
 
     def choose(self, rules: Rules, name: str | None = None) -> None:
         """Rules that were saved with an unusual number of holes bring it with them."""
@@ -114,7 +131,7 @@ class PresetsMenu(QMenu):
 
     def _saved(self, name: str) -> None:
         self._chosen = (name, self._model.rules)
-        self._report(tr("“{name}” is now under Presets, and on the first screen.").format(name=name))
+        self._report(tr("“{name}” is saved under Presets.").format(name=name))
 
     def _ask_to_delete(self, name: str) -> None:
         question = tr("Delete the preset “{name}”?").format(name=name)

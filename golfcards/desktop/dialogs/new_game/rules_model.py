@@ -1,12 +1,13 @@
 """The rules as they are being chosen, and what ticking a variant does to the other variants."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QObject, Signal
 
-from golfcards.rules.catalogue import OPTIONS, changes, value_in_words
+from golfcards.rules.catalogue import changes
 from golfcards.rules.conflicts import conflicts
 from golfcards.rules.idle_options import idle_options
+from golfcards.rules.needs import side_effects, with_needs
 from golfcards.rules.rules import Rules, Value
 from golfcards.rules.variants import VARIANTS, Variant, variants_for
 from golfcards.text import sentences, tr
@@ -24,9 +25,9 @@ class RulesModel(QObject):
         self._ticked: list[Variant] = []  # by hand, the latest first
         self.set_rules(rules)
 
-    def set_rules(self, rules: Rules, side_effects: dict[Variant, str] | None = None) -> None:
+    def set_rules(self, rules: Rules, side_effects: Mapping[Variant | str, str] | None = None) -> None:
         self.rules = self._by_game[rules.game] = rules
-        self.side_effects = side_effects or {}  # what else the last tick changed
+        self.side_effects = side_effects or {}  # what else the last tick changed, by its variant or key
         self.changes = {key: value for key, value in changes(rules).items() if key != "holes"}
         self.conflicts = conflicts(rules, self.players)
         self.idle = idle_options(rules, self.players)
@@ -50,10 +51,8 @@ class RulesModel(QObject):
         self.set_option("holes", holes)
 
     def set_option(self, key: str, value: Value) -> None:
-        self.set_rules(self.rules.set(key, value))
-
-    def reset(self) -> None:
-        self.adopt(Rules.standard(self.rules.game))
+        rules = with_needs(self.rules, {key: value})
+        self.set_rules(rules, {key: side_effects(self.rules, rules, [key])})
 
     def switch_on(self, variant: Variant, choice: int) -> None:
         """A variant that this one contradicts goes altogether, but for card values, which stand alone."""
@@ -61,16 +60,13 @@ class RulesModel(QObject):
         for rival in self.variants:
             if not rival.is_on(wanted):
                 rules = _reset(rules, [key for key in rival.keys if not key.startswith("values.")])
-        rules = variant.apply(rules, choice)
-        notes = []
-        if variant.need and variant.lacks_need(self.rules):
-            key = variant.need.key
-            sentence = tr("“{option}” is now “{value}”, because this variant needs it.")
-            notes.append(
-                sentence.format(option=tr(OPTIONS[key].label), value=value_in_words(key, rules.get(key)))
-            )
+        applied = variant.apply(rules, choice)
+        keys = (*variant.keys, *([variant.need.key] if variant.need else ()))
+        mended = with_needs(rules, {key: applied.get(key) for key in keys})
+        named = [key for each in self.variants if not each.is_on(mended) for key in each.keys]
+        notes = list(filter(None, [side_effects(rules, mended, [*variant.keys, *named])]))
         self._ticked = [variant, *(each for each in self._ticked if each is not variant)]
-        self._switch(variant, rules, notes)
+        self._switch(variant, mended, notes)
 
     def switch_off(self, variant: Variant) -> None:
         rules = _reset(self.rules, variant.keys)

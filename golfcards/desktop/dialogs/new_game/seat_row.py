@@ -1,16 +1,26 @@
 """The editors of one seat."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
 
 from golfcards.desktop.dialogs.form.fields import DropDown, Number
-from golfcards.desktop.dialogs.form.labels import PAD, Note
+from golfcards.desktop.dialogs.form.labels import PAD
 from golfcards.desktop.dialogs.new_game.portrait_chooser import PortraitChooser
 from golfcards.desktop.models.seats import SeatsModel, played_by
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_name, portrait_of
 from golfcards.desktop.widgets.theme import BUTTON, restyle
 from golfcards.players.levels import LEVELS
 from golfcards.records.game import NAME_LIMIT, START_LIMIT, Player
+from golfcards.records.rivals import rival_of
 from golfcards.text import tr
 
 _PORTRAIT_STYLE = f"""
@@ -26,9 +36,9 @@ class SeatRow(QWidget):
     moved = Signal(int, int)
     removed = Signal(int)
 
-    def __init__(self, seats: SeatsModel, row: int) -> None:
+    def __init__(self, seats: SeatsModel, row: int, real_cards: bool) -> None:
         super().__init__()
-        self._seats, self._row = seats, row
+        self._seats, self._row, self._real_cards = seats, row, real_cards
         self._sign = 1 if seats.carry_on else -1  # a head start of 5 is a total that starts at -5
         n = row + 1
         self.portrait = QToolButton()
@@ -47,9 +57,12 @@ class SeatRow(QWidget):
         self.start = Number(start.format(n=n), -START_LIMIT, START_LIMIT)
         self.memory_aid = QCheckBox(tr("Memory aid"))
         self.memory_aid.setAccessibleName(tr("Memory aid for player {n}").format(n=n))
-        self.note = Note()
+        self.renaming = QCheckBox()
+        self.renaming.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._help = QWidget()
         self._lay_out()
+        self.kind.setHidden(real_cards)
+        self.renaming.clicked.connect(self._renaming_chosen)
         self.portrait.clicked.connect(self._choose_portrait)
         self.name.textChanged.connect(self._named)
         self.kind.activated.connect(self._kind_chosen)
@@ -68,18 +81,21 @@ class SeatRow(QWidget):
             self.up,
             self.down,
             self.remove,
+            self.renaming,
             self.start,
             self.memory_aid,
         ]
 
-    def refresh(self, player: Player, with_help: bool, is_namesake: bool) -> None:
+    def refresh(self, player: Player, with_help: bool) -> None:
         seats, row = self._seats, self._row
         if seats.typed[row].name != self.name.text():
             with QSignalBlocker(self.name):
                 self.name.setText(seats.typed[row].name)
             self.name.setCursorPosition(0)
         self.name.setPlaceholderText(player.name)
-        self.note.say(tr("Someone else has this name too.") if is_namesake else "", is_problem=True)
+        rival = rival_of(player)
+        self.name.setToolTip(rival.introduction if rival else "")
+        self._offer_renaming()
         self._show_portrait(player)
         level = player.computer or ""
         if self.kind.findData(level) < 0:
@@ -94,8 +110,20 @@ class SeatRow(QWidget):
         with QSignalBlocker(self.start):
             self.start.setMinimum(-START_LIMIT if seats.carry_on or player.start > 0 else 0)
         self.start.show_value(self._sign * player.start)
-        self.memory_aid.setVisible(player.played_by_person)
+        self.memory_aid.setVisible(player.played_by_person and not self._real_cards)
         self.memory_aid.setChecked(player.memory_aid)
+
+    def _offer_renaming(self) -> None:
+        person = self._seats.typed_over(self._row)
+        self.renaming.setVisible(person is not None)
+        if person:
+            words = tr("The same person as “{name}”, with a new name").format(name=person.name)
+            self.renaming.setText(words.replace("&", "&&"))
+            self.renaming.setChecked(self._seats.is_renaming(person))
+
+    def _renaming_chosen(self, on: bool) -> None:
+        if person := self._seats.typed_over(self._row):
+            self._seats.set_renaming(person, on)
 
     def _show_portrait(self, player: Player) -> None:
         portrait, played_by_person = portrait_of(player), player.played_by_person
@@ -122,7 +150,7 @@ class SeatRow(QWidget):
         grid.setVerticalSpacing(0)
         for column, part in enumerate(self.tab_stops[:6]):
             grid.addWidget(part, 0, column)
-        grid.addWidget(self.note, 1, 1, 1, 5)
+        grid.addWidget(self.renaming, 1, 1, 1, 5)
         grid.addWidget(self._help, 2, 1, 1, 5)
 
     def _button(self, sign: str, name: str) -> QToolButton:

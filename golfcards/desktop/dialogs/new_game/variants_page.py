@@ -12,6 +12,7 @@ from golfcards.desktop.dialogs.form.labels import PAD, Caption, Heading, Note
 from golfcards.desktop.dialogs.form.scroll_column import ScrollColumn
 from golfcards.desktop.dialogs.form.search import matches, search_box
 from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
+from golfcards.desktop.widgets.theme import restyle
 from golfcards.rules.catalogue import GROUPS, OPTIONS, value_in_words
 from golfcards.rules.rules import Rules
 from golfcards.rules.variants import VARIANTS, Variant, variants_for
@@ -45,10 +46,11 @@ class VariantRow(QWidget):
         chosen = self.variant.chosen(model.rules)
         if self.choices and chosen is not None:
             self.choices.setCurrentIndex(chosen)
-        problems = [sentence for causes, sentence in model.conflicts if on and keys.intersection(causes)]
+        is_cause = on and any(keys.intersection(causes) for causes, _ in model.conflicts)
+        restyle(self.tick.title, "refusal" if is_cause else "")
         idle = [why for key, why in model.idle.items() if on and key in keys and key in model.changes]
         remarks = [model.side_effects.get(self.variant, ""), *dict.fromkeys(idle)]
-        self.note.say(sentences(*(problems or remarks)), bool(problems))
+        self.note.say("" if is_cause else sentences(*remarks))
 
     def _switch(self, on: bool) -> None:
         if on:
@@ -140,9 +142,9 @@ class VariantsPage(QWidget):
                 others and tr("Also changed, under All Options: {changes}").format(changes=others)
             )
         self._filter()
-        for variant in self._model.side_effects:
-            if self.rows[variant].note.text():
-                self.scroller.reveal(self.rows[variant])
+        for variant, row in self.rows.items():
+            if variant in self._model.side_effects and row.note.text():
+                self.scroller.reveal(row)
 
     def _group_of(self, variant: Variant) -> str:
         return variant.group if self._game in variant.games else _BORROWED
