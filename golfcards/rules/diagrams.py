@@ -58,7 +58,7 @@ def opening(rules: Rules) -> Diagram:
 
 def swap(rules: Rules) -> Diagram:
     laid = "4D" if rules.swap_face == "up" else BACK
-    return _row("4D", THEN, laid)._replace(outlines=((2,),) if rules.lock == "face_up" else ())
+    return row("4D", THEN, laid)._replace(outlines=((2,),) if rules.lock == "face_up" else ())
 
 
 def after_discard(rules: Rules) -> Diagram:
@@ -70,15 +70,15 @@ def after_discard(rules: Rules) -> Diagram:
         "unless_last": ("5H", BACK),
         "always": ("5H", "8D"),
     }
-    return _row(f"QS={CROSSED}", THEN, *after[rules.flip_after_discard])
+    return row(f"QS={CROSSED}", THEN, *after[rules.flip_after_discard])
 
 
 def ending(rules: Rules) -> Diagram:
     if rules.knock:
         turn = ("4D",) if rules.knock_after_turn else ()
-        return _row(*turn, KNOCK, THEN, *(() if rules.knock_ends_hole else (ONE_MORE,)), END)
+        return row(*turn, KNOCK, THEN, *(() if rules.knock_ends_hole else (ONE_MORE,)), END)
     others = {"first_out": (), "last_round": (ONE_MORE,), "all_out": ("8D", "3C")}
-    return _row("5H", "KS", THEN, *others[rules.ending], END)
+    return row("5H", "KS", THEN, *others[rules.ending], END)
 
 
 def match(rules: Rules) -> Diagram:
@@ -95,27 +95,27 @@ def match(rules: Rules) -> Diagram:
 
 
 def court_cards(rules: Rules) -> Diagram:
-    return _row(*(f"{card}={number(rules.rank_points[card[0]])}" for card in ("JC", "QD", "KS")))
+    return row(*(f"{card}={number(rules.rank_points[card[0]])}" for card in ("JC", "QD", "KS")))
 
 
 def twos(rules: Rules) -> Diagram:
-    return _row(f"2H={number(rules.rank_points['2'])}")
+    return row(f"2H={number(rules.rank_points['2'])}")
 
 
 def jokers(rules: Rules) -> Diagram:
     if not rules.jokers:
-        return _row(f"JK={CROSSED}")
+        return row(f"JK={CROSSED}")
     if rules.wild_rank == "joker":
-        return _row("JK=0", "7H=0")._replace(outlines=((0, 1),))
-    return _row(*[f"JK={number(rules.rank_points['joker'])}"] * rules.jokers)
+        return row("JK=0", "7H=0")._replace(outlines=((0, 1),))
+    return row(*[f"JK={number(rules.rank_points['joker'])}"] * rules.jokers)
 
 
 def penalty(rules: Rules) -> Diagram:
     labels = {"add": signed(rules.closer_penalty_points), "double": "×2", "double_plus_five": "×2+5"}
-    return _row(KNOCK, THEN, f"9S={labels.get(rules.closer_penalty, '+0')}")
+    return row(KNOCK if rules.knock else END, THEN, f"9S={labels.get(rules.closer_penalty, '+0')}")
 
 
-def _row(*cells: str) -> Diagram:
+def row(*cells: str) -> Diagram:
     return Diagram(cells, len(cells))
 
 

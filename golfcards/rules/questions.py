@@ -45,6 +45,14 @@ def _courts(jack: int, queen: int, king: int) -> dict[str, Value]:
     return {"values.J": jack, "values.Q": queen, "values.K": king}
 
 
+_PENALTIES = (
+    Answer(QT_TR_NOOP("No penalty"), {"closer_penalty": "none"}),
+    Answer(QT_TR_NOOP("You add 5 points"), {"closer_penalty": "add", "closer_penalty_points": 5}),
+    Answer(QT_TR_NOOP("You add 10 points"), {"closer_penalty": "add"}),
+    Answer(QT_TR_NOOP("Your score is doubled"), {"closer_penalty": "double"}),
+    Answer(QT_TR_NOOP("Your score is doubled, plus 5"), {"closer_penalty": "double_plus_five"}),
+)
+
 QUESTIONS = (
     Question(
         QT_TR_NOOP("How many cards does each player get?"),
@@ -73,6 +81,11 @@ QUESTIONS = (
                 QT_TR_NOOP("Turn one face up in each column"),
                 _turn_up(3, "apart"),
                 lambda rules: rules.grid.columns == 3,
+            ),
+            Answer(
+                QT_TR_NOOP("Turn one face up in each row"),
+                _turn_up(2, "rows"),
+                lambda rules: rules.grid.rows == 2 and rules.grid.size > 4,
             ),
             Answer(
                 QT_TR_NOOP("Peek at the nearest two"),
@@ -137,14 +150,14 @@ QUESTIONS = (
     Question(
         QT_TR_NOOP("What if you knock, and someone else has a lower score?"),
         diagrams.penalty,
-        (
-            Answer(QT_TR_NOOP("No penalty"), {"closer_penalty": "none"}),
-            Answer(QT_TR_NOOP("You add 5 points"), {"closer_penalty": "add", "closer_penalty_points": 5}),
-            Answer(QT_TR_NOOP("You add 10 points"), {"closer_penalty": "add"}),
-            Answer(QT_TR_NOOP("Your score is doubled"), {"closer_penalty": "double"}),
-            Answer(QT_TR_NOOP("Your score is doubled, plus 5"), {"closer_penalty": "double_plus_five"}),
-        ),
+        _PENALTIES,
         lambda rules: rules.knock,
+    ),
+    Question(
+        QT_TR_NOOP("What if your cards are all face up first, and someone else has a lower score?"),
+        diagrams.penalty,
+        _PENALTIES,
+        lambda rules: rules.can_have_closer and not rules.knock,
     ),
     Question(
         QT_TR_NOOP("Do cards that are alike cancel out and score nothing?"),

@@ -1,12 +1,18 @@
+import json
 import random
+from pathlib import Path
 
 import pytest
 
 from golfcards.rules import diagrams
+from golfcards.rules.catalogue import OPTIONS
 from golfcards.rules.conflicts import conflicts
+from golfcards.rules.extras import EXTRAS, Extras
 from golfcards.rules.games import GRIDS
 from golfcards.rules.interview import Interview
+from golfcards.rules.presets import same_way
 from golfcards.rules.questions import QUESTIONS
+from golfcards.rules.serialise import rules_from_dict
 from tests.playing import rules
 
 ALL_UP = "Someone's cards are all face up, and the others get one more turn"
@@ -26,10 +32,10 @@ def answered(*texts):
 
 
 @pytest.mark.parametrize("game", GRIDS)
-def test_not_sure_gives_the_standard_game_in_eight_or_nine_questions(game):
+def test_not_sure_gives_the_standard_game_in_nine_questions(game):
     found, asked = answered(f"{game.capitalize()} cards")
     assert found == rules(game)
-    assert len(asked) == (9 if game == "four" else 8)
+    assert len(asked) == 9
 
 
 @pytest.mark.parametrize(
@@ -133,3 +139,60 @@ def test_any_answers_give_rules_that_two_to_twelve_can_play():
 def test_the_picture_of_an_opening_keeps_to_its_pattern(game, count, pattern, places):
     cells = diagrams.opening(rules(game, opening_cards=count, opening_pattern=pattern)).cells
     assert [place for place, cell in enumerate(cells) if cell != diagrams.BACK] == places
+
+
+def as_a_family_would(theirs):
+    """The truest answer to each question, never going back, then the extras: the rules, and the steps."""
+
+    def distance(found):
+        return 99 * (found.game != theirs.game) + sum(found.get(key) != theirs.get(key) for key in OPTIONS)
+
+    def untrue(answer):
+        return sum(theirs.get(key) != value for key, value in answer.options.items())
+
+    interview, steps = Interview(), 0
+    while interview.question:
+        nearest = min(
+            interview.answers, key=lambda each: (untrue(each), distance(each.apply(interview.rules)))
+        )
+        interview, steps = interview.after(nearest), steps + 1
+    extras = Extras(interview.rules)
+    for rank, points in theirs.rank_points.items():
+        if extras.rules.rank_points[rank] != points and (rank != "joker" or extras.rules.jokers):
+            extras, steps = extras.count(rank, points), steps + 1
+    for extra in extras.offered:
+        value = theirs.get(extra.key) if extra.asks else extra.usual
+        if distance(extras.tick(extra, value).rules) < distance(extras.rules):
+            extras, steps = extras.tick(extra, value), steps + 1 + (value != extra.usual)
+    return extras.rules, steps
+
+
+def test_real_tables_are_reached_in_a_few_steps():
+    lines = (Path(__file__).parents[1] / "conformance" / "real-tables.jsonl").read_text().splitlines()
+    missed = []
+    for number, line in enumerate(lines, 1):
+        theirs = rules_from_dict(json.loads(line))
+        found, steps = as_a_family_would(theirs)
+        assert steps <= 15
+        if not same_way(found, theirs):
+            missed.append(number)
+    assert (len(lines), missed) == (27, [5])
+
+
+def test_any_ticks_give_rules_that_can_be_played_and_that_hold_what_is_ticked():
+    chance, seen = random.Random(2), set()
+    for _ in range(60):
+        interview = Interview()
+        while interview.question:
+            interview = interview.after(chance.choice(interview.answers))
+        extras = Extras(interview.rules)
+        for extra in chance.sample(extras.offered, 6):
+            before, extras = extras.rules, extras.tick(extra, extra.usual)
+            assert not conflicts(extras.rules)
+            assert all(extras.rules.get(each.key) == value for each, value in extras.ticked.items())
+            assert extra.picture(extras.rules).cells
+            seen |= {extra} if extras.rules != before else set()
+        for extra in extras.ticked:
+            extras = extras.untick(extra)
+        assert extras.rules == interview.rules
+    assert seen == set(EXTRAS)

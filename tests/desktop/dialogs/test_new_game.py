@@ -128,6 +128,7 @@ def test_every_option_can_be_changed_and_is_then_marked(qtbot, opened):
         if more.isVisible():
             click(qtbot, more)
     for key, option in OPTIONS.items():
+        dialog.model.set_rules(rules(holes=dialog.setup().rules.holes))
         row, before = dialog.options.row_of(key), dialog.setup().rules
         if isinstance(row, FlagRow):
             click(qtbot, row.tick)
@@ -145,6 +146,7 @@ def test_every_option_can_be_changed_and_is_then_marked(qtbot, opened):
             pick(qtbot, row.menu, list(option.words).index(wanted))
         assert dialog.setup().rules.get(key) == wanted != before.get(key), key
         assert title.text().startswith("◆") == (key != "holes"), key
+    dialog.model.set_option("jokers", 2)
     click(qtbot, dialog.reset_button)
     assert dialog.setup().rules == rules(holes=4)
     assert dialog.options.row_of("jokers").title.text() == "Jokers"
@@ -464,6 +466,7 @@ def test_the_questions_set_the_rules_and_leave_the_table(qtbot, opened):
     click(qtbot, questions.question_page.buttons[3])
     while questions.question_page:
         click(qtbot, questions.not_sure)
+    click(qtbot, questions.next)
     click(qtbot, questions.save)
     setup = dialog.setup()
     assert (setup.rules, setup.preset, len(setup.players)) == (rules("nine", holes=3), "Our rules", 5)

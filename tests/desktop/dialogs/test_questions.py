@@ -27,9 +27,36 @@ def answer(qtbot, dialog, *texts):
         click(qtbot, next(button for button in dialog.question_page.buttons if button.text() == text))
 
 
-def finish(qtbot, dialog):
+def skip_to_extras(qtbot, dialog):
     while dialog.question_page:
         click(qtbot, dialog.not_sure)
+    return {
+        tile.extra.usual if tile.extra.key == "lock" else tile.extra.key: tile
+        for tile in dialog.extras_page.tiles
+    }
+
+
+def finish(qtbot, dialog):
+    skip_to_extras(qtbot, dialog)
+    click(qtbot, dialog.next)
+
+
+def test_anything_else_takes_card_values_and_extras_and_keeps_them_on_going_back(qtbot, dialog):
+    tiles = skip_to_extras(qtbot, dialog)
+    type_into(qtbot, dialog.extras_page.numbers["A"], "-1")
+    for key in ("full_column", "matched_column", "flip_turn", "block", "flip_turn"):
+        click(qtbot, tiles[key])
+    assert not tiles["full_column"].isChecked()
+    type_into(qtbot, tiles["block"].editor, "-25")
+    click(qtbot, dialog.next)
+    for _ in range(2):
+        click(qtbot, dialog.back)
+    answer(qtbot, dialog, "Two, at minus 2")
+    assert skip_to_extras(qtbot, dialog)["block"].editor.value() == -25
+    click(qtbot, dialog.next)
+    click(qtbot, dialog.save)
+    ours = rules(lock="matched_column", block=-25, jokers=2, values={"A": -1})
+    assert Store().presets.get("Our rules 2") == ours
 
 
 def test_a_family_finds_its_game_reads_it_and_saves_it(qtbot, dialog):
@@ -104,5 +131,13 @@ def test_it_is_answered_by_keyboard_and_read_by_name(qtbot, dialog):
             qtbot.keyClick(dialog.focusWidget(), key.Key_Tab)
         assert dialog.not_sure.hasFocus()
         qtbot.keyClick(dialog.focusWidget(), key.Key_Space)
-    qtbot.keyClick(dialog.focusWidget(), key.Key_Return)
-    assert Store().presets.get("Our rules 2") == rules("eight")
+    page = dialog.extras_page
+    for stop in [*page.numbers.values(), page.tiles[0]]:
+        qtbot.keyClick(dialog.focusWidget(), key.Key_Tab)
+        assert stop.hasFocus() and QAccessible.queryAccessibleInterface(stop).text(QAccessible.Text.Name)
+    qtbot.keyClick(dialog.focusWidget(), key.Key_Space)
+    while not dialog.next.hasFocus():
+        qtbot.keyClick(dialog.focusWidget(), key.Key_Tab)
+    for _ in range(2):
+        qtbot.keyClick(dialog.focusWidget(), key.Key_Return)
+    assert Store().presets.get("Our rules 2") == rules("eight", flip_turn=True)

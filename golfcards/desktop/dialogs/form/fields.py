@@ -23,6 +23,17 @@ def paint_choice(painter: QPainter, widget: QWidget, chosen: bool, outlined: boo
     painter.drawRoundedRect(QRectF(widget.rect()).adjusted(1, 1, -1, -1), 8, 8)
 
 
+def paint_tick(painter: QPainter, side: int, on: bool) -> None:
+    """The style's own box does not grow with the font."""
+    painter.setPen(QColor(theme.GOLD if on else theme.DISABLED_TEXT))
+    painter.setBrush(QColor(theme.GOLD if on else theme.SURFACE))
+    painter.drawRoundedRect(0, 0, side, side, 3, 3)
+    if on:
+        painter.setPen(QPen(QColor(theme.DARK_TEXT), side / 7, c=Qt.PenCapStyle.RoundCap))
+        corners = ((0.25, 0.52), (0.43, 0.72), (0.76, 0.28))
+        painter.drawPolyline([QPointF(x * side, y * side) for x, y in corners])
+
+
 class Tick(QCheckBox):
     """A check box whose name and help wrap, and which can be clicked anywhere."""
 
@@ -54,18 +65,10 @@ class Tick(QCheckBox):
         return self.rect().contains(pos)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # The style's own box does not grow with the font.
-        side = self._side - 1
         with QPainter(self) as painter:
             paint_choice(painter, self, self.isChecked())
             painter.translate(PAD + 0.5, self.title.y() + 1.5)
-            painter.setPen(QColor(theme.GOLD if self.isChecked() else theme.DISABLED_TEXT))
-            painter.setBrush(QColor(theme.GOLD if self.isChecked() else theme.SURFACE))
-            painter.drawRoundedRect(0, 0, side, side, 3, 3)
-            if self.isChecked():
-                painter.setPen(QPen(QColor(theme.DARK_TEXT), side / 7, c=Qt.PenCapStyle.RoundCap))
-                corners = ((0.25, 0.52), (0.43, 0.72), (0.76, 0.28))
-                painter.drawPolyline([QPointF(x * side, y * side) for x, y in corners])
+            paint_tick(painter, self._side - 1, self.isChecked())
 
 
 class DropDown(QComboBox):

@@ -1,19 +1,22 @@
-"""The questions one after another, and then the written rules to check, name and save."""
+"""The questions one after another, then anything else, and then the written rules to check, name and save."""
 
-from itertools import count
+from collections.abc import Sequence
+from itertools import count, pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from golfcards.desktop.dialogs.form.focus import focus_by_key, keyboard_in_use
 from golfcards.desktop.dialogs.form.labels import PAD, Caption, Note
 from golfcards.desktop.dialogs.form.preset_name import PresetName
+from golfcards.desktop.dialogs.questions.extras_page import ExtrasPage
 from golfcards.desktop.dialogs.questions.question_page import QuestionPage
 from golfcards.desktop.dialogs.rules_page import RulesPage, size_on_screen
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.theme import Button, Words, apply_theme
 from golfcards.records.setup import Setup
+from golfcards.rules.extras import Extras
 from golfcards.rules.interview import Interview
 from golfcards.rules.questions import Answer, Question
 from golfcards.rules.rules import Rules
@@ -40,11 +43,10 @@ class QuestionsDialog(QDialog):
         self._setup, self._store = setup, store
         self._steps = [Interview()]
         self._earlier: dict[Question, Answer] = {}
+        self._extras = Extras()
         self.question_page: QuestionPage | None = None
+        self.extras_page: ExtrasPage | None = None
         self.count, self.heading = Caption(), Words(style="heading", scale=1.45, bold=True)
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setFixedHeight(PAD)
-        self.progress.setAccessibleName(tr("Questions answered"))
         self.rules_page = RulesPage(Rules(), len(setup.players))
         self.naming, self.note = PresetName(store.presets), Note()
         self.naming.box.setPlaceholderText("")
@@ -52,29 +54,31 @@ class QuestionsDialog(QDialog):
         self.usual = Caption()
         self.back, self.not_sure = _StepButton(tr("Back")), _StepButton(tr("Not sure"))
         self.cancel = Button(tr("Cancel"))
+        self.next = Button(tr("That's All"), "primary")
         self.save = Button(tr("Save These Rules"), "primary")
         self._pages = QStackedWidget()
         self._lay_out()
         self.back.clicked.connect(self._go_back)
         self.cancel.clicked.connect(self.reject)
         self.not_sure.clicked.connect(self._take_usual)
+        self.next.clicked.connect(self._show_rules)
         self.save.clicked.connect(self.accept)
         self.naming.box.textChanged.connect(self._named)
         self.rules_page.saved.connect(self.note.say)
         self._show_step()
-        self.resize(size_on_screen(self, 116, 37))
+        self.resize(size_on_screen(self, 140, 41))
 
     @property
     def interview(self) -> Interview:
         return self._steps[-1]
 
     def setup(self) -> Setup:
-        rules = self.interview.rules.set("holes", self._setup.rules.holes)
+        rules = self._extras.rules.set("holes", self._setup.rules.holes)
         return Setup(rules, self._setup.players, preset=self.naming.name())
 
     def accept(self) -> None:
-        if self.interview.question is None and self.naming.save(self.interview.rules):
-            self.answered.emit(self.interview.rules, self.naming.name())
+        if self.save.isVisible() and self.naming.save(self._extras.rules):
+            self.answered.emit(self._extras.rules, self.naming.name())
             super().accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -86,7 +90,6 @@ class QuestionsDialog(QDialog):
         beside = QVBoxLayout()
         beside.setSpacing(2 * PAD)
         beside.addWidget(self.naming)
-        beside.addWidget(Caption(tr("They will be on the first screen, ready to play with one click.")))
         beside.addWidget(
             Caption(
                 tr("Not quite right? Go back, or save them and then look under Variants and All Options.")
@@ -102,7 +105,7 @@ class QuestionsDialog(QDialog):
         self._pages.addWidget(last)
         column = QVBoxLayout(self)
         column.setContentsMargins(3 * PAD, 2 * PAD, 3 * PAD, 2 * PAD)
-        for part in (self.progress, self.count, self.heading):
+        for part in (self.count, self.heading):
             column.addWidget(part)
         column.addWidget(self._pages, 1)
         buttons = QHBoxLayout()
@@ -110,47 +113,57 @@ class QuestionsDialog(QDialog):
         column.addLayout(buttons)
         buttons.addWidget(self.not_sure)
         buttons.addWidget(self.usual, 1)
-        for button in (self.back, self.cancel, self.save):
+        for button in (self.back, self.cancel, self.next, self.save):
             buttons.addWidget(button)
-        for button in (self.not_sure, self.back, self.cancel):
+        for button in (self.not_sure, self.back, self.cancel, self.next):
             button.setAutoDefault(False)
-        self.save.setDefault(True)
 
     def _show_step(self) -> None:
         interview, done = self.interview, len(self._steps) - 1
-        question, by_keyboard, old = interview.question, keyboard_in_use(self), self.question_page
+        if not (question := interview.question):
+            self._show_extras()
+            return
         total = done + len(interview.questions_left)
-        self.progress.setRange(0, total)
-        self.progress.setValue(done)
-        self.not_sure.setVisible(question is not None)
-        self.save.setVisible(question is None)
-        if question:
-            counting = tr("Question {n} of about {total}") if done + 1 < total else tr("The last question")
-            self.count.setText(counting.format(n=done + 1, total=total))
-            self.heading.setText(tr(question.text))
-            self.usual.setText(tr("The usual answer: {answer}").format(answer=tr(interview.usual.text)))
-            self.not_sure.setAccessibleDescription(self.usual.text())
-            page = self.question_page = QuestionPage(interview, self._earlier.get(question))
-            page.answered.connect(self._answer)
-            self._pages.setCurrentIndex(self._pages.addWidget(page))
-            for before, after in zip([self.cancel, *page.buttons], page.buttons, strict=False):
-                QWidget.setTabOrder(before, after)
-            focus: QWidget = page.first
-        else:
-            self.count.setText(tr("All done"))
-            self.heading.setText(tr("Is this how your family plays?"))
-            self.usual.clear()
-            self.question_page = None
-            self._pages.setCurrentIndex(0)
-            self._named()
-            self.naming.box.selectAll()
-            focus = self.naming.box
+        self.count.setText(tr("Question {n} of about {total}").format(n=done + 1, total=total))
+        page = QuestionPage(interview, self._earlier.get(question))
+        page.answered.connect(self._answer)
+        self._turn_to(page, tr(question.text), page.buttons, page.first)
+        self.usual.setText(tr("The usual answer: {answer}").format(answer=tr(interview.usual.text)))
+        self.not_sure.setAccessibleDescription(self.usual.text())
+
+    def _show_extras(self) -> None:
+        self.count.setText(tr("Check what each card counts, and tick any rule that is yours."))
+        page = ExtrasPage(self._extras.after(self.interview.rules), self._pages.width())
+        self._turn_to(page, tr("Anything else?"), page.tab_stops, self.next)
+
+    def _show_rules(self) -> None:
+        self.count.setText(tr("All done"))
+        self._turn_to(None, tr("Is this how your family plays?"), [], self.naming.box)
+        self._named()
+        self.naming.box.selectAll()
+
+    def _turn_to(self, page: QWidget | None, heading: str, stops: Sequence[QWidget], focus: QWidget) -> None:
+        """With no page, to the written rules."""
+        by_keyboard, old = keyboard_in_use(self), self.question_page or self.extras_page
+        if self.extras_page:
+            self._extras = self.extras_page.extras
+        self.question_page = page if isinstance(page, QuestionPage) else None
+        self.extras_page = page if isinstance(page, ExtrasPage) else None
+        self.heading.setText(heading)
+        self.usual.clear()
+        self._pages.setCurrentIndex(self._pages.addWidget(page) if page else 0)
+        for before, after in pairwise([self.save, *stops]):
+            QWidget.setTabOrder(before, after)
+        self.not_sure.setVisible(self.question_page is not None)
+        self.next.setVisible(self.extras_page is not None)
+        self.save.setVisible(page is None)
+        self.save.setDefault(page is None)
         (focus_by_key if by_keyboard else QWidget.setFocus)(focus)
-        self.back.setEnabled(done > 0)
+        self.back.setEnabled(len(self._steps) > 1)
         if old:
             self._pages.removeWidget(old)
             old.deleteLater()
-        announce(self, self.heading.text())
+        announce(self, heading)
 
     def _answer(self, answer: Answer) -> None:
         assert self.interview.question
@@ -162,7 +175,8 @@ class QuestionsDialog(QDialog):
         self._answer(self.interview.usual)
 
     def _go_back(self) -> None:
-        self._steps.pop()
+        if self.question_page or self.extras_page:
+            self._steps.pop()
         self._show_step()
 
     def _named(self) -> None:

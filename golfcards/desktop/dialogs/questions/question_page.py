@@ -18,7 +18,7 @@ from golfcards.rules.questions import Answer
 from golfcards.text import tr
 
 _PICTURE_HEIGHTS = (96, 170)  # the least and the most
-_MOST_ACROSS = 4
+_MOST_ACROSS = 5
 
 
 class AnswerButton(Button):
