@@ -103,21 +103,24 @@ def joined(parts: Sequence[Game]) -> Game:
             if not match.results:
                 continue
             match = match.stop()
-        carried = _carried(done, part) if done else Carried()
-        done.append(replace(part, match=match.carrying(carried), earlier=()))
+        alone = replace(part, match=match, earlier=())
+        done.append(_following(done, alone) if done else replace(alone, match=match.carrying(Carried())))
     return replace(done[-1], earlier=tuple(done[:-1]))
 
 
-def _carried(earlier: Sequence[Game], part: Game) -> Carried:
-    chips = []
-    for seats in _lineup([*earlier, part])[: len(part.players)]:
+def _following(earlier: Sequence[Game], part: Game) -> Game:
+    """Its seats are noted too, if its record had not done so, so that a renaming cannot confuse them."""
+    chips, players = [], []
+    for player, seats in zip(part.players, _lineup([*earlier, part]), strict=False):
+        players.append(replace(player, seat_before=seats[-2]))
         if any(seat is not None for seat in seats[:-1]):
             last, seat = _last_seen(earlier, seats[:-1])
             chips.append(last.match.chips[seat])
         else:
             chips.append(0)
     before = earlier[-1].match
-    return Carried(before.carried.holes + len(before.results), tuple(chips), before.pot)
+    carried = Carried(before.carried.holes + len(before.results), tuple(chips), before.pot)
+    return replace(part, match=part.match.carrying(carried), players=tuple(players))
 
 
 def _lineup(parts: Sequence[Game]) -> list[Seats]:

@@ -11,6 +11,7 @@ from golfcards.records.game import START_LIMIT, Game, Player
 from golfcards.records.identity import new_identity
 from golfcards.records.lineup import Seating, lineup
 from golfcards.records.setup import Setup, now, setup_of
+from golfcards.rules.rules import Rules
 
 
 def is_between_holes(game: Game) -> bool:
@@ -81,34 +82,34 @@ def with_part(game: Game, index: int, match: Match) -> Game:
     was, parts[index] = parts[index].match, replace(parts[index], match=match)
     everyone = evening_of(game).players
     for at in range(index + 1, len(parts)):
+        if (
+            parts[at - 1].match.due_after and not game.parts[at - 1].match.due_after
+        ):  # a target is passed sooner
+            ended = parts[at - 1].match._replace(stopped=False)
+            if ended.over:
+                return joined([*parts[: at - 1], replace(parts[at - 1], match=ended)])
         later, starts = parts[at], list(parts[at].match.starts)
         for seats in (each.seats for each in everyone):
             if (then := seats[index]) is not None and (seat := seats[at]) is not None:
                 starts[seat] = _within_limit(starts[seat] + match.totals[then] - was.totals[then])
-        before = {each.seats[at]: each.seats[at - 1] for each in everyone}
-        players = (
-            replace(each, start=starts[seat], seat_before=before[seat])
-            for seat, each in enumerate(later.players)
-        )
+        players = (replace(each, start=start) for each, start in zip(later.players, starts, strict=True))
         parts[at] = replace(later, match=later.match.starting_from(starts), players=tuple(players))
-        if at < len(parts) - 1 and len(parts[at].match.results) < len(later.match.results):
-            return joined(parts[: at + 1])  # a target is now passed sooner
     return joined(parts)
 
 
 def first_setup(game: Game) -> Setup:
     """For playing again: today's table, with the length and the head starts that the evening began with."""
     first, setup = game.parts[0], setup_of(game)
-    if not game.earlier:
-        return setup
     starts = setup_of(first).players
     seats = (each.seats[0] for each in evening_of(game).players)
     players = tuple(
         replace(player, start=0 if seat is None else starts[seat].start)
         for player, seat in zip(setup.players, seats, strict=False)
     )
-    rules = setup.rules.set("holes", first.match.rules.holes)
-    return setup._replace(rules=rules, players=players, deal_number=first.deal_number)
+    length = (
+        Rules.standard(setup.rules.game) if first.is_carried_on else first.match.rules
+    )  # its start is lost
+    return setup._replace(rules=setup.rules.set("holes", length.holes), players=players)
 
 
 def _seats_before(game: Game, players: Sequence[Player]) -> list[int | None]:

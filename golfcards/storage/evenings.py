@@ -1,10 +1,15 @@
 """The library's records as whole games: copies count once, and records that carry one another on are one."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
+from golfcards.records.game import Game
 from golfcards.records.lineup import Seating, lineup
 from golfcards.storage.summary import Summary
+
+if TYPE_CHECKING:
+    from golfcards.storage.people.register import People
 
 Seated = tuple[Summary, int]  # a record, and a seat in it
 
@@ -46,32 +51,36 @@ def stored_evenings(records: Iterable[Summary]) -> list[StoredEvening]:
     """Newest first. Pass the unfinished records too: a part that one of them carries on decides nothing."""
     versions: dict[str, list[Summary]] = {}
     for record in records:
-        versions.setdefault(record.identity or record.file_name, []).append(record)
+        versions.setdefault(record.key, []).append(record)
     by_name = {each.file_name: key for key, copies in versions.items() for each in copies}
 
-    def key_before(record: Summary) -> str | None:
-        if record.continues_id:
-            return record.continues_id if record.continues_id in versions else None
-        return by_name.get(record.continues or "")
+    def part_before(record: Summary) -> Summary | None:
+        copies = versions.get(record.continues_id or by_name.get(record.continues or "", ""), ())
+        fitting = (each for each in copies if each.key != record.key and carries_on(record, each))
+        return max(
+            fitting,
+            key=lambda each: (each.stopped, each.file_name == record.continues, each.holes),
+            default=None,
+        )
 
-    carried_on = {
-        before
-        for key, copies in versions.items()
-        for each in copies
-        if (each.continues or each.continues_id) and (before := key_before(each)) != key
-    }
+    later = (each for copies in versions.values() for each in copies if each.continues or each.continues_id)
+    before_of = {each.file_name: before for each in later if (before := part_before(each))}
+    carried_on = {before.key for before in before_of.values()}
     evenings = []
     for key, copies in versions.items():
         if key in carried_on:
             continue
         shown = _worth_showing(copies) if len(copies) > 1 else copies
         for last in shown:
-            parts, keys = [last], [key]
-            while (before := key_before(parts[0])) and before not in keys:
-                parts.insert(0, _as_carried_on(versions[before], parts[0]))
-                keys.append(before)
-            others = [each for at in keys for each in versions[at] if each not in parts and each not in shown]
-            played = (*(part for part in parts[:-1] if part.holes), last)
+            if last.file_name not in before_of and len(copies) == 1:
+                evenings.append(StoredEvening((last,)))
+                continue
+            parts = {key: last}
+            before: Summary | None = last
+            while before and (before := before_of.get(before.file_name)) and before.key not in parts:
+                parts[before.key] = before
+            played = tuple(part for part in reversed(parts.values()) if part.holes or part is last)
+            others = (each for at in parts for each in versions[at] if each not in (*played, *shown))
             evenings.append(StoredEvening(played, tuple(others)))
     return sorted(evenings, key=lambda evening: (evening.last.played, evening.last.stamp), reverse=True)
 
@@ -86,5 +95,30 @@ def _worth_showing(copies: list[Summary]) -> list[Summary]:
     return [each for each in (first, furthest) if each]
 
 
-def _as_carried_on(copies: list[Summary], later: Summary) -> Summary:
-    return max(copies, key=lambda each: (each.file_name == later.continues, each.stopped, each.holes))
+def with_names_of_today(game: Game, people: "People") -> Game:
+    """Each person under the name and portrait that they have now, in every part."""
+    *earlier, last = (replace(part, players=people.up_to_date(part.players)) for part in game.parts)
+    return replace(last, earlier=tuple(earlier))
+
+
+def carries_on(later: Summary, before: Summary) -> bool:
+    """For a record that names another. That one is stopped, unless its last save failed."""
+    if before.over:
+        return before.stopped
+    return before.stamp[0] <= later.stamp[0] or not set(before.totals).isdisjoint(later.starts)
+
+
+def without_copies(records: Collection[Summary]) -> Collection[Summary]:
+    if len({each.key for each in records}) == len(records):
+        return records
+    shown = {part.file_name for evening in stored_evenings(records) for part in evening.parts}
+    return [each for each in records if each.file_name in shown]
+
+
+def unfinished_evenings(records: Collection[Summary]) -> list[StoredEvening]:
+    """Newest first. It is quick, since it passes over the finished games that can have no bearing."""
+    keys = {each.key for each in records if not each.over}
+    bearing = (
+        each for each in records if each.key in keys or each.stopped or each.continues or each.continues_id
+    )
+    return [evening for evening in stored_evenings(bearing) if not evening.last.over]

@@ -12,7 +12,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from golfcards.errors import GolfError
+from golfcards.records.fields import is_date
 from golfcards.records.files import write_atomically
+from golfcards.records.identity import derived_identity
+from golfcards.rules.cards import parse_cards, write_cards
 from golfcards.rules.catalogue import changes
 from golfcards.rules.rules import Rules
 from golfcards.rules.serialise import rules_from_dict
@@ -21,6 +24,7 @@ from golfcards.storage.summary import Summary
 
 FILE_NAME = "index-3.jsonl"
 _FORMER_NAMES = ("index-2.jsonl", "index-1.jsonl")  # their rows are the first fields of ours
+_NOTES_SINCE_1_0 = ("preset", "daily", "practice", "continues")
 _DEFAULTS = list(Summary._field_defaults.values())
 _REQUIRED = len(Summary._fields) - len(_DEFAULTS) - 4  # of the fields after the rules
 
@@ -47,6 +51,26 @@ def add_to_index(path: Path, summary: Summary) -> None:
 
 def write_index(path: Path, summaries: Iterable[Summary]) -> None:
     cache_file.write_rows(path, map(_row, sorted(summaries, key=lambda summary: summary.stamp)))
+
+
+def completed(row: Summary, record: dict[str, object]) -> Summary | None:
+    """An inherited row with its identity, from its record's keys alone. None if the record must be played.
+
+    A release passes over the keys that it does not know, so its row may lack what a later one had stored.
+    """
+    seats, holes, started = record.get("players"), record.get("holes"), record.get("started")
+    if not (isinstance(seats, list) and isinstance(holes, list) and holes and is_date(started)):
+        return None
+    if any(record.get(key) and not getattr(row, key) for key in _NOTES_SINCE_1_0) or "game_id" in record:
+        return None
+    for key, kept in (("portrait", row.portraits), ("memory_aid", row.aided_seats), ("person", row.people)):
+        if not kept and any(isinstance(seat, dict) and seat.get(key) for seat in seats):
+            return None
+    try:
+        deck = write_cards(parse_cards(holes[0]["deck"]))
+    except (GolfError, KeyError, TypeError, AttributeError):
+        return None
+    return row._replace(identity=derived_identity(str(started), row.names, deck))
 
 
 def _inherit(path: Path) -> None:

@@ -33,7 +33,7 @@ def level_step(library: Library, game: Game) -> LevelStep | None:
         return None  # it is not the latest: an old game was opened
     wins = _run(each.levels.index(None) in each.winners for each in games)
     losses = _run(each.levels.index(None) not in each.winners for each in games)
-    lasts = _run(each.totals[each.levels.index(None)] == max(each.totals) for each in games[:losses])
+    lasts = _run(each.standings.is_last(each.levels.index(None)) for each in games[:losses])
     # At a full table most games are lost anyway, so it takes coming last, or a much longer run.
     if wins and wins % RUN == 0:
         return _stepped(game, 1, wins)

@@ -1,4 +1,4 @@
-"""Every game played here, each an ordinary `.golf` record that keeps one path for life."""
+"""Every game played here, as ordinary `.golf` records. Each keeps one path for life."""
 
 import os
 import time
@@ -13,12 +13,14 @@ from golfcards.records.setup import now
 from golfcards.storage import game_folder, index
 from golfcards.storage.cache_file import SPARE_LINES
 from golfcards.storage.disk import cause_behind, json_bytes, move_aside, write_durably
+from golfcards.storage.evenings import StoredEvening, stored_evenings, unfinished_evenings, without_copies
 from golfcards.storage.game_folder import stamp_of, unchecked_record
 from golfcards.storage.problems import Problems
 from golfcards.storage.summary import Stamp, Summary, summary_of
 from golfcards.text import tr
 
-_RECENT_BYTES = 20_000  # of the index: about a hundred games
+_RECENT_BYTES = 30_000  # of the index: about a hundred games
+_FEW = 20  # games
 
 
 class Library:
@@ -32,6 +34,7 @@ class Library:
         self._problems = problems
         self._on_finished = on_finished
         self._summaries: dict[str, Summary] | None = None
+        self._inherited: dict[str, Summary] = {}  # rows of an earlier release's index, still to complete
         self._unreadable: dict[str, Stamp] = {}
 
     def new_path(self) -> Path:
@@ -46,7 +49,7 @@ class Library:
         return path if name and stamp_of(path) and self.holds(path) else None
 
     def save(self, path: Path, game: Game) -> None:
-        """On return the game is on disk; if this raises `GolfError`, the file is as it was."""
+        """On return the game's last part is on disk; if this raises `GolfError`, the file is as it was."""
         from golfcards.records.golf_file import game_to_dict  # late, since it loads the engine
 
         over = game.match.over
@@ -76,38 +79,63 @@ class Library:
         return ""
 
     def latest_unfinished(self) -> Path | None:
-        """The unfinished game last played. It may be damaged: reading it will tell."""
+        """The unfinished game last played, but for practice. It may be damaged: reading it will tell."""
         if self.failure():
             self._problems.note("unreadable games", self.failure)
         stamps = {name: stamp for name in self._marks.names() if (stamp := stamp_of(self.folder / name))}
         for name in sorted(stamps, key=lambda name: (stamps[name][0], name), reverse=True):
             path = self.folder / name
             record = unchecked_record(path)
-            if self._is_newer(path, record):
+            if self._is_newer(path, record) or record.get("practice") is True:
                 continue
-            if not record.get("finished") or not _is_over(path):
+            if not ((record.get("finished") and _is_over(path)) or self._is_overtaken(path, record)):
                 return path
             self._marks.put(name, False)
         return None
 
     def unfinished(self) -> list[Summary]:
-        """Newest first. It reads the games that the index lacks, which are few."""
+        """Their last parts, newest first. It reads the games that the index lacks, which are few."""
         stale = self.survey()
         marked = self._marks.names()
-        for _ in self.catching_up([name for name in stale if name in marked]):
+        carried_on = [name for name in stale if name in self._inherited and self._inherited[name].continues]
+        for _ in self.catching_up({*carried_on, *marked.intersection(stale)}):
             pass
-        return self.known(over=False)
+        return [evening.last for evening in unfinished_evenings(self._rows)]
+
+    def evenings(self) -> list[StoredEvening]:
+        """Newest first, finished or not: the whole games that the `known` records make up."""
+        return stored_evenings(self._rows)
+
+    def last_part(self, path: Path) -> Path:
+        """The file to open for the game that this one is a part of."""
+        if self.holds(path) and unchecked_record(path).get("stopped") is True:
+            self.unfinished()
+            for evening in self.evenings():
+                if any(each.file_name == path.name for each in evening.parts):
+                    return evening.last.path
+        return path
+
+    def copies_of(self, identity: str) -> Iterator[Path]:
+        """The stored records with this identity, whatever their files are called."""
+        unread = self.survey()
+        yield from [each.path for each in self._rows if each.identity == identity]
+        paths = (self.folder / name for name in unread)
+        yield from (path for path in paths if unchecked_record(path).get("game_id") == identity)
 
     def known(self, over: bool) -> list[Summary]:
-        """Newest first: the games that were up to date at the last `survey`, and those read since."""
-        return _newest_first(each for each in (self._summaries or {}).values() if each.over == over)
+        """Newest first: the records that were up to date at the last `survey` or read since, less copies."""
+        return _newest_first(each for each in without_copies(self._rows) if each.over == over)
 
     def recently_finished(self) -> list[Summary]:
         """Newest first, from the end of the index alone, so it is quick however many games there are."""
-        summaries, _ = index.read_index(self._index, self.folder, _RECENT_BYTES)
-        return _newest_first(
-            each for each in summaries.values() if each.over and stamp_of(each.path) == each.stamp
-        )
+        found = []
+        for row in self._recent_rows():
+            if row.identity:
+                found.append(row)
+            elif summary := index.completed(row, unchecked_record(row.path)):
+                self._learn(summary)
+                found.append(summary)
+        return _newest_first(each for each in without_copies(found) if each.over)
 
     @property
     def unreadable(self) -> int:
@@ -123,17 +151,17 @@ class Library:
         if self._summaries is None:
             self._summaries, lines = index.read_index(self._index, self.folder)
         stamps = game_folder.stamps_in(self.folder)
-        known = {name: each for name, each in self._summaries.items() if stamps.get(name) == each.stamp}
-        self._summaries = known
+        rows = {**self._inherited, **self._summaries}
+        rows = {name: each for name, each in rows.items() if stamps.get(name) == each.stamp}
+        self._inherited = {name: each for name, each in rows.items() if not each.identity}
+        known = self._summaries = {name: each for name, each in rows.items() if each.identity}
         self._unreadable = {name: at for name, at in self._unreadable.items() if stamps.get(name) == at}
-        if lines > len(known) + SPARE_LINES:
-            index.write_index(self._index, known.values())
+        if lines > len(rows) + SPARE_LINES:
+            index.write_index(self._index, rows.values())
         marked = self._marks.names()
         for name in marked - stamps.keys():
             self._marks.put(name, False)
-        for name, summary in known.items():
-            if summary.over == (name in marked):
-                self._marks.put(name, not summary.over)
+        self._mend_marks()
         stale = stamps.keys() - known.keys() - self._unreadable.keys()
         return sorted(stale, key=lambda name: (name in marked, stamps[name]), reverse=True)
 
@@ -146,6 +174,10 @@ class Library:
             path = self.folder / name
             if not (stamp := stamp_of(path)):
                 continue
+            row = self._inherited.pop(name, None)
+            if row and row.stamp == stamp and (summary := index.completed(row, unchecked_record(path))):
+                self._learn(summary)
+                continue
             try:
                 steps = replaying(read_json(path))
                 while True:
@@ -156,6 +188,9 @@ class Library:
                     self._learn(summary_of(path, stamp, end.value))
             except GolfError:
                 self._unreadable[name] = stamp
+        self._mend_marks()
+        if len(names) > _FEW and self._summaries:  # they were read newest first, and the newest belong last
+            index.write_index(self._index, [*self._inherited.values(), *self._rows])
 
     def delete(self, path: Path) -> None:
         if not self.holds(path):
@@ -166,6 +201,14 @@ class Library:
             sentence = tr("The game could not be deleted: {cause}.")
             raise GolfError(sentence.format(cause=cause_of(error))) from error
         self._forget(path.name)
+
+    def delete_evening(self, evening: StoredEvening) -> None:
+        """With its copies, but not a part that another game carries on too."""
+        others = (each for each in self.evenings() if each.last.file_name != evening.last.file_name)
+        needed = {part.file_name for each in others for part in each.parts}
+        for part in (*evening.copies, *evening.parts):
+            if part.file_name not in needed:
+                self.delete(part.path)
 
     def set_aside(self, path: Path) -> Path | None:
         """Move a damaged game out of the library, and say where to. Any other file is left alone."""
@@ -182,6 +225,27 @@ class Library:
             return None
         self._problems.note(kept, lambda: tr("The damaged game is kept as {path}.").format(path=kept))
         return kept
+
+    @property
+    def _rows(self) -> Collection[Summary]:
+        return (self._summaries or {}).values()
+
+    def _recent_rows(self) -> list[Summary]:
+        summaries, _ = index.read_index(self._index, self.folder, _RECENT_BYTES)
+        return [each for each in summaries.values() if stamp_of(each.path) == each.stamp]
+
+    def _is_overtaken(self, path: Path, record: dict[str, object]) -> bool:
+        """Whether a game lately finished carries this one on, or is a copy of it that was played further."""
+        rows = [each for each in self._recent_rows() if each.over]
+        if not any(each.continues == path.name or each.key == record.get("game_id") for each in rows):
+            return False
+        return all(each.file_name != path.name for each in self.unfinished())
+
+    def _mend_marks(self) -> None:
+        marked = self._marks.names()
+        going = {evening.last.file_name for evening in unfinished_evenings(self._rows)}
+        for name in (marked & (self._summaries or {}).keys()) ^ going:
+            self._marks.put(name, name in going)
 
     def _is_newer(self, path: Path, record: dict[str, object]) -> bool:
         if not game_folder.is_from_newer_version(record):

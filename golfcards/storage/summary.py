@@ -61,6 +61,11 @@ class Summary(NamedTuple):
         return self.folder / self.file_name
 
     @property
+    def key(self) -> str:
+        """The same for every copy of the record."""
+        return self.identity or self.file_name
+
+    @property
     def shown_names(self) -> list[str]:
         return [shown_name(name, seat) for seat, name in enumerate(self.names)]
 

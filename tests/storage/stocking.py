@@ -8,6 +8,7 @@ from pathlib import Path
 from golfcards.engine.dealing import deal_next
 from golfcards.engine.match import Match
 from golfcards.records.game import Player
+from golfcards.records.identity import new_identity
 from golfcards.storage.daily import schedule
 from golfcards.storage.summary import Summary
 from tests.playing import game_of, random_play, rules
@@ -25,7 +26,7 @@ def played(seed=1, moves=None, rules=SHORT, names=("Ann", "Bo"), day=1, starts=(
         Player(name, seat.computer, start=start)
         for name, seat, start in zip(names, game.players, match.starts, strict=True)
     )
-    return replace(game, players=players, finished=finished, **notes)
+    return replace(game, players=players, finished=finished, **{"game_id": new_identity()} | notes)
 
 
 def keep(store, game, changed=None):

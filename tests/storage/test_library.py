@@ -11,7 +11,7 @@ import pytest
 from golfcards.errors import GolfError
 from golfcards.records.game import Player
 from golfcards.records.golf_file import read_game, write_game
-from golfcards.storage import index
+from golfcards.storage import cache_file, index
 from golfcards.storage.store import Store
 from tests.playing import random_rules, rules
 from tests.storage.mishandling import full_disk, held_open, read_only
@@ -249,12 +249,14 @@ def test_a_stored_game_is_found_by_its_name_alone(store):
 
 
 def test_the_last_releases_index_spares_a_rebuild(store, home):
-    old = keep(store, played())
-    (home / index.FILE_NAME).rename(home / "index-1.jsonl")
+    old = keep(store, played(started="2026-01-01T11:00:00+00:00", game_id=None))
+    rows, _ = cache_file.read_rows(home / index.FILE_NAME)
+    (home / index.FILE_NAME).unlink()
+    cache_file.write_rows(home / "index-2.jsonl", (row[:15] for row in rows))
     new = keep(Store(), played(day=2))
     library = Store().library
-    assert library.survey() == []
-    assert paths(library.known(over=True)) == [new, old]
+    assert list(library.catching_up(library.survey())) == [0]  # one step, and no move is played
+    assert paths(library.known(over=True)) == [new, old] and Store().library.survey() == []
 
 
 def test_the_sample_of_index_2_opens(tmp_path):

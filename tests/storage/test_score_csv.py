@@ -3,7 +3,10 @@ import csv
 import pytest
 
 from golfcards.errors import GolfError
+from golfcards.records.table_change import with_part
+from golfcards.rules.settling import Adjustment
 from golfcards.storage.score_csv import write_score_csv
+from tests.evenings import three_tables, written
 from tests.playing import rules
 from tests.storage.mishandling import full_disk, held_open
 from tests.storage.stocking import played
@@ -41,6 +44,22 @@ def test_a_head_start_has_its_own_row_so_that_the_columns_add_up(tmp_path):
     _, *rows, total = exported(tmp_path, played(starts=(-10, 0)))
     assert rows[0] == ["Starting points", "-10", "0"]
     assert sum(int(row[1]) for row in rows) == int(total[1])
+
+
+def test_an_evening_has_every_hole_and_player_and_each_adjustment_with_its_reason(tmp_path):
+    game = written(three_tables(), (10, 1))
+    changes = [Adjustment(0, -50, "Exactly;=100"), Adjustment(2, 1)]
+    assert exported(tmp_path, with_part(game, 1, game.parts[1].match.adjusted(0, changes))) == [
+        ["Hole", "Ann", "Cy", "Bo"],
+        ["Starting points", "0", "8", "0"],
+        ["1", "5", "", "9"],
+        ["2", "1", "", "2"],
+        ["3", "4", "3", "-5"],
+        ["Hole 3 adjusted: Exactly;'=100", "", "-50", ""],
+        ["Hole 3 adjusted", "", "", "1"],
+        ["4", "10", "1", ""],
+        ["Total", "20", "-38", "7"],
+    ]
 
 
 def test_a_full_disk_is_named(tmp_path):

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from golfcards.desktop.dialogs.library_views import CatchingUp, RowsView, collector_paused, size_to_screen
 from golfcards.desktop.models.game_loader import GameLoader
-from golfcards.desktop.models.games import PLAYERS, RULES, WHEN, GameSearch, GamesModel
+from golfcards.desktop.models.games import DEAL, PLAYERS, RULES, WHEN, GameSearch, GamesModel
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.file_chooser import ask_for_file
 from golfcards.desktop.widgets.message_box import ask, warn
@@ -27,9 +27,9 @@ from golfcards.desktop.widgets.theme import Words, apply_theme
 from golfcards.desktop.wording.stored_games import RuleNames
 from golfcards.errors import GolfError
 from golfcards.records.game import Game
+from golfcards.storage.evenings import StoredEvening, with_names_of_today
 from golfcards.storage.score_csv import write_score_csv
 from golfcards.storage.store import Store
-from golfcards.storage.summary import Summary
 from golfcards.text import tr
 
 UNFINISHED, FINISHED = range(2)
@@ -48,9 +48,9 @@ class GamesDialog(QDialog):
         apply_theme(self)
         self.setWindowTitle(tr("Your games"))
         self._store = store
-        self.model = GamesModel(self)
+        self.model = GamesModel(store.people, self)
         self.found = GameSearch(self.model)
-        self._reader = GameLoader(self)
+        self._reader = GameLoader(self, store.library)
         self._reader.read_done.connect(self._write_csv)
         self._reader.failed.connect(lambda _, cause: self._warn(cause))
         self._csv = Path()
@@ -89,7 +89,7 @@ class GamesDialog(QDialog):
         self.view.setFocus()
 
     @property
-    def chosen(self) -> Summary | None:
+    def chosen(self) -> StoredEvening | None:
         row = self.view.chosen_row()
         return None if row is None else self.found.game(row)
 
@@ -123,17 +123,19 @@ class GamesDialog(QDialog):
         size_to_screen(self, lines=34, across=74)
 
     def _load(self) -> None:
-        self._games = [self._store.library.known(over) for over in (False, True)]
-        oldest_first = [*reversed(self._games[FINISHED]), *reversed(self._games[UNFINISHED])]
+        evenings = self._store.library.evenings()
+        self._games = [[each for each in evenings if each.last.over == over] for over in (False, True)]
+        oldest_first = [part for each in reversed(evenings) for part in each.parts]
         self._names = RuleNames(oldest_first, self._store.presets)
-        self._carried_on = {game.continues for game in oldest_first}
         self.tabs.setTabText(UNFINISHED, tr("Unfinished ({n})").format(n=len(self._games[UNFINISHED])))
         self.tabs.setTabText(FINISHED, tr("Finished ({n})").format(n=len(self._games[FINISHED])))
         self._show()
 
     def _show(self) -> None:
         before, tab = self.chosen, self.tabs.currentIndex()
-        self.model.show(self._games[tab], tab == FINISHED, self._names, self._carried_on)
+        self.model.show(self._games[tab], tab == FINISHED, self._names)
+        self.view.setColumnHidden(DEAL, tab != FINISHED)
+        self.again_button.setVisible(tab == FINISHED)
         self.open_button.setText(tr("Watch the replay") if tab == FINISHED else tr("Carry on playing"))
         self._choose(before)
 
@@ -142,8 +144,8 @@ class GamesDialog(QDialog):
         self.found.search(text)
         self._choose(before)
 
-    def _choose(self, game: Summary | None) -> None:
-        self.view.refreshed((game and self.found.row_of(game.file_name)) or 0, *self._why_empty())
+    def _choose(self, game: StoredEvening | None) -> None:
+        self.view.refreshed((game and self.found.row_of(game.last.file_name)) or 0, *self._why_empty())
         self._enable()
 
     def _why_empty(self) -> tuple[str, str]:
@@ -157,9 +159,9 @@ class GamesDialog(QDialog):
 
     def _enable(self) -> None:
         game = self.chosen
-        in_play = game is not None and game.file_name == self._store.settings.playing
+        in_play = game is not None and game.last.file_name == self._store.settings.playing
         self.open_button.setEnabled(game is not None)
-        self.again_button.setEnabled(bool(game and game.deal_number))
+        self.again_button.setEnabled(bool(game and game.last.over and game.parts[0].deal_number))
         self.export_button.setEnabled(bool(game and game.holes))
         self.delete_button.setEnabled(game is not None and not in_play)
         self.delete_button.setToolTip(tr("This game is on the table now.") if in_play else "")
@@ -170,22 +172,22 @@ class GamesDialog(QDialog):
     def _leave(self, signal: SignalInstance) -> None:
         if game := self.chosen:
             self.accept()
-            signal.emit(game.path)
+            signal.emit(game.last.path)
 
     def _export(self) -> None:
         if not (game := self.chosen):
             return
-        name = f"golf-{time.strftime('%Y-%m-%d', time.localtime(max(game.played, 0)))}.csv"
+        name = f"golf-{time.strftime('%Y-%m-%d', time.localtime(max(game.last.played, 0)))}.csv"
         kinds = tr("Spreadsheets (*.csv)")
         ask_for_file(self, tr("Export scores"), kinds, lambda path: self._read_for_csv(game, path), name)
 
-    def _read_for_csv(self, game: Summary, target: Path) -> None:
+    def _read_for_csv(self, game: StoredEvening, target: Path) -> None:
         self._csv = target
-        self._reader.read(game.path)
+        self._reader.read(game.last.path)
 
     def _write_csv(self, _: Path, game: Game) -> None:
         try:
-            write_score_csv(self._csv, game)
+            write_score_csv(self._csv, with_names_of_today(game, self._store.people))
         except GolfError as error:
             self._warn(str(error))
         else:
@@ -200,10 +202,10 @@ class GamesDialog(QDialog):
         question = "\n".join([tr("Delete this game? It cannot be brought back."), "", *lines])
         ask(self, self.windowTitle(), question, {tr("Delete the game"): lambda: self._delete(game)})
 
-    def _delete(self, game: Summary) -> None:
+    def _delete(self, game: StoredEvening) -> None:
         row = self.view.chosen_row() or 0
         try:
-            self._store.library.delete(game.path)
+            self._store.library.delete_evening(game)
         except GolfError as error:
             self._warn(str(error))
             return

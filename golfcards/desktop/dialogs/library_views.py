@@ -91,10 +91,13 @@ class RowsView(QTableView):
                 self.setColumnWidth(column, 0)
             return
         header, gap = self.horizontalHeader(), self.fontMetrics().height() // 3
-        least = [header.sectionSizeHint(column) + gap for column in range(len(self._wanted))]
+        columns = range(len(self._wanted))
+        least = [0 if self.isColumnHidden(at) else header.sectionSizeHint(at) + gap for at in columns]
         room, cap = self.viewport().width(), max(self._wanted)
         while True:
-            widths = [max(low, min(wanted, cap)) for low, wanted in zip(least, self._wanted, strict=True)]
+            widths = [
+                low and max(low, min(wanted, cap)) for low, wanted in zip(least, self._wanted, strict=True)
+            ]
             if sum(widths) <= room or cap <= self.fontMetrics().height() * 8:
                 break
             cap -= 4

@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QProgressBar, QVBoxLayout, QWidget
 
 from golfcards.errors import GolfError, quoted
-from golfcards.records.files import read_json
 from golfcards.records.game import Game
-from golfcards.records.golf_file import replaying
+from golfcards.storage.evening_files import reading_evening
+from golfcards.storage.library import Library
 from golfcards.text import tr
 
 SLICE = 0.01  # seconds of work between visits to the event loop
@@ -24,8 +24,10 @@ class GameLoader(QObject):
     failed = Signal(object, str)  # Path, a sentence that names the cause
     cancelled = Signal(object)  # Path
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, library: Library | None = None) -> None:
+        """A game's earlier parts are looked for beside its file, and then in `library`."""
         super().__init__(parent)
+        self._library = library
         self.progress: _Progress | None = None
         self._window = parent
         self._path = Path()
@@ -40,7 +42,7 @@ class GameLoader(QObject):
 
     def read(self, path: Path) -> None:
         self.stop()
-        self._path, self._steps, self._started = path, _reading(path), None
+        self._path, self._steps, self._started = path, _reading(path, self._library), None
         self._timer.start()
 
     def cancel(self) -> None:
@@ -104,11 +106,11 @@ class _Progress(QDialog):
             layout.addWidget(widget)
 
 
-def _reading(path: Path) -> Generator[float, None, Game]:
+def _reading(path: Path, library: Library | None) -> Generator[float, None, Game]:
     try:
         is_pipe = path.is_fifo()
     except OSError:
         is_pipe = False  # `read_json` names the cause
     if is_pipe:  # the commands may wait on a pipe, but the window may not
         raise GolfError(tr("That is a folder or a device, not a file."))
-    return (yield from replaying(read_json(path)))
+    return (yield from reading_evening(path, library))

@@ -13,6 +13,8 @@ from PySide6.QtCore import (
 
 from golfcards.desktop.wording.stored_games import RuleNames, date_text, listed, rules_tip, tooltip
 from golfcards.storage.daily import schedule
+from golfcards.storage.evenings import StoredEvening
+from golfcards.storage.people.register import People
 from golfcards.storage.summary import Summary
 from golfcards.text import QT_TR_NOOP, number, tr
 
@@ -33,17 +35,16 @@ _HEADINGS_WHEN_OVER = {WHEN: QT_TR_NOOP("Played on"), RESULT: QT_TR_NOOP("Won by
 
 
 class GamesModel(QAbstractTableModel):
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, people: People, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.over = False
-        self.games: list[Summary] = []
+        self.games: list[StoredEvening] = []
+        self._people = people
         self._names: RuleNames | None = None
-        self._carried_on: set[str | None] = set()
 
-    def show(self, games: list[Summary], over: bool, names: RuleNames, carried_on: set[str | None]) -> None:
-        """`carried_on` holds the file names of the matches that a later one continues."""
+    def show(self, games: list[StoredEvening], over: bool, names: RuleNames) -> None:
         self.beginResetModel()
-        self.games, self.over, self._names, self._carried_on = games, over, names, carried_on
+        self.games, self.over, self._names = games, over, names
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -66,39 +67,53 @@ class GamesModel(QAbstractTableModel):
         text = self.text(game, index.column())
         if role == Role.DisplayRole or not text:
             return text
-        return rules_tip(game.rules, text) if index.column() == RULES else tooltip(text)
+        return rules_tip(game.last.rules, text) if index.column() == RULES else tooltip(text)
 
-    def text(self, game: Summary, column: int) -> str:
+    def text(self, game: StoredEvening, column: int) -> str:
         if column == WHEN:
-            return date_text(game.played)
+            return date_text(game.last.played)
         if column == RULES:
-            return self._rules(game)
+            return listed(dict.fromkeys(map(self._rules, game.parts)))
         if column == PLAYERS:
-            seat = tr("{name} ({score})") if game.holes else "{name}"
-            scores = zip(game.shown_names, game.totals, strict=True)
-            return listed(seat.format(name=name, score=number(total)) for name, total in scores)
+            return listed(self._player(game, *seats[-1]) for seats in game.players)
         if column == RESULT:
             return self._result(game)
-        if column == DEAL:
-            return str(game.deal_number or "")
-        aid = game.memory_aid or game.aided_seats
-        helps = {tr("Undo"): game.undos, tr("Hints"): game.hints, tr("Memory aid"): aid}
+        if column == DEAL:  # with it, the cards of a game in play could be looked at in another
+            return str(game.parts[0].deal_number or "") if game.last.over else ""
+        helps = {
+            tr("Undo"): any(part.undos for part in game.parts),
+            tr("Hints"): any(part.hints for part in game.parts),
+            tr("Memory aid"): any(part.memory_aid or part.aided_seats for part in game.parts),
+        }
         return listed(name for name, used in helps.items() if used)
+
+    def searched_text(self, game: StoredEvening) -> str:
+        names = (name for part in game.parts for name in (*part.names, *self._people.names_in(part)))
+        return " ".join([*names, self.text(game, RULES), self.text(game, DEAL)])
+
+    def _player(self, game: StoredEvening, part: Summary, seat: int) -> str:
+        if part is not game.last:
+            words = tr("{name} (left)")
+        else:
+            words = tr("{name} ({score})") if game.holes else "{name}"
+        return words.format(name=self._people.names_in(part)[seat], score=number(part.totals[seat]))
 
     def _rules(self, game: Summary) -> str:
         if day := schedule.day_of(game.daily):
             return tr("Daily round: {rules}").format(rules=tr(schedule.game_on(day).name))
         name = game.preset or (self._names.of(game) if self._names else "")
+        if game.score_pad:
+            return tr("Real cards: {rules}").format(rules=name)
         return tr("Practice: {rules}").format(rules=name) if game.practice else name
 
-    def _result(self, game: Summary) -> str:
-        if game.stopped and game.file_name in self._carried_on:
-            return tr("(carried on)")
-        if game.over:
-            return listed(game.shown_names[seat] for seat in game.winners)
-        if game.rules.target is not None or game.holes >= game.rules.holes:
+    def _result(self, game: StoredEvening) -> str:
+        if game.last.over:
+            names = self._people.names_in(game.last)
+            return listed(names[seat] for seat in game.last.winners)
+        planned = game.holes_planned
+        if planned is None or game.holes >= planned:
             return tr("Hole {n}").format(n=game.holes + 1)
-        return tr("Hole {n} of {holes}").format(n=game.holes + 1, holes=game.rules.holes)
+        return tr("Hole {n} of {holes}").format(n=game.holes + 1, holes=planned)
 
 
 class GameSearch(QSortFilterProxyModel):
@@ -114,17 +129,16 @@ class GameSearch(QSortFilterProxyModel):
         self._words = text.casefold().split()
         self.invalidate()
 
-    def game(self, row: int) -> Summary:
+    def game(self, row: int) -> StoredEvening:
         return self._games.games[self.mapToSource(self.index(row, 0)).row()]
 
     def row_of(self, file_name: str) -> int | None:
-        at = next((at for at, game in enumerate(self._games.games) if game.file_name == file_name), -1)
+        at = next((at for at, game in enumerate(self._games.games) if game.last.file_name == file_name), -1)
         found = self.mapFromSource(self._games.index(at, 0))
         return found.row() if found.isValid() else None
 
     def filterAcceptsRow(self, row: int, _parent: Index) -> bool:
         if not self._words:
             return True
-        game = self._games.games[row]
-        text = " ".join([*game.names, self._games.text(game, RULES), str(game.deal_number or "")]).casefold()
+        text = self._games.searched_text(self._games.games[row]).casefold()
         return all(word in text for word in self._words)

@@ -37,7 +37,8 @@ class MoveLogModel(QAbstractListModel):
         rows: list[Event | int] = []
         names, news = sheet.names if sheet else (), range(0)
         portraits = tuple(map(portrait_of, sheet.players if sheet else ()))
-        for number, history in list(enumerate(sheet.histories if sheet else (), 1))[-2:]:
+        first = sheet.evening.holes_dealt - len(sheet.histories) + 1 if sheet else 1
+        for number, history in list(enumerate(sheet.histories if sheet else (), first))[-2:]:
             rows += [number, *history]
             if reader is not None:
                 since, start = since_last_turn(history, reader), len(rows) - len(history)

@@ -5,19 +5,25 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from golfcards.desktop.models.score_sheet import ScoreSheet
-from golfcards.records.game import Player
+from golfcards.desktop.wording.stored_games import tooltip
+from golfcards.records.evening import Evening, EveningHole
+from golfcards.records.game import Player, shown_reason
+from golfcards.rules.standings import Standings
 from golfcards.text import number, tr
 
 Index = QModelIndex | QPersistentModelIndex
 LOWEST = Qt.ItemDataRole.UserRole  # the lowest score of its column
+ADJUSTED = Qt.ItemDataRole.UserRole + 1  # a score that was changed by hand
+LEFT = Qt.ItemDataRole.UserRole + 2  # in the row of someone who has left the table
 _ROOT = QModelIndex()
 
 
 class _Column(NamedTuple):
     title: str
     meaning: str
-    values: tuple[int, ...] = ()  # none for a hole still to come
-    ringed: bool = False
+    values: tuple[int | None, ...] = ()  # none for a hole still to come, and None for someone who missed it
+    lowest: tuple[int, ...] = ()  # rows
+    changes: tuple[str, ...] = ()  # by row: what was changed by hand, and why
 
 
 class ScoreCardModel(QAbstractTableModel):
@@ -27,17 +33,27 @@ class ScoreCardModel(QAbstractTableModel):
         self.holes = range(0)  # their columns
         self.played = 0
         self._names: tuple[str, ...] = ()
+        self._seats = 0
         self._par: tuple[int, ...] = ()
         self._columns: list[_Column] = []
 
     def set_sheet(self, sheet: ScoreSheet | None) -> None:
-        before, holes, after = (_starts(sheet), _holes(sheet), _totals(sheet)) if sheet else ([], [], [])
+        self.set_evening(sheet.evening if sheet else None)
+
+    def set_evening(self, evening: Evening | None) -> None:
+        """A row is a seat, as far as the seats go. Those who have left come after."""
+        before, holes, after = (
+            (_starts(evening), _holes(evening), _totals(evening)) if evening else ([], [], [])
+        )
         columns = before + holes + after
-        players = sheet.players if sheet else ()
+        everyone = evening.players if evening else ()
+        players = tuple(each.player for each in everyone)
         if (players, columns) != (self.players, self._columns):
             self.beginResetModel()
             self.players, self._columns = players, columns
-            self._names, self.played = (sheet.names, len(sheet.results)) if sheet else ((), 0)
+            self._names = tuple(each.name for each in everyone)
+            self._seats = sum(not each.has_left for each in everyone)
+            self.played = len(evening.holes) if evening else 0
             self.holes = range(len(before), len(before) + len(holes))
             self.endResetModel()
 
@@ -62,6 +78,14 @@ class ScoreCardModel(QAbstractTableModel):
             return None
         if role == Qt.ItemDataRole.DisplayRole:
             return self._columns[section].title if across else (*self._names, tr("Par"))[section]
+        if not across and self._seats <= section < len(self._names):
+            left = tr("{name} has left the table.").format(name=self._names[section])
+            roles: dict[int, object] = {
+                LEFT: True,
+                Qt.ItemDataRole.ToolTipRole: tooltip(left),
+                Qt.ItemDataRole.AccessibleTextRole: left,
+            }
+            return roles.get(role)
         if across and role in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole):
             return self._columns[section].meaning
         return None
@@ -71,15 +95,24 @@ class ScoreCardModel(QAbstractTableModel):
             return None
         if index.row() == len(self._names):
             return self._par_text(index.column()) if role == Qt.ItemDataRole.DisplayRole else None
-        if not (column := self._columns[index.column()]).values:
+        row, column = index.row(), self._columns[index.column()]
+        if role == LEFT:
+            return row >= self._seats
+        if not column.values:
             return None
-        value = column.values[index.row()]
-        is_lowest = column.ringed and value == min(column.values)
+        if (value := column.values[row]) is None:
+            if role == Qt.ItemDataRole.DisplayRole:
+                return "–"
+            return tr("Not playing") if role == Qt.ItemDataRole.AccessibleTextRole else None
+        changes = column.changes[row] if column.changes else ""
         if role == Qt.ItemDataRole.DisplayRole:
             return number(value)
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return tr("{n}, the lowest").format(n=number(value)) if is_lowest else number(value)
-        return is_lowest if role == LOWEST else None
+            score = tr("{n}, the lowest").format(n=number(value)) if row in column.lowest else number(value)
+            return f"{score}\n{changes}" if changes else score
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tooltip(changes) if changes else None
+        return row in column.lowest if role == LOWEST else bool(changes) if role == ADJUSTED else None
 
     def _par_text(self, column: int) -> str | None:
         if column == self.holes.stop:
@@ -87,23 +120,41 @@ class ScoreCardModel(QAbstractTableModel):
         return dict(zip(self.holes, map(number, self._par), strict=False)).get(column)
 
 
-def _starts(sheet: ScoreSheet) -> list[_Column]:
-    starts = tuple(player.start for player in sheet.players)
-    if sheet.continues:
-        return [_Column(tr("Before"), tr("Points carried over from the earlier holes"), starts)]
-    return [_Column(tr("Start"), tr("Head start"), starts)] if any(starts) else []
+def _starts(evening: Evening) -> list[_Column]:
+    starts = tuple(each.start for each in evening.players)
+    meaning = tr("A head start, or the points given to someone when the table changed")
+    return [_Column(tr("Start"), meaning, starts)] if any(starts) else []
 
 
-def _holes(sheet: ScoreSheet) -> list[_Column]:
-    planned = sheet.rules.holes if sheet.rules.target is None and not sheet.over else 0
-    scores = [result.scores for result in sheet.results]
-    scores += [()] * (max(planned, sheet.holes_dealt) - len(scores))
-    return [
-        _Column(str(hole), tr("Hole {n}").format(n=hole), each, ringed=True)
-        for hole, each in enumerate(scores, 1)
+def _holes(evening: Evening) -> list[_Column]:
+    rows = range(len(evening.players))
+    columns = [
+        _hole(hole.number)._replace(
+            values=tuple(map(hole.score, rows)),
+            lowest=tuple(hole.rows[seat] for seat in Standings(hole.result.scores).leaders),
+            changes=tuple(_changes(hole, row) for row in rows) if hole.result.by_hand else (),
+        )
+        for hole in evening.holes
     ]
+    last = max(evening.holes_dealt, 0 if evening.over else evening.holes_planned or 0)
+    return columns + [_hole(number) for number in range(len(columns) + 1, last + 1)]
 
 
-def _totals(sheet: ScoreSheet) -> list[_Column]:
-    total = _Column(tr("Total"), tr("Total"), sheet.totals, ringed=bool(sheet.results))
-    return [total, _Column(tr("Chips"), tr("Chips"), sheet.chips)] if sheet.rules.pot else [total]
+def _hole(hole: int) -> _Column:
+    return _Column(str(hole), tr("Hole {n}").format(n=hole))
+
+
+def _changes(hole: EveningHole, row: int) -> str:
+    lines = []
+    for each in hole.adjustments(row):
+        why = shown_reason(each.why)
+        line = tr("Changed by {points}: {why}") if why else tr("Changed by {points}")
+        lines.append(line.format(points=f"{'+' * (each.points > 0)}{number(each.points)}", why=why))
+    return "\n".join(lines)
+
+
+def _totals(evening: Evening) -> list[_Column]:
+    leaders = evening.standings.leaders if evening.holes else ()
+    total = _Column(tr("Total"), tr("Total"), tuple(each.total for each in evening.players), leaders)
+    chips = _Column(tr("Chips"), tr("Chips"), tuple(each.chips for each in evening.players))
+    return [total, chips] if evening.has_chips else [total]

@@ -25,7 +25,6 @@ class ScoreSheet(NamedTuple):
     deal_number: int | None
     preset: str | None
     daily: str | None
-    continues: str | None
     practice: bool
     evening: Evening  # the whole card; the fields above are of the part in play
 
@@ -48,10 +47,9 @@ def sheet_of(game: Game) -> ScoreSheet:
         stopped=match.stopped,
         in_extra_holes=match.in_extra_holes,
         winners=match.winners,
-        deal_number=game.deal_number,
+        deal_number=game.parts[0].deal_number,
         preset=game.preset,
         daily=game.daily,
-        continues=game.continues,
         practice=game.practice,
         evening=evening_of(game),
     )

@@ -1,4 +1,4 @@
-"""Keeps a game's file up to date, and goes on trying while it cannot."""
+"""Keeps a game's files up to date, and goes on trying while it cannot."""
 
 from pathlib import Path
 
@@ -6,28 +6,36 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from golfcards.errors import GolfError
 from golfcards.records.game import Game
+from golfcards.storage.evening_files import EveningFiles
 from golfcards.storage.library import Library
+from golfcards.text import sentences, tr
 
 RETRY_MS = 2000
 
 
 class Autosave(QObject):
     trouble_changed = Signal()
+    kept_both = Signal(str)  # another program had replaced the file: sentences that say so
 
-    def __init__(self, library: Library, path: Path | None, parent: QObject | None = None) -> None:
-        """With no path, the game gets one when it is first saved."""
+    def __init__(
+        self, library: Library, game: Game, path: Path | None, parent: QObject | None = None
+    ) -> None:
+        """`game` is as it was read from `path`. With no path, it gets one when it is first saved."""
         super().__init__(parent)
-        self.path = path
-        self.trouble = ""  # why the file is out of date
-        self._library = library
+        self.files = EveningFiles(library, game, path)
+        self.trouble = ""  # why the files are out of date
         self._unsaved: Game | None = None
+        self._times_told = 0
         self._timer = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._timer.timeout.connect(self.retry)
 
+    @property
+    def path(self) -> Path | None:
+        return self.files.path
+
     def save(self, game: Game) -> None:
-        self.path = self.path or self._library.new_path()
         try:
-            self._library.save(self.path, game)
+            self.files.save(game)
         except GolfError as error:
             self._unsaved, trouble = game, str(error)
             self._timer.start()
@@ -37,6 +45,14 @@ class Autosave(QObject):
         if trouble != self.trouble:
             self.trouble = trouble
             self.trouble_changed.emit()
+        if not trouble and self._times_told < self.files.times_replaced:
+            self._times_told = self.files.times_replaced
+            self.kept_both.emit(
+                sentences(
+                    tr("This game was changed somewhere else while you were playing it."),
+                    tr("Both are kept: you are still playing yours, and the other is in “Your games”."),
+                )
+            )
 
     def retry(self) -> None:
         if self._unsaved:

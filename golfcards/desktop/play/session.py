@@ -1,7 +1,6 @@
 """Plays one game. A move is applied and saved, then shown, and only then is the next one sought."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog
@@ -57,6 +56,9 @@ class Session(PlayState):
         """End the match on its finished holes."""
         self._history.stop()
         self._jump()
+
+    def keep(self) -> None:
+        self._history.keep()
 
     def consult(self, then: Callable[[View], None]) -> None:
         """Count a hint, and pass on all that the mover knows: after a handover, if that holds a secret."""
@@ -123,11 +125,10 @@ class Session(PlayState):
         self.redraw()
 
     def set_players(self, players: Sequence[Player]) -> None:
-        """Between holes: the same seats and starts, with other names, portraits, levels or memory aids."""
-        seats = zip(self.players, players, strict=True)
-        self._history.note(
-            players=tuple(replace(new, start=old.start, other=old.other) for old, new in seats)
-        )
+        """The same seats and starts, with other names, portraits, levels or memory aids."""
+        before = self.people
+        self._history.note(players=tuple(players))
+        self._privacy.owed |= set(self.people) - set(before)
         self._jump()
 
     def set_memory_aid(self, seat: int, on: bool) -> None:

@@ -35,6 +35,7 @@ class Actions:
         _connect(
             (menus.new, dialogs.new_game),
             (menus.same_deal, starter.same_deal),
+            (menus.back, starter.go_back),
             (menus.daily, dialogs.daily),
             (menus.practice, dialogs.practice),
             (menus.questions, dialogs.questions),

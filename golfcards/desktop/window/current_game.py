@@ -27,12 +27,14 @@ class CurrentGame(QObject):
     began = Signal()  # `screen` is new, and nothing of it has been shown yet
     screen_dropped = Signal()
     rested = Signal()  # everything on show is up to date
+    kept_both = Signal(str)  # sentences that say that its file was replaced
     trouble_changed = Signal(str)  # why the game is not saved, or "" once it is
 
     def __init__(self, store: Store, worker: Worker, files: GameFiles, window: QWidget) -> None:
         super().__init__(window)
         self.screen: PlayScreen | None = None
         self.guided = False
+        self.waiting: tuple[Game, Path | None] | None = None  # the match that a practice game interrupted
         self._store, self._worker, self._files = store, worker, files
         self._history: History | None = None
         self._autosave: Autosave | None = None
@@ -52,6 +54,10 @@ class CurrentGame(QObject):
     @property
     def path(self) -> Path | None:
         return self._autosave.path if self._autosave else None
+
+    def shows(self, path: Path) -> bool:
+        """Whether the game on the table is the one that this file holds."""
+        return bool(self._autosave and self.path == path and not self._autosave.files.is_replaced())
 
     def is_unsaved(self) -> bool:
         """Whether leaving would lose moves, even after one more try."""
@@ -98,18 +104,25 @@ class CurrentGame(QObject):
     ) -> None:
         """Put a game on the table in place of any other. The lesson is not kept."""
         from golfcards.desktop.play.autosave import Autosave
-        from golfcards.desktop.play.history import History
-        from golfcards.desktop.play.session import Session
 
+        waiting = self._match_to_return_to() if game.practice else None
         self.leave()
+        self.waiting = waiting
         self._files.stop_reading()
         self.guided = guided
         if not guided:
-            self._autosave = Autosave(self._store.library, path, self)
+            self._autosave = Autosave(self._store.library, game, path, self)
+            self._autosave.kept_both.connect(self._report_kept_both)
             self._autosave.trouble_changed.connect(self._report_trouble)
-        save = self._autosave.save if self._autosave else lambda _: None
-        self._history = History(game, save, is_kept=path is not None)
-        self._make_screen(Session(self._history, self._worker)).start(fresh)
+        self._seat(game, is_kept=path is not None).start(fresh)
+
+    def change(self, game: Game) -> None:
+        """The same evening goes on in another of its parts, or at another table."""
+        self._drop_screen()
+        session = self._seat(game, is_kept=True)
+        if game.match.holes:  # otherwise the deal saves it
+            session.keep()
+        session.start(fresh=False)
 
     def introduce(self, title: str, lines: Sequence[str]) -> None:
         """Words beside the table for a game that has just begun."""
@@ -134,7 +147,7 @@ class CurrentGame(QObject):
             self._autosave.retry()
             self._autosave.give_up()
             self._autosave.deleteLater()
-        self._history = self._autosave = self._copied = None
+        self._history = self._autosave = self._copied = self.waiting = None
         self._report_trouble()
 
     def follow_settings(self) -> None:
@@ -158,6 +171,21 @@ class CurrentGame(QObject):
     @property
     def _trouble(self) -> str:
         return self._autosave.trouble if self._autosave else ""
+
+    def _match_to_return_to(self) -> tuple[Game, Path | None] | None:
+        if self.screen is None or self.guided:
+            return None
+        if self.game.practice:
+            return self.waiting
+        return None if self.game.match.over else (self.game, self.path)
+
+    def _seat(self, game: Game, is_kept: bool) -> "Session":
+        from golfcards.desktop.play.history import History
+        from golfcards.desktop.play.session import Session
+
+        save = self._autosave.save if self._autosave else lambda _: None
+        self._history = History(game, save, is_kept)
+        return self._make_screen(Session(self._history, self._worker))
 
     def _make_screen(self, session: "Session") -> "Session":
         from golfcards.desktop.play.screen import PlayScreen
@@ -183,8 +211,17 @@ class CurrentGame(QObject):
         self.screen_dropped.emit()
 
     def _note_playing(self) -> None:
-        if self.path:
+        """What the next start resumes, which is never a practice game."""
+        if self.game.practice:
+            path = self.waiting[1] if self.waiting else None
+            self._store.update(playing=path.name if path else "")
+        elif self.path:
             self._store.update(playing="" if self.game.match.over else self.path.name)
+
+    def _report_kept_both(self, words: str) -> None:
+        if self.screen:
+            self._note_playing()
+        self.kept_both.emit(words)
 
     def _show_par(self) -> None:
         if self.screen and self.game.daily:

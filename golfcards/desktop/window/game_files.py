@@ -40,7 +40,7 @@ class GameFiles(QObject):
         if self._loader is None:
             from golfcards.desktop.models.game_loader import GameLoader
 
-            self._loader = GameLoader(self._window)
+            self._loader = GameLoader(self._window, self._store.library)
             self._loader.read_done.connect(self._done)
             self._loader.failed.connect(self._failed)
             self._loader.cancelled.connect(self.gave_up)
@@ -54,7 +54,7 @@ class GameFiles(QObject):
 
     def open(self, path: Path) -> None:
         """A stored game goes on in its own file. Any other is copied at its first move, and never written."""
-        path = path.absolute()
+        path = self._store.library.last_part(path.absolute())
 
         def announce(game: Game) -> None:
             is_stored = self._store.library.holds(path)

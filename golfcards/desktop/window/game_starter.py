@@ -9,8 +9,10 @@ from golfcards.desktop.models.usual_setup import usual_setup
 from golfcards.desktop.window.current_game import CurrentGame
 from golfcards.desktop.window.game_files import GameFiles
 from golfcards.records.game import Game
-from golfcards.records.setup import Setup, new_game, setup_of
+from golfcards.records.rivals import with_rivals
+from golfcards.records.setup import Setup, new_game
 from golfcards.rules.rules import Rules
+from golfcards.storage.evenings import with_names_of_today
 from golfcards.storage.store import Store
 from golfcards.text import tr
 
@@ -45,8 +47,8 @@ class GameStarter:
                 game, players=tuple(replace(each, memory_aid=each.belongs_to_person) for each in game.players)
             )
         if path and not game.match.over:
-            game = replace(game, players=self._store.people.up_to_date(game.players))
-        if path is None or path != self._current.path:
+            game = with_names_of_today(game, self._store.people)
+        if path is None or not self._current.shows(path):
             self._current.when_saved(partial(self._current.begin, game, path))
 
     def play_on(self, game: Game, seat: int, hole: int, index: int) -> None:
@@ -55,12 +57,20 @@ class GameStarter:
         from golfcards.records.practice_game import practice_game
 
         def begin() -> None:
-            another_waits = current.path is not None and not current.game.match.over
             current.begin(practice_game(game, seat, hole, index))
-            current.introduce(*practice_game_note(another_waits))
+            current.introduce(*practice_game_note(current.waiting is not None))
 
         current = self._current
         current.when_saved(begin)
+
+    def go_back(self) -> None:
+        """From a practice game to the match that it interrupted."""
+        if waiting := self._current.waiting:
+            game, path = waiting
+            if path and path.exists():
+                self._files.open(path)
+            else:
+                self.take_up(game)
 
     def learn(self) -> None:
         from golfcards.desktop.play.help.tutorial import guided_setup
@@ -76,10 +86,12 @@ class GameStarter:
         self._current.when_saved(begin)
 
     def play_again(self) -> None:
+        from golfcards.records.table_change import first_setup
+
         if self._current.guided:
             self.start(usual_setup(self._store, Rules()))
         else:
-            self.start(self._same_table(self._current.game)._replace(deal_number=None))
+            self._start_again(first_setup(self._current.game)._replace(deal_number=None))
 
     def offer_step(self) -> None:
         """Once a match is over: harder or easier opponents, for someone who keeps winning or losing."""
@@ -94,7 +106,11 @@ class GameStarter:
         self.same_deal_as(self._current.game)
 
     def same_deal_as(self, game: Game) -> None:
-        self.start(self._same_table(game))
+        """With the table that it began with. Never in mid-match, when the cards would be given away."""
+        from golfcards.records.table_change import first_setup
+
+        if game.match.over:
+            self._start_again(first_setup(game.parts[0]))
 
     def continue_latest(self) -> bool:
         """Whether there was an unfinished game to open."""
@@ -129,12 +145,5 @@ class GameStarter:
             else None
         )
 
-    def _same_table(self, game: Game) -> Setup:
-        """A match that carried another on has only its last holes, so the length is the one first chosen."""
-        setup, chosen = setup_of(game), self._store.settings.last_setup
-        if game.continues is None:
-            return setup
-        holes = (chosen.rules if chosen else Rules.standard(setup.rules.game)).holes
-        starts = {player.name: player.start for player in chosen.players} if chosen else {}
-        players = tuple(replace(each, start=starts.get(each.name, 0)) for each in setup.players)
-        return setup._replace(rules=setup.rules.set("holes", holes), players=players)
+    def _start_again(self, setup: Setup) -> None:
+        self.start(setup._replace(players=with_rivals(setup.players)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtWidgets import QDialog
 
@@ -69,27 +68,29 @@ class MatchChanges:
         self._current.ask(tr("Change this match"), f"{change}\n\n{end}", answers)
 
     def end_early(self) -> None:
+        from golfcards.records.table_change import is_between_holes
+
         self._current.hurry()
-        session, title = self._current.session, tr("End the match early")
-        if not session.sheet.results:
+        session, game, title = self._current.session, self._current.game, tr("End the match early")
+        if not session.sheet.evening.holes:
             warn(self._current.screen, title, tr("Finish this hole first, so that there is a winner."))
         elif not session.sheet.over:
-            dropped = [tr("The hole that you are playing will not count.")] if session.in_play else []
+            dropped = [] if is_between_holes(game) else [tr("The hole that you are playing will not count.")]
             text = sentences(*dropped, self._who_would_win())
             self._current.ask(title, text, {tr("End the match now"): self._stop})
 
     def carry_on(self) -> None:
         from golfcards.desktop.dialogs.new_game import NewGameDialog
-        from golfcards.records.table_change import rest_of
+        from golfcards.records.table_change import is_between_holes, rest_of
 
         current = self._current
         current.hurry()
-        if current.session.in_play:
+        if not is_between_holes(current.game):
             text = tr("Players and rules can change between holes. Finish this hole first.")
             warn(current.screen, tr("Change players or rules"), text)
         elif not current.session.sheet.over:
             dialog = NewGameDialog(rest_of(current.game), self._store, current.screen, carry_on=True)
-            dialog.accepted.connect(lambda: current.when_saved(partial(self._carry_on, dialog.setup())))
+            dialog.accepted.connect(lambda: self._carry_on(dialog.setup()))
             self._open(dialog)
 
     def _carry_on(self, setup: Setup) -> None:
@@ -97,26 +98,31 @@ class MatchChanges:
 
         current = self._current
         game = changed_table(current.game, setup)
-        if game.identity == current.game.identity:
+        if game.match is current.game.match:
             current.session.set_players(game.players)
-            return
-        current.session.stop()
-        assert current.path
-        current.begin(replace(game, continues=current.path.name), fresh=True)
+        else:
+            current.change(game)
 
     def _stop(self) -> None:
-        self._current.session.stop()
+        from golfcards.records.table_change import ended_early
+
+        if self._current.game.match.results:
+            self._current.session.stop()
+        else:
+            self._current.change(ended_early(self._current.game))
 
     def _who_would_win(self) -> str:
         from golfcards.desktop.wording.results import listed
+        from golfcards.records.table_change import ended_early
         from golfcards.rules.score_words import points_text
+        from golfcards.rules.standings import Standings
 
-        sheet = self._current.session.sheet
-        lowest = min(sheet.totals)
-        names = [name for name, total in zip(sheet.names, sheet.totals, strict=True) if total == lowest]
+        game = ended_early(self._current.game)
+        standings = Standings(game.match.totals)
+        names = [game.names[seat] for seat in standings.leaders]
         one = tr("If it ends now, the win goes to {names}, with {points}.")
         sentence = one if len(names) == 1 else tr("If it ends now, {names} share the win, with {points}.")
-        return sentence.format(names=listed(names), points=points_text(lowest))
+        return sentence.format(names=listed(names), points=points_text(standings.lowest))
 
     def _rename(self, names: Sequence[str]) -> None:
         """A person's name is theirs from now on, and so is a computer player's at the last table."""

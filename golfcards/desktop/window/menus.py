@@ -35,6 +35,8 @@ class Menus(QMenuBar):
         self.daily = _add(menu, tr("Today's ro&und…"), "Ctrl+T")
         self.practice = _add(menu, tr("&Practise…"))
         self.questions = _add(menu, tr("&How does your family play?"))
+        self.back = _add(menu, tr("&Back to your match"))
+        self.back.setVisible(False)
         self.home = _add(menu, tr("&First screen"))
         menu.addSeparator()
         self.open = _add(menu, tr("&Open…"), Key.Open)
@@ -94,8 +96,8 @@ class Menus(QMenuBar):
             (self.home, self.save_as, self.export, self.rename, self.score_card, self.moves): session,
             (self.seats.menuAction(), self.carry_on, self.end_early): is_changeable,
             (self.recent.menuAction(),): settings.recent,
-            (self.same_deal,): sheet and sheet.deal_number and not guided,
-            (self.review,): sheet and sheet.results,
+            (self.same_deal,): sheet and sheet.over and sheet.deal_number and not guided,
+            (self.review,): sheet and sheet.evening.holes,
             (self.undo,): session and session.can_undo,
             (self.redo,): session and session.can_redo,
             (self.hint,): session and session.may_move,

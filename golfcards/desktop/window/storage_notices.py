@@ -19,7 +19,7 @@ class StorageNotices:
 
     def show_problems(self) -> None:
         for sentence in self._store.take_problems():
-            self._add(sentence)
+            self.show(sentence)
 
     def show_unsaved(self, cause: str) -> None:
         """Until it is called with no cause."""
@@ -29,7 +29,7 @@ class StorageNotices:
             trouble=cause
         )
         if cause:
-            self._add(self._unsaved)
+            self.show(self._unsaved)
 
     def remake(self) -> None:
         if old := self.strip:
@@ -37,9 +37,9 @@ class StorageNotices:
             old.hide()
             old.deleteLater()
             for sentence in old.sentences:
-                self._add(sentence)
+                self.show(sentence)
 
-    def _add(self, sentence: str) -> None:
+    def show(self, sentence: str) -> None:
         if self.strip is None:
             from golfcards.desktop.widgets.notices import NoticeStrip
 

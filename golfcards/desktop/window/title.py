@@ -16,8 +16,6 @@ def game_title(sheet: ScoreSheet, guided: bool) -> str:
         title = tr("The round of {date}: {rules}").format(date=day, rules=rules)
     elif sheet.practice:
         title = tr("Practice: {rules}").format(rules=rules)
-    elif sheet.deal_number:
-        title = tr("{rules}, deal {n}").format(rules=rules, n=sheet.deal_number)
     else:
         title = rules
     # To Qt, a lone "[*]" marks where an unsaved document's star goes.

@@ -11,7 +11,9 @@ from golfcards.desktop.dialogs import library_views
 from golfcards.desktop.dialogs.games import FINISHED, UNFINISHED, GamesDialog
 from golfcards.desktop.models.games import DEAL, HELP, PLAYERS, RESULT, RULES
 from golfcards.storage import index
+from golfcards.storage.evening_files import EveningFiles
 from golfcards.storage.store import Store
+from tests.evenings import three_tables
 from tests.playing import rules
 from tests.storage.stocking import AWKWARD_NAMES, daily_round, keep, played
 
@@ -64,7 +66,7 @@ def test_an_empty_library_says_so_and_offers_nothing(opening):
 
 def test_a_game_is_resumed_by_keyboard(qtbot, games, opening):
     dialog = opening()
-    assert dialog.chosen.path == games["new"]
+    assert dialog.chosen.last.path == games["new"]
     qtbot.keyClick(dialog.view, Qt.Key.Key_Down)
     resumed = []
     dialog.resume.connect(resumed.append)
@@ -132,10 +134,26 @@ def test_a_game_is_listed_under_its_own_name_and_kind(opening):
     keep(store, played(day=3, practice=True, rules=rules("nine", holes=1)))
     keep(store, daily_round(date(2026, 1, 5), finished="2026-01-05T12:00:00+00:00"))
     model = opening().model
-    names = ["Daily round: Six-card Golf", "Practice: Nine-card Golf", "Four-card Golf", "Gran's"]
-    assert [model.index(row, RULES).data() for row in range(4)] == names
-    assert model.index(3, RESULT).data() == "(carried on)"
-    assert re.fullmatch(r"Ann \(\d+\), Player 2 \(\d+\)", model.index(3, PLAYERS).data())
+    names = ["Daily round: Six-card Golf", "Practice: Nine-card Golf", "Gran's, Four-card Golf"]
+    assert [model.index(row, RULES).data() for row in range(model.rowCount())] == names
+    assert re.fullmatch(r"Ann \(\d+\), Bo \(\d+\), Player 2 \(left\)", model.index(2, PLAYERS).data())
+
+
+def test_an_evening_is_one_row_that_is_exported_and_deleted_whole(qtbot, opening, tmp_path, home):
+    game = three_tables()
+    EveningFiles(Store().library, game).save(game)
+    dialog = opening()
+    assert [dialog.tabs.tabText(tab) for tab in range(2)] == ["Unfinished (1)", "Finished (0)"]
+    shown = [dialog.model.index(0, at).data() for at in (PLAYERS, RESULT, DEAL)]
+    assert shown == ["Ann (10), Cy (11), Bo (left)", "Hole 4 of 4", ""]
+    assert not dialog.again_button.isVisible()
+    qtbot.keyClicks(dialog.search, "bo")
+    export(qtbot, dialog, tmp_path / "scores")
+    qtbot.waitUntil((tmp_path / "scores.csv").exists)
+    assert "3,4,3,-5" in (tmp_path / "scores.csv").read_text(encoding="utf-8-sig")
+    qtbot.mouseClick(dialog.delete_button, LEFT)
+    answer(qtbot, dialog, "Delete")
+    assert not list((home / "games").iterdir())
 
 
 def test_games_that_cannot_be_read_are_not_said_to_be_none(opening, home):
@@ -155,7 +173,7 @@ def test_deleting_asks_first_and_spares_the_game_in_play(qtbot, games, opening):
     answer(qtbot, dialog, "Delete")
     assert not games["new"].exists()
     assert dialog.tabs.tabText(UNFINISHED) == "Unfinished (1)"
-    assert dialog.chosen.path == games["old"]
+    assert dialog.chosen.last.path == games["old"]
     assert not dialog.delete_button.isEnabled()
 
 

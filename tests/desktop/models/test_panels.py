@@ -4,13 +4,16 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 
 from golfcards.desktop.models.move_log import MoveLogModel
-from golfcards.desktop.models.score_card import LOWEST, ScoreCardModel
+from golfcards.desktop.models.score_card import ADJUSTED, LEFT, LOWEST, ScoreCardModel
 from golfcards.desktop.models.score_sheet import sheet_of
 from golfcards.engine.dealing import advance
 from golfcards.engine.moves import DRAW, peek, swap
 from golfcards.records.game import Player
 from golfcards.records.setup import Setup, new_game
+from golfcards.records.table_change import with_part
+from golfcards.rules.settling import Adjustment
 from golfcards.text import number
+from tests.evenings import three_tables
 from tests.playing import dealt, game_of, random_play, rules
 
 
@@ -49,13 +52,30 @@ def test_holes_to_come_are_blank_and_a_target_match_grows():
 def test_head_starts_carried_totals_and_a_stopped_match():
     model, players = ScoreCardModel(), (Player("A", start=-10), Player("B"))
     game = new_game(Setup(rules(holes=2), players, 1))
-    for continues, title in ((None, "Start"), ("earlier.golf", "Before")):
+    for continues in (None, "lost.golf"):
         model.set_sheet(sheet_of(replace(game, continues=continues)))
-        assert model.headerData(0, Qt.Orientation.Horizontal) == title
+        assert model.headerData(0, Qt.Orientation.Horizontal) == "Start"
         assert rows(model) == [["−10", None, None, "−10"], ["0", None, None, "0"]]
     match = random_play(game.match, random.Random(1))
     model.set_sheet(sheet_of(replace(game, match=match.before_hole(1).stop())))
     assert len(model.holes) == model.played == 1
+
+
+def test_the_card_of_an_evening_has_those_who_left_and_what_was_adjusted(qtmodeltester):
+    game, model = three_tables(), ScoreCardModel()
+    model.set_sheet(
+        sheet_of(with_part(game, 1, game.parts[1].match.adjusted(0, [Adjustment(0, 2, "<b>Late")])))
+    )
+    qtmodeltester.check(model)
+    assert rows(model) == [
+        ["0", "5", "1", "4", None, "10"],
+        ["8", "–", "–", "5", None, "13"],
+        ["0", "9", "2", "−5", None, "6"],
+    ]
+    assert [model.index(row, 5).data(LOWEST) for row in range(3)] == [True, False, False]
+    assert [model.index(row, 5).data(LEFT) for row in range(3)] == [False, False, True]
+    assert [model.index(row, 3).data(ADJUSTED) for row in range(3)] == [False, True, False]
+    assert "+2: &lt;b&gt;Late" in model.index(1, 3).data(Qt.ItemDataRole.ToolTipRole)
 
 
 def test_par_has_a_row_whose_total_is_for_the_holes_played(qtmodeltester):

@@ -85,7 +85,7 @@ def test_an_unsaved_game_can_be_saved_elsewhere_on_the_way_out(qtbot, seat, disk
     assert read_game(tmp_path / "kept.golf").match == match and seat.window.start_screen.isVisible()
 
 
-@pytest.mark.parametrize("way", ["home", "same_deal"])
+@pytest.mark.parametrize("way", ["home", "learn"])
 def test_a_hint_does_not_outlive_its_game(seat, way):
     seat.start(rules()).play(2)
     arrived = []

@@ -41,7 +41,7 @@ def test_new_rules_are_introduced_once_and_move_no_card(seat):
 
 def test_the_title_has_the_presets_name(seat):
     seat.window.start(setup(rules(jokers=2), deal=7)._replace(preset="Gran's [*] <way>"))
-    assert seat.window.windowHandle().title().startswith("Gran's [*] <way>, deal 7")
+    assert seat.window.windowHandle().title() == "Gran's [*] <way> – Golf Cards"
 
 
 def test_a_run_of_wins_offers_stronger_opponents_who_then_stay(seat):

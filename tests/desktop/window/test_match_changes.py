@@ -157,7 +157,8 @@ def test_a_new_name_or_level_between_holes_does_not_stop_the_match(seat, monkeyp
 
 
 def test_changing_the_table_in_mid_hole_is_explained(seat):
-    seat.start(rules()).window.menus.carry_on.trigger()
+    seat.start(rules()).play(1)
+    seat.window.menus.carry_on.trigger()
     assert "between holes" in seat.question().text()
 
 
