@@ -1,11 +1,12 @@
-"""What a player's results add up to: averages, records against others, and personal bests."""
+"""What a person's results add up to: averages, records against others, and personal bests."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import accumulate, combinations, groupby
 from typing import NamedTuple
 
-from golfcards.storage.player_results import PlayerKey, PlayerResult, Results
+from golfcards.storage.people.person import Person
+from golfcards.storage.player_results import PlayerResult, Results
 from golfcards.storage.reviews import Reviews
 
 FULL_MATCH = 9  # holes
@@ -42,7 +43,7 @@ class ReviewedGame(NamedTuple):
     result: PlayerResult
     marks: int
     holes: int
-    principles: list[dict[str, int]]  # for each of its matches
+    principles: list[dict[str, int]]  # for each of its parts
 
 
 def totals(results: Sequence[PlayerResult]) -> Totals:
@@ -69,7 +70,7 @@ def against_levels(results: Sequence[PlayerResult]) -> dict[str, HeadToHead]:
         if result.seat is None:
             continue
         game = result.game
-        highest_first = sorted(range(len(game.totals)), key=game.totals.__getitem__, reverse=True)
+        highest_first = reversed(game.standings.order)
         best = {game.levels[seat]: game.totals[seat] for seat in highest_first if seat != result.seat}
         for level, total in best.items():
             if level is not None:
@@ -79,10 +80,10 @@ def against_levels(results: Sequence[PlayerResult]) -> dict[str, HeadToHead]:
     return {level: HeadToHead(each[-1], each[1], each[0]) for level, each in outcomes.items()}
 
 
-def who_leads_whom(results: Results) -> list[tuple[PlayerKey, PlayerKey, HeadToHead]]:
+def who_leads_whom(results: Results) -> list[tuple[Person, Person, HeadToHead]]:
     """Each two people who have finished a game together, the leader first; those with most games first."""
-    tables: dict[str, list[tuple[PlayerKey, int]]] = {}
-    for key in sorted(key for key in results if key.level is None):
+    tables: dict[str, list[tuple[Person, int]]] = {}
+    for key in sorted(results, key=lambda person: person.name.casefold()):
         for result in results[key]:
             if result.seat is not None:
                 tables.setdefault(result.game.file_name, []).append((key, result.game.totals[result.seat]))
@@ -112,11 +113,13 @@ def bests(results: Sequence[PlayerResult]) -> Bests:
 
 
 def reviewed_games(results: Sequence[PlayerResult], reviews: Reviews) -> list[ReviewedGame]:
-    """Those that the coach has been through, in every match if they were carried on."""
+    """Those that the coach has been through, in every part that has moves."""
     found = []
     for result in results:
+        if not (seats := result.to_review):
+            continue
         marks, holes, principles = 0, 0, []
-        for game, seat in result.matches:
+        for game, seat in seats:
             if (review := reviews.get(game, seat)) is None:
                 break
             marks += review.marks
@@ -134,17 +137,6 @@ def recent_mistakes(games: Sequence[ReviewedGame]) -> Counter[str]:
 
 def only(results: Results, wanted: Callable[[PlayerResult], bool]) -> Results:
     return {key: kept for key, each in results.items() if (kept := list(filter(wanted, each)))}
-
-
-def by_help(results: Results, helped: bool) -> Results:
-    """People's games with or without help of their own. A computer player's go by the people at its table."""
-    games = {each.game.file_name for own in results.values() for each in own if each.helped}
-
-    def had_help(result: PlayerResult) -> bool:
-        is_computer = result.seat is not None and result.game.levels[result.seat] is not None
-        return result.game.file_name in games if is_computer else result.helped
-
-    return only(results, lambda result: had_help(result) == helped)
 
 
 def _sign(difference: int) -> int:

@@ -66,7 +66,7 @@ class PeopleDialog(QDialog):
 
     @property
     def person(self) -> Person:
-        return self._people.everyone()[max(0, self.list.currentRow())]
+        return self._people.everyone(with_guests=True)[max(0, self.list.currentRow())]
 
     def _lay_out(self) -> None:
         start = QHBoxLayout()
@@ -99,7 +99,7 @@ class PeopleDialog(QDialog):
         column.addLayout(bottom)
 
     def _refresh(self, chosen: Person) -> None:
-        everyone = self._people.everyone()
+        everyone = self._people.everyone(with_guests=True)
         with QSignalBlocker(self.list):
             self.list.clear()
             for each in everyone:
@@ -144,7 +144,7 @@ class PeopleDialog(QDialog):
         self._refresh(self._people.update(self._people.rename(person, name), portrait=portrait))
 
     def _list_others(self, menu: QMenu) -> None:
-        others = [each for each in self._people.everyone() if each != self.person]
+        others = [each for each in self._people.everyone(with_guests=True) if each != self.person]
         _offer(menu, others, self._ask_to_merge)
 
     def _ask_to_merge(self, into: Person) -> None:

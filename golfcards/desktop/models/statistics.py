@@ -1,4 +1,4 @@
-"""The tables of the statistics: every player's figures, and who leads whom."""
+"""The tables of the statistics: everyone's figures, and who leads whom."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -9,8 +9,8 @@ from PySide6.QtCore import QAbstractTableModel, QObject, QSortFilterProxyModel, 
 from golfcards.desktop.models.games import ROOT, Index, Role
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
 from golfcards.desktop.wording.stored_games import RuleNames, decimal, rules_tip, tooltip
-from golfcards.players.levels import level_name
-from golfcards.storage.player_results import PlayerKey, PlayerResult, Results
+from golfcards.storage.people.person import Person
+from golfcards.storage.player_results import PlayerResult, Results
 from golfcards.storage.statistics import totals, who_leads_whom
 from golfcards.text import QT_TR_NOOP, number, tr
 
@@ -30,14 +30,14 @@ class Cell(NamedTuple):
 
 PLAYER, RULES, GAMES, WINS, RATE, AVERAGE, BEST, HELPED = range(8)
 PLAYER_COLUMNS = (
-    Column(QT_TR_NOOP("Player"), QT_TR_NOOP("A computer player is shown with its level."), False),
+    Column(QT_TR_NOOP("Player"), QT_TR_NOOP("Everyone who has finished a game here."), False),
     Column(QT_TR_NOOP("Rules"), QT_TR_NOOP("Each set of house rules is counted apart."), False),
     Column(QT_TR_NOOP("Games"), QT_TR_NOOP("Only finished games count.")),
     Column(QT_TR_NOOP("Wins"), QT_TR_NOOP("A shared win counts for everyone who shares it.")),
     Column(QT_TR_NOOP("Win rate"), QT_TR_NOOP("The share of these games that were won.")),
     Column(QT_TR_NOOP("Average hole"), QT_TR_NOOP("Points for each hole, on average. Lower is better.")),
     Column(QT_TR_NOOP("Best hole"), QT_TR_NOOP("The lowest score on any one hole.")),
-    Column(QT_TR_NOOP("With help"), QT_TR_NOOP("Games in which undo, hints or the memory aid were used.")),
+    Column(QT_TR_NOOP("With help"), QT_TR_NOOP("Games in which they used undo, hints or the memory aid.")),
 )
 LEAD = 1
 FAMILY_COLUMNS = (
@@ -97,34 +97,27 @@ class FiguresModel(QAbstractTableModel):
 
 
 def player_rows(results: Results, names: RuleNames) -> list[list[Cell]]:
-    """A row for each player under each set of rules: people first, and the most played first."""
-    groups: dict[tuple[PlayerKey, str], list[PlayerResult]] = {}
+    """A row for each person under each set of rules, the most played first."""
+    groups: dict[tuple[Person, str], list[PlayerResult]] = {}
     for key, own in results.items():
         for result in own:
             groups.setdefault((key, names.of(result.game)), []).append(result)
     tips = {name: rules_tip(rules, name) for name, rules in names.rules.items()}
-    ordered = sorted(
-        groups, key=lambda at: (at[0].level is not None, -len(groups[at]), at[0].name.casefold())
-    )
+    ordered = sorted(groups, key=lambda at: (-len(groups[at]), at[0].name.casefold()))
     rows = []
     for key, rules in ordered:
         figures = totals(groups[key, rules])
         rate = figures.wins / figures.games
-        name = (
-            tr("{name} ({level})").format(name=key.name, level=level_name(key.level))
-            if key.level
-            else key.name
-        )
         rows.append(
             [
-                _words(name)._replace(portrait=portrait_of(results[key][-1].player)),
+                _words(key.name)._replace(portrait=portrait_of(key.player())),
                 _words(rules)._replace(tip=tips[rules]),
                 _count(figures.games),
                 _count(figures.wins),
                 Cell(f"{rate:.0%}", rate),
                 Cell(decimal(figures.average_hole), figures.average_hole),
                 _count(figures.best_hole),
-                Cell("", -1) if key.level else _count(figures.helped),
+                _count(figures.helped),
             ]
         )
     return rows
@@ -139,7 +132,7 @@ def family_rows(results: Results) -> list[list[Cell]]:
             sentence = tr("{name} and {other} are level, {ahead} to {behind}")
         words = sentence.format(name=leader.name, other=other.name, ahead=games.ahead, behind=games.behind)
         share = games.ahead / (games.ahead + games.behind) if games.ahead else 0.5
-        lead = _words(words)._replace(portrait=portrait_of(results[leader][-1].player))
+        lead = _words(words)._replace(portrait=portrait_of(leader.player()))
         rows.append([lead, Cell(f"{share:.0%}", share), _count(games.games), _count(games.level)])
     return rows
 

@@ -34,10 +34,12 @@ class People:
         if not self._people:
             self._list(earlier())
 
-    def everyone(self) -> list[Person]:
-        """By name, without guests or those removed. It is never empty: at first there is "You"."""
-        found = (each for each in self._people.values() if not (each.removed or each.is_guest))
-        return sorted(found, key=lambda each: folded(each.name)) or [self._unlisted(tr("You"))]
+    def everyone(self, with_guests: bool = False) -> list[Person]:
+        """By name, without those removed. It is never empty: at first there is "You"."""
+        listed = [each for each in self._people.values() if not each.removed]
+        named = [each for each in listed if not each.is_guest] or [self._unlisted(tr("You"))]
+        guests = [each for each in listed if each.is_guest and with_guests]
+        return sorted(named + guests, key=lambda each: (each.is_guest, folded(each.name)))
 
     def removed(self) -> list[Person]:
         return [each for each in self._people.values() if each.removed]
@@ -202,7 +204,7 @@ class People:
         for player in players:
             if player.belongs_to_person and clean_name(player.name):
                 person = self.find(clean_name(player.name), player.person)
-                if person.key not in self._people and not person.is_guest:
+                if person.key not in self._people:
                     self._list_one(person, player)
         if len(self._people) > before:
             self._write()
@@ -211,7 +213,8 @@ class People:
         if namesake := self.called(person.typed):  # they came back under a numbered name
             self._put(replace(namesake, names=(*namesake.names, *person.names)))
             return
-        self._data.setdefault("current", person.key)
+        if not person.is_guest:
+            self._data.setdefault("current", person.key)
         self._put(replace(person, portrait=player.portrait, start=player.start, memory_aid=player.memory_aid))
 
     def _keep(self, person: Person) -> Person:

@@ -3,18 +3,21 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
+from golfcards.desktop.dialogs.people import PeopleDialog
 from golfcards.desktop.dialogs.statistics import StatisticsDialog, person_page
 from golfcards.desktop.dialogs.statistics.dialog import EVERYONE, FAMILY
 from golfcards.desktop.dialogs.statistics.trend import _ACCURACY, MOST_POINTS, Trend
 from golfcards.desktop.models.statistics import AVERAGE, BEST, GAMES, HELPED, PLAYER, RULES, WINS
 from golfcards.desktop.worker.client import Worker
+from golfcards.engine.match import Match, WrittenHole
 from golfcards.players.coach.principles import principle_name
 from golfcards.players.coach.review import summarise
-from golfcards.storage.player_results import results_by_player
+from golfcards.records.game import Game, Player
 from golfcards.storage.statistics import ReviewedGame
 from golfcards.storage.store import Store
 from tests.playing import rules
 from tests.storage.stocking import keep, played, summary
+from tests.storage.test_player_results import results_of
 
 LEFT = Qt.MouseButton.LeftButton
 NAMES = ("<b>Zoë", "さくら", "Chip")
@@ -113,14 +116,14 @@ def test_many_games_are_grouped_so_that_the_whole_history_shows(qtbot):
     trend = Trend()
     qtbot.addWidget(trend)
     trend.tabs.setCurrentIndex(1)
-    trend.show_games(results_by_player(games)["Ann", None], [], 0)
+    trend.show_games(results_of(games)["Ann"], [], 0)
     values = [point.value for point in trend.chart.points]
     assert (values[0], values[-1]) == (10, 5) and 100 < len(values) <= MOST_POINTS
     assert trend.verdict.text() == "5.0 in your last 10 games, 10.0 in your first 10"
 
 
 def test_it_speaks_of_first_games_only_once_the_coach_has_reached_them(qtbot):
-    own = results_by_player([summary(n, [1, 2]) for n in range(5)])["Ann", None]
+    own = results_of([summary(n, [1, 2]) for n in range(5)])["Ann"]
     reviewed, trend = [ReviewedGame(result, 100, 1, []) for result in own], Trend()
     qtbot.addWidget(trend)
     trend.show_games(own, reviewed[1:], waiting=1)
@@ -142,7 +145,7 @@ def test_who_leads_whom_is_offered_only_to_a_family(qtbot, opening):
     ]
 
 
-def test_the_figures_are_those_of_the_records_and_computers_have_no_help(qtbot, dialog, qtmodeltester):
+def test_the_figures_are_those_of_the_records_and_of_people_only(qtbot, dialog, qtmodeltester):
     show_tab(qtbot, dialog.tabs, EVERYONE)
     view = dialog.everyone_view
     qtmodeltester.check(dialog.everyone)
@@ -150,14 +153,14 @@ def test_the_figures_are_those_of_the_records_and_computers_have_no_help(qtbot, 
     wins = sum(0 in game.match.winners for game in FAMILY_GAMES)
     shown = [column(view, at)[0] for at in (PLAYER, RULES, GAMES, WINS, AVERAGE, BEST)]
     assert shown == ["<b>Zoë", "Four-card Golf", "3", str(wins), f"{sum(scores) / 4:.1f}", str(min(scores))]
-    assert (column(view, PLAYER)[-1], column(view, HELPED)) == ("Chip (Casual)", ["1", "1", "0", "0", ""])
+    assert (column(view, PLAYER)[-1], column(view, HELPED)) == ("Bo", ["1", "1", "0", "0"])
 
 
 def test_games_are_chosen_by_help_and_by_rules(qtbot, dialog):
     show_tab(qtbot, dialog.tabs, EVERYONE)
     view = dialog.everyone_view
     qtbot.keyClick(dialog.help_box, Qt.Key.Key_Down)
-    assert column(view, GAMES) == ["2", "2", "1", "1", "2"]
+    assert column(view, GAMES) == ["2", "2", "1", "1"]
     qtbot.keyClick(dialog.rules_box, Qt.Key.Key_End)
     assert (dialog.rules_box.currentText(), column(view, PLAYER)) == ("Six-card Golf", ["Ann", "Bo"])
     keep(dialog._store, played(rules=rules("eight", holes=1)))
@@ -191,3 +194,18 @@ def test_the_chart_of_one_faultless_game_ends_at_100(qtbot):
     qtbot.addWidget(trend)
     trend._plot([(0, 100, 1)], _ACCURACY)
     assert max(trend.chart._ticks()) == 100 > min(trend.chart._ticks())
+
+
+def test_a_person_renamed_from_here_is_shown_at_once(qtbot, dialog):
+    qtbot.mouseClick(dialog.people_button, LEFT)
+    dialog._store.people.rename(dialog._store.people.find("<b>Zoë"), "Zoe")
+    dialog.findChild(PeopleDialog).reject()
+    assert dialog.person.person_box.currentText() == "Zoe"
+    assert dialog.person.figures.text().startswith("3 games")
+
+
+def test_someone_who_plays_only_with_real_cards_is_shown_no_accuracy(opening):
+    match = Match.start(rules(holes=1), 2, 0).write(WrittenHole((3, 9)))
+    page = opening(Game(match, (Player("Ann"), Player("Bo")), score_pad=True)).person
+    assert not (page.queue.busy or page.mistake.isVisible() or page.levels.isVisible())
+    assert [point.value for point in page.trend.chart.points] == [3]

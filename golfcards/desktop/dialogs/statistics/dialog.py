@@ -4,15 +4,17 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from golfcards.desktop.dialogs.library_views import CatchingUp, RowsView, collector_paused, size_to_screen
+from golfcards.desktop.dialogs.people import PeopleDialog
 from golfcards.desktop.dialogs.statistics.person_page import PersonPage
 from golfcards.desktop.dialogs.statistics.share_bar import LeadDelegate
 from golfcards.desktop.models import statistics as tables
 from golfcards.desktop.widgets.empty_state import EmptyState
+from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.widgets.theme import Button, Words, apply_theme
 from golfcards.desktop.wording.stored_games import RuleNames, rules_tip
 from golfcards.desktop.worker.client import Worker
-from golfcards.storage.player_results import Results, results_by_player
-from golfcards.storage.statistics import by_help, only
+from golfcards.storage.player_results import Results, results_by_person
+from golfcards.storage.statistics import only
 from golfcards.storage.store import Store
 from golfcards.text import tr
 
@@ -29,7 +31,7 @@ class StatisticsDialog(QDialog):
         self._store = store
         self.tabs = QTabBar(expanding=False, drawBase=False, usesScrollButtons=False)
         self.tabs.setAccessibleName(tr("Pages of the statistics"))
-        for title in (tr("Progress"), tr("Who leads whom"), tr("All players")):
+        for title in (tr("Progress"), tr("Who leads whom"), tr("Everyone")):
             self.tabs.addTab(title)
         self.rules_box = QComboBox(minimumContentsLength=12)
         self.rules_box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -38,6 +40,10 @@ class StatisticsDialog(QDialog):
         self.help_box = QComboBox()
         self.help_box.setAccessibleName(tr("Games to count"))
         self.help_box.addItems([tr("All games"), tr("Games without help"), tr("Games with help")])
+        self.help_box.setToolTip(tr("Help means undo, hints or the memory aid."))
+        self.people_button = Button(tr("People…"))
+        self.people_button.setAutoDefault(False)
+        self.people_button.clicked.connect(self._edit_people)
         self.person = PersonPage(store, worker)
         self.family = tables.FiguresModel(tables.FAMILY_COLUMNS, self)
         self.everyone = tables.FiguresModel(tables.PLAYER_COLUMNS, self)
@@ -73,7 +79,9 @@ class StatisticsDialog(QDialog):
         close = Button(tr("Close"))
         close.clicked.connect(self.reject)
         bottom = QHBoxLayout()
-        self._footnote = Words(tr("Help means undo, hints or the memory aid."), "quiet")
+        bottom.addWidget(self.people_button)
+        self._footnote = Words(self.help_box.toolTip(), "quiet")
+        self._footnote.setAlignment(Qt.AlignmentFlag.AlignCenter)
         bottom.addWidget(self._footnote, 1)
         bottom.addWidget(close, 0, Qt.AlignmentFlag.AlignRight)
         layout = QVBoxLayout(self)
@@ -86,17 +94,22 @@ class StatisticsDialog(QDialog):
     def _load(self) -> None:
         library = self._store.library
         finished = [game for game in reversed(library.known(over=True)) if not game.practice]
-        self._games = [*finished, *library.known(over=False)]
-        self._people = results_by_player(self._games, people_only=True)
+        self._store.people.meet(reversed(finished))
+        self._people = results_by_person([*finished, *library.known(over=False)], self._store.people)
         self._names = RuleNames(finished, self._store.presets)
         self._offer_rules()
-        for part in (self.tabs, self.rules_box, self.help_box, self._footnote):
+        for part in (self.tabs, self.rules_box, self.help_box, self.people_button):
             part.setVisible(bool(finished))
         is_family = len(self._people) > 1
         if is_family != self.tabs.isTabVisible(FAMILY):  # Qt forgets to lay the tabs out if told nothing new
             self.tabs.setTabVisible(FAMILY, is_family)
             self.tabs.updateGeometry()
         self._show()
+
+    def _edit_people(self) -> None:
+        dialog = PeopleDialog(self._store, self)
+        dialog.finished.connect(self._load)
+        show_modal(dialog)
 
     def _offer_rules(self) -> None:
         box = self.rules_box
@@ -114,13 +127,14 @@ class StatisticsDialog(QDialog):
         if rules := self.rules_box.currentData():
             results = only(results, lambda result: self._names.of(result.game) == rules)
         if (kind := self.help_box.currentIndex()) != ALL_GAMES:
-            results = by_help(results, kind == WITH_HELP)
+            results = only(results, lambda result: result.helped == (kind == WITH_HELP))
         return results
 
     def _show(self) -> None:
         """Only the page in view is worked out."""
         tab = self.tabs.currentIndex()
-        results = self._counted(results_by_player(self._games) if tab == EVERYONE else self._people)
+        results = self._counted(self._people)
+        self._footnote.setVisible(self.help_box.currentIndex() != ALL_GAMES)
         if not results:
             self.empty.set_words(*self._why_empty())
             self._pages.setCurrentWidget(self.empty)

@@ -12,7 +12,8 @@ from golfcards.desktop.widgets.theme import Words
 from golfcards.desktop.wording.stored_games import RuleNames, decimal
 from golfcards.desktop.worker.client import Worker
 from golfcards.storage import statistics
-from golfcards.storage.player_results import PlayerKey, PlayerResult, Results
+from golfcards.storage.people.person import Person
+from golfcards.storage.player_results import PlayerResult, Results
 from golfcards.storage.store import Store
 from golfcards.text import plural, tr
 
@@ -27,12 +28,15 @@ class PersonPage(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._reviews = store.reviews
         self._people: Results = {}
+        self._offered: list[Person] = []
         self._own: list[PlayerResult] = []
+        self._to_review = 0
         self._reviewed: list[statistics.ReviewedGame] = []
         self.queue = ReviewQueue(store.reviews, worker, self)
         self.portrait, self.name, self.figures = QLabel(), Words(scale=1.5, bold=True), Words(style="quiet")
         self.person_box = QComboBox(minimumContentsLength=14)
         self.person_box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.person_box.setFont(self.name.font())
         self.person_box.setAccessibleName(tr("Whose progress"))
         self.trend, self.levels, self.bests, self.mistake = Trend(), LevelsBox(), BestsBox(), MistakeBox()
         self._lay_out()
@@ -49,13 +53,15 @@ class PersonPage(QScrollArea):
         self._people, self._names = people, names
         box = self.person_box
         ordered = sorted(people, key=lambda key: (-people[key][-1].game.played, -len(people[key])))
-        offered, chosen = [key.name for key in ordered], box.currentText()
-        if offered != [box.itemText(row) for row in range(box.count())]:
+        chosen = self._offered[box.currentIndex()] if self._offered else None
+        self._offered = ordered
+        if [each.name for each in ordered] != [box.itemText(row) for row in range(box.count())]:
             with QSignalBlocker(box):
                 box.clear()
-                box.addItems(offered)
-                box.setCurrentIndex(offered.index(chosen) if chosen in offered else 0)
-        box.setVisible(len(offered) > 1)
+                box.addItems([each.name for each in ordered])
+                box.setCurrentIndex(ordered.index(chosen) if chosen in ordered else 0)
+        box.setVisible(len(ordered) > 1)  # it stands in for the name
+        self.name.setVisible(len(ordered) == 1)
         self._show()
 
     def stop(self) -> None:
@@ -66,11 +72,11 @@ class PersonPage(QScrollArea):
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addWidget(self.name)
+        words.addWidget(self.person_box, alignment=Qt.AlignmentFlag.AlignLeft)
         words.addWidget(self.figures)
         top = QHBoxLayout()
         top.addWidget(self.portrait)
         top.addLayout(words, 1)
-        top.addWidget(self.person_box)
         boxes = QHBoxLayout()
         for box in (self.levels, self.bests, self.mistake):
             boxes.addWidget(box, 1)
@@ -84,11 +90,12 @@ class PersonPage(QScrollArea):
         self.setWidget(page)
 
     def _show(self) -> None:
-        key = PlayerKey(self.person_box.currentText(), None)
+        key = self._offered[self.person_box.currentIndex()]
         self._own = own = self._people[key]
+        self._to_review = sum(bool(result.to_review) for result in own)
         figures = statistics.totals(own)
         size = self.fontMetrics().height() * 3
-        self.portrait.setPixmap(portrait_pixmap(portrait_of(own[-1].player), size, self.devicePixelRatioF()))
+        self.portrait.setPixmap(portrait_pixmap(portrait_of(key.player()), size, self.devicePixelRatioF()))
         self.name.setText(key.name)
         parts = (
             plural(figures.games, tr("{n} game"), tr("{n} games")),
@@ -96,7 +103,9 @@ class PersonPage(QScrollArea):
             tr("{points} points a hole on average").format(points=decimal(figures.average_hole)),
         )
         self.figures.setText(" · ".join(parts))
-        self.levels.show_records(statistics.against_levels(own))
+        records = statistics.against_levels(own)
+        self.levels.show_records(records)
+        self.levels.setVisible(bool(records))
         self._bests = statistics.bests(own)
         if len(own) > MANY_GAMES and not self.isVisible():
             self.bests.show_bests(self._bests, [], self._names)
@@ -107,8 +116,8 @@ class PersonPage(QScrollArea):
     @collector_paused()
     def _start_reviews(self) -> None:
         self._reviewed = statistics.reviewed_games(self._own, self._reviews)
-        if len(self._reviewed) < len(self._own):
-            self.queue.start(match for result in reversed(self._own) for match in reversed(result.matches))
+        if len(self._reviewed) < self._to_review:
+            self.queue.start(part for result in reversed(self._own) for part in reversed(result.to_review))
         else:
             self.queue.stop()
         self._show_reviewed()
@@ -124,7 +133,9 @@ class PersonPage(QScrollArea):
 
     def _show_reviewed(self) -> None:
         reviewed = self._reviewed
-        waiting = len(self._own) - len(reviewed) if self.queue.busy else 0
+        waiting = self._to_review - len(reviewed) if self.queue.busy else 0
+        self.trend.offer_accuracy(self._to_review > 0)
+        self.mistake.setVisible(self._to_review > 0)
         self.trend.show_games(self._own, reviewed, waiting)
         self.bests.show_bests(self._bests, reviewed, self._names)
         self.mistake.show_mistakes(reviewed, self.queue.busy)

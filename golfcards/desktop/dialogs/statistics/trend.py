@@ -60,6 +60,12 @@ class Trend(QWidget):
         column.addWidget(self.chart, 1)
         column.addWidget(self.meaning)
 
+    def offer_accuracy(self, offered: bool) -> None:
+        """Someone who has played only with real cards has none."""
+        if offered != self.tabs.isTabVisible(ACCURACY):
+            self.tabs.setTabVisible(ACCURACY, offered)
+            self.tabs.setCurrentIndex(ACCURACY if offered else AVERAGE_HOLE)
+
     def show_games(
         self, results: Sequence[PlayerResult], reviewed: Sequence[ReviewedGame], waiting: int
     ) -> None:
