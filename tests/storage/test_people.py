@@ -11,8 +11,9 @@ from golfcards.records.setup import Setup
 from golfcards.resources import asset
 from golfcards.storage.people.names import folded
 from golfcards.storage.people.person import EARLIER
+from golfcards.storage.player_results import results_by_person
 from golfcards.storage.store import Store
-from tests.storage.stocking import SHORT, keep, played, summary
+from tests.storage.stocking import SHORT, finished, keep, played, summary
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "people-1.json"
 
@@ -178,3 +179,21 @@ def test_a_newer_file_is_left_alone(tmp_path):
     people.add("Ann")
     assert names(people) == ["Ann"]
     assert (tmp_path / "people.json").read_text() == '{"format": 2}'
+
+
+def test_the_people_of_a_store_from_release_1_1_keep_their_history(tmp_path):
+    home = shutil.copytree(SAMPLE.with_name("store-1.1.0"), tmp_path / "home")
+    games = {path: path.read_bytes() for path in (home / "games").iterdir()}
+    store = Store(home)
+    records = [*finished(store.library), *store.library.known(over=False)]
+    store.meet_everyone()
+    people = store.people
+    assert names(people) == ["Ann", "Bo", "Cy"]
+    ann = people.rename(people.get(EARLIER), "Anna")
+    assert people.current == people.find("Ann") == ann
+    assert {each.name: len(own) for each, own in results_by_person(records, people).items()} == {
+        "Anna": 4,
+        "Bo": 1,
+        "Cy": 1,
+    }
+    assert games == {path: path.read_bytes() for path in games} and not store.take_problems()

@@ -9,7 +9,8 @@ from golfcards.desktop.dialogs.statistics.dialog import EVERYONE, FAMILY
 from golfcards.desktop.dialogs.statistics.trend import _ACCURACY, MOST_POINTS, Trend
 from golfcards.desktop.models.statistics import AVERAGE, BEST, GAMES, HELPED, PLAYER, RULES, WINS
 from golfcards.desktop.worker.client import Worker
-from golfcards.engine.match import Match, WrittenHole
+from golfcards.engine.hole import WrittenHole
+from golfcards.engine.match import Match
 from golfcards.players.coach.principles import principle_name
 from golfcards.players.coach.review import summarise
 from golfcards.records.game import Game, Player

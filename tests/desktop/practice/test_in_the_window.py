@@ -7,7 +7,7 @@ from golfcards.desktop.practice import PracticeDialog, TryAgainDialog
 from golfcards.desktop.review import ReviewDialog
 from golfcards.desktop.review.dialog import MOVES
 from golfcards.records.golf_file import read_game
-from golfcards.storage.player_results import results_by_player
+from golfcards.storage.player_results import results_by_person
 from tests.desktop.practice.pupil import Pupil, badly_played
 from tests.playing import rules
 from tests.seat import LEFT, wait_for
@@ -44,7 +44,7 @@ def test_playing_on_leaves_the_real_game_and_the_statistics_alone(seat, by_tryin
     seat.start(rules("four", holes=2 if by_trying_again else 1)).play(seed=3)
     path, record, real = seat.path, seat.path.read_bytes(), seat.match
     library = seat.window.store.library
-    counted = results_by_player(finished(library))
+    counted = results_by_person(finished(library), seat.window.store.people)
     review, mistake = review_a_mistake(seat)
     if by_trying_again:
         QTest.mouseClick(review.moves.verdict.guess, LEFT)
@@ -68,4 +68,4 @@ def test_playing_on_leaves_the_real_game_and_the_statistics_alone(seat, by_tryin
     seat.play_match()
     assert read_game(seat.path).practice and seat.path != path
     assert path.read_bytes() == record
-    assert results_by_player(finished(library)) == counted
+    assert results_by_person(finished(library), seat.window.store.people) == counted
