@@ -27,7 +27,7 @@ MADE = (
     "expressions/*.svg",
     "tables/*.svg",
     "tour/*.svg",
-    "tour/courses/*.svg",
+    "tour/*/*.svg",
     "sounds/*.wav",
 )
 SETS = pytest.mark.parametrize("size", ["full", "small", "large"])
@@ -80,10 +80,11 @@ def test_the_assets_are_what_the_script_makes(tmp_path):
 
 def test_drawings_are_small_and_made_of_plain_shapes():
     paths = [path for pattern in MADE[:-1] for path in asset().glob(pattern)]
-    assert len(paths) == 3 * 53 + 7 + 1 + 43 + 48 + 3 + 2 + 18
+    assert len(paths) == 3 * 53 + 7 + 1 + 43 + 48 + 3 + 2 + 18 + 3
     sizes = {"icons": "0 0 256 256", "portraits": "0 0 120 120", "expressions": "0 0 120 120"}
     sizes |= {
         "tables": "0 0 96 96",
+        "marks": "0 0 40 40",
         "courses": "0 0 400 140",
         "map.svg": "0 0 900 680",
         "ending.svg": "0 0 720 300",

@@ -247,6 +247,22 @@ def _ending() -> str:
     )
 
 
+def _marks() -> dict[str, str]:
+    """A flag for finishing, a cup for winning and a star for accuracy, each on a gold coin."""
+    cup = pair(line("M6 -8 C14 -9 13 1 4 1", NAVY, 2)) + fill(
+        symmetric("M0 -11 L7.5 -11 C8 -2 6 2 2 4 L2 8 L7 9.5 L7 12 L0 12"), NAVY
+    )
+    signs = {
+        "finished": line("M-5 11 V-11", NAVY, 2.6) + fill("M-4 -12 L12 -5 L-4 2Z", RED),
+        "won": cup,
+        "accurate": shape(star(13, 5.6, 5), WHITE, NAVY, 1.8),
+    }
+    coin = disc(0, 0, 18.5, GOLD, LINE, 2)
+    return {
+        f"tour/marks/{name}.svg": document(place(coin + sign, 20, 20), 40, 40) for name, sign in signs.items()
+    }
+
+
 def tour() -> dict[str, str]:
     pictures = {f"tour/courses/{key}.svg": _picture(key) for key in LANDMARKS}
-    return {"tour/map.svg": _map(), "tour/ending.svg": _ending(), **pictures}
+    return {"tour/map.svg": _map(), "tour/ending.svg": _ending(), **pictures, **_marks()}

@@ -18,7 +18,7 @@ from golfcards.players.levels import LEVELS
 from golfcards.storage.tour.courses import COURSES, SEAT, Course
 
 SEED = 2026
-FIRST, LAST, BETWEEN = 72, 48, 8  # attempts
+FIRST, LAST, BETWEEN = 100, 45, 6  # attempts
 
 
 def attempt(course: Course, level: str, index: int) -> Match:

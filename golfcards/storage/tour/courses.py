@@ -58,7 +58,7 @@ def _drawn(*rows: str, outline: tuple[int, ...] = ()) -> Diagram:
 
 # fmt: off
 _ALL = (
-    Course("first-tee", QT_TR_NOOP("First Tee"), "six", "", 3, "birdie",
+    Course("first-tee", QT_TR_NOOP("First Tee"), "six", "", 2, "birdie",
            QT_TR_NOOP("Swap high cards for low ones. Two alike in a column score 0."),
            _drawn("7H=0 # 3C", "7S=0 # #", outline=(0, 3))),
     Course("windmill", QT_TR_NOOP("Windmill Meadow"), "six", "S8", 3, "daisy",
@@ -88,10 +88,10 @@ _ALL = (
     Course("gold-mine", QT_TR_NOOP("Gold Mine"), "four", "F21 F20", 4, "chip mulligan",
            QT_TR_NOOP("Play for a pot of chips. A winning knock takes it; a failed one doubles your score."),
            _drawn(f"{KNOCK} {THEN} AH=−3 9S=×2")),
-    Course("long-bridge", QT_TR_NOOP("Long Bridge"), "eight", "S8", 3, "woody",
+    Course("long-bridge", QT_TR_NOOP("Long Bridge"), "eight", "S8", 3, "brook",
            QT_TR_NOOP("Eight cards make four columns, and more time to find their pairs."),
            _drawn("7H=0 # # 3C", "7S=0 # # #", outline=(0, 4))),
-    Course("twin-falls", QT_TR_NOOP("Twin Falls"), "six", "S8 S1 S9 S10", 3, "brook",
+    Course("twin-falls", QT_TR_NOOP("Twin Falls"), "six", "S8 S1 S9 S10", 3, "reed",
            QT_TR_NOOP("With two packs, try for four alike: two columns score −10, or −20 side by side."),
            _drawn("8H 8C #", "8S 8D=−20 #", outline=(0, 4))),
     Course("castle", QT_TR_NOOP("Queen's Castle"), "four", "F11 F12 F13", 4, "heather divot",
@@ -100,7 +100,7 @@ _ALL = (
     Course("maze", QT_TR_NOOP("Hedge Maze"), "nine", "", 2, "fern",
            QT_TR_NOOP("Nine cards. It takes three alike to score 0, in a row, a column or a diagonal."),
            _drawn("7H=0 # #", "# 7S=0 #", "# # 7D=0")),
-    Course("stones", QT_TR_NOOP("Standing Stones"), "nine", "N1 N2", 2, "reed",
+    Course("stones", QT_TR_NOOP("Standing Stones"), "nine", "N1 N2", 2, "caddie",
            QT_TR_NOOP("Twos count 2 here, so the way below 0 is a square of four alike: −25."),
            _drawn("6H 6C #", "6S 6D=−25 #", "# # 2H=2", outline=(0, 4))),
     Course("lighthouse", QT_TR_NOOP("Lighthouse Point"), "four", "F2 F3", 4, "bogey",
@@ -109,7 +109,7 @@ _ALL = (
     Course("glacier", QT_TR_NOOP("The Glacier"), "four", "F8 F9", 4, "rowan",
            QT_TR_NOOP("A card that you lay stays there, face up. There are no second chances."),
            _drawn(f"4D {THEN} 4D", outline=(2,))),
-    Course("summit", QT_TR_NOOP("The Summit"), "six", "S8 S7 F15", 3, "hazel caddie",
+    Course("summit", QT_TR_NOOP("The Summit"), "six", "S8 S7 F15", 5, "hazel",
            QT_TR_NOOP("You may turn all your cards up at once. But go out without being lowest, and pay 10."),
            _drawn(f"# {THEN} KS 9S=+10")),
 )
