@@ -18,8 +18,8 @@ from golfcards.rules.spelling import plain
 CHOICES = {
     "animation": ("relaxed", "normal", "quick", "off"),
     "pace": ("slow", "normal", "quick", "instant"),
-    "table_colour": ("green", "blue", "red", "slate"),
-    "card_back": ("navy", "crimson", "argyle", "sunset"),
+    "table_colour": ("green", "blue", "red", "slate", "heather", "lagoon", "midnight"),
+    "card_back": ("navy", "crimson", "argyle", "sunset", "tulips", "lighthouse", "champion"),
     "language": ("system", "en", "ja"),
 }
 _FILE_NAME_LIMIT = 255
@@ -34,6 +34,7 @@ class Settings:
     card_back: str = "navy"
     four_colour: bool = False
     muted: bool = False
+    remarks: bool = True  # the rivals'
     memory_aid: bool = False  # as earlier versions stored it; now each person has their own
     large_print: bool = False
     language: str = "system"

@@ -1,6 +1,6 @@
 """Settings. Each takes effect on the table as it is chosen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -24,6 +24,7 @@ from golfcards.desktop.table.painting import blank, painting, svg_pixmap
 from golfcards.desktop.widgets.theme import apply_theme
 from golfcards.resources import asset
 from golfcards.storage.settings import Settings
+from golfcards.storage.tour.prizes import PRIZES, Prize
 from golfcards.text import tr
 
 _SWATCH = QSize(40, 56)
@@ -32,10 +33,16 @@ _SWATCH = QSize(40, 56)
 class SettingsDialog(QDialog):
     changed = Signal(str, object)
 
-    def __init__(self, settings: Settings, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, settings: Settings, parent: QWidget | None = None, prizes: Sequence[Prize] = ()
+    ) -> None:
+        """`prizes` are those that have been earned on the Tour."""
         super().__init__(parent)
         apply_theme(self)
         self._settings = settings
+        self._prizes = [
+            each for each in PRIZES if each in prizes or getattr(settings, each.kind, None) == each.key
+        ]
         self._column = QVBoxLayout(self)
         self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
         self._page = self._make_page()
@@ -57,10 +64,11 @@ class SettingsDialog(QDialog):
             "instant": tr("No waiting"),
         }
         languages = {"system": tr("The same as the system"), "en": "English", "ja": "日本語"}
-        cloths = {cloth: (tr(name), _swatch(cloth, ratio)) for cloth, name in CLOTH_NAMES.items()}
+        colours = {cloth: tr(name) for cloth, name in CLOTH_NAMES.items()} | self._earned("table_colour")
+        cloths = {cloth: (name, _swatch(cloth, ratio)) for cloth, name in colours.items()}
         cards = {
             back: (name, svg_pixmap(asset("backs", f"{back}.svg"), _SWATCH.height(), ratio))
-            for back, name in backs.items()
+            for back, name in (backs | self._earned("card_back")).items()
         }
         form = QFormLayout()
         form.setVerticalSpacing(12)
@@ -73,6 +81,7 @@ class SettingsDialog(QDialog):
         form.addRow(tr("Cards move"), self._list("animation", speeds))
         form.addRow(tr("Computer players' pace"), self._list("pace", paces))
         form.addRow("", self._switch("muted", tr("Mute the sounds")))
+        form.addRow("", self._switch("remarks", tr("Let the rivals make remarks")))
         form.addRow(tr("Language"), self._list("language", languages))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
@@ -82,6 +91,9 @@ class SettingsDialog(QDialog):
         column.addWidget(buttons)
         self._column.addWidget(page)
         return page
+
+    def _earned(self, kind: str) -> dict[str, str]:
+        return {prize.key: prize.name for prize in self._prizes if prize.kind == kind}
 
     def _change(self, key: str, value: Any) -> None:
         self._settings = replace(self._settings, **{key: value})

@@ -46,9 +46,9 @@ class History:
 
     @property
     def last_decision(self) -> Match | None:
-        """Where `undo` would go. A stopped match and a finished round of the day are final."""
+        """Where `undo` would go. A stopped match is final, and so is a finished course or round of the day."""
         match = self.game.match
-        if not match.holes or match.stopped or (match.over and self.game.daily):
+        if not match.holes or match.stopped or (match.over and (self.game.daily or self.game.course)):
             return None
         return past[-1] if (past := self._past()) else None
 

@@ -5,10 +5,13 @@ from functools import cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
+from PySide6.QtSvg import QSvgRenderer
 
+from golfcards.resources import asset
 from golfcards.text import QT_TR_NOOP
 
 CLOTHS = {"green": "#1f7a4a", "blue": "#225f94", "red": "#8c2a35", "slate": "#46525e"}
+_PATTERNED = {"heather": "#5f4488", "lagoon": "#147a80", "midnight": "#28356e"}  # earned on the Tour
 CLOTH_NAMES = {
     "green": QT_TR_NOOP("Fairway green"),
     "blue": QT_TR_NOOP("Lake blue"),
@@ -16,6 +19,7 @@ CLOTH_NAMES = {
     "slate": QT_TR_NOOP("Slate grey"),
 }
 _TILE, _LIGHT = 128, 256  # pixels
+_PATTERN_OPACITY = 0.09
 
 
 def paint_felt(painter: QPainter, area: QRectF, cloth: str) -> None:
@@ -28,13 +32,13 @@ def paint_felt(painter: QPainter, area: QRectF, cloth: str) -> None:
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform, False
     )
     painter.drawImage(square, _light(cloth))
-    painter.fillRect(area, QBrush(_grain()))
+    painter.fillRect(area, QBrush(_grain(cloth if cloth in _PATTERNED else None)))
     painter.restore()
 
 
 @cache
 def _light(cloth: str) -> QImage:
-    image, colour = QImage(_LIGHT, _LIGHT, QImage.Format.Format_RGB32), QColor(CLOTHS[cloth])
+    image, colour = QImage(_LIGHT, _LIGHT, QImage.Format.Format_RGB32), QColor((CLOTHS | _PATTERNED)[cloth])
     light = QRadialGradient(_LIGHT / 2, _LIGHT / 2, 0.75 * _LIGHT)
     light.setColorAt(0, colour)
     light.setColorAt(1, colour.darker(190))
@@ -44,8 +48,13 @@ def _light(cloth: str) -> QImage:
 
 
 @cache
-def _grain() -> QImage:
+def _grain(pattern: str | None) -> QImage:
     faint = bytes(value % 14 for value in range(256))
     specks = random.Random(0).randbytes(_TILE * _TILE).translate(faint)
     image = QImage(specks, _TILE, _TILE, _TILE, QImage.Format.Format_Alpha8)
-    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    if pattern:
+        with QPainter(image) as painter:
+            painter.setOpacity(_PATTERN_OPACITY)
+            QSvgRenderer(str(asset("tables", f"{pattern}.svg"))).render(painter, QRectF(image.rect()))
+    return image

@@ -11,7 +11,7 @@ from golfcards.desktop.table.painting import svg_pixmap
 from golfcards.desktop.tour.marks import MarkLine
 from golfcards.desktop.widgets.rival_line import RivalLine
 from golfcards.desktop.widgets.theme import Words
-from golfcards.desktop.wording.tour import course_length, course_title, mark_goal
+from golfcards.desktop.wording.tour import also_played, course_length, course_title, mark_goal
 from golfcards.records.rivals import Rival
 from golfcards.resources import asset
 from golfcards.storage.tour.attempts import Mark
@@ -53,6 +53,7 @@ class CoursePage(QWidget):
         super().__init__()
         self.title = Words(course_title(course), "heading", 1.45, bold=True)
         self.idea = Words(course.idea, scale=1.12)
+        self.facts = Words(sentences(course_length(course), also_played(course)), "quiet")
         self.rivals = [RivalLine(rival, [records[rival]]) for rival in course.rivals]
         self.marks = {mark: MarkLine(mark) for mark in Mark}
         column = QVBoxLayout(self)
@@ -60,7 +61,7 @@ class CoursePage(QWidget):
         column.setSpacing(3)
         for group in (
             (CoursePicture(course),),
-            (self.title, Words(course_length(course), "quiet"), self.idea),
+            (self.title, self.idea, self.facts),
             self.marks.values(),
             *([line] for line in self.rivals),
         ):
@@ -69,6 +70,4 @@ class CoursePage(QWidget):
             column.addSpacing(6)
         for mark, line in self.marks.items():
             line.write(mark_goal(mark), mark in progress.marks(course))
-        self.spoken = sentences(
-            course.idea, f"{course_length(course)}.", *(each.spoken for each in self.rivals)
-        )
+        self.spoken = sentences(course.idea, self.facts.text(), *(each.spoken for each in self.rivals))

@@ -29,14 +29,6 @@ def prize_pixmap(prize: Prize, side: int, ratio: float) -> QPixmap:
     return pixmap
 
 
-def use_prize(store: Store, prize: Prize) -> dict[str, str]:
-    """A portrait becomes the current person's. Returns the settings to change, for any other prize."""
-    if prize.kind != "portrait":
-        return {prize.kind: prize.key}
-    store.people.update(store.people.current, portrait=prize.key)
-    return {}
-
-
 class PrizesDialog(QDialog):
     setting_changed = Signal(str, object)
 
@@ -77,8 +69,10 @@ class PrizesDialog(QDialog):
         return button
 
     def _use(self, prize: Prize) -> None:
-        for key, value in use_prize(self._store, prize).items() if prize in self._earned else ():
-            self.setting_changed.emit(key, value)
+        if prize in self._earned and prize.kind == "portrait":
+            self._store.people.update(self._store.people.current, portrait=prize.key)
+        elif prize in self._earned:
+            self.setting_changed.emit(prize.kind, prize.key)
         self._write()
 
     def _write(self) -> None:

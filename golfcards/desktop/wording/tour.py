@@ -4,6 +4,7 @@ from collections.abc import Set
 
 from golfcards.desktop.wording.results import listed
 from golfcards.rules.games import GAME_NAMES
+from golfcards.rules.variants import BY_CODE
 from golfcards.storage.rival_records import RivalRecord
 from golfcards.storage.summary import Summary
 from golfcards.storage.tour.attempts import ACCURATE, Mark, was_guided
@@ -17,7 +18,13 @@ def course_title(course: Course) -> str:
 
 
 def course_length(course: Course) -> str:
-    return tr("{game}, {n} holes").format(game=tr(GAME_NAMES[course.game]), n=course.holes)
+    return tr("{game}, {n} holes.").format(game=tr(GAME_NAMES[course.game]), n=course.holes)
+
+
+def also_played(course: Course) -> str:
+    """The house rules that the course's idea does not speak of."""
+    names = [tr(BY_CODE[code].name) for code in course.also.split()]
+    return tr("Also: {rules}.").format(rules=tr("; ").join(names)) if names else ""
 
 
 def mark_goal(mark: Mark) -> str:

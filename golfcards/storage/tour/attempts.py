@@ -25,7 +25,7 @@ def new_attempt(course: Course, player: Player) -> Game:
 
 
 def course_of(game: Summary) -> Course | None:
-    """The course that a game is an attempt at, unless its rules, opponents or starts are not that course's."""
+    """The course that a game is an attempt at, unless its rules, opponents or starts have been changed."""
     course = COURSES.get(game.course or "")
     if course is None or game.practice or game.stopped or game.written_holes or any(game.starts):
         return None

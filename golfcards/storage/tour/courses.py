@@ -16,11 +16,12 @@ class Course(NamedTuple):
     key: str  # names its picture and its place on the map too
     english_name: str
     game: str
-    variants: str  # their codes; each is played in its first way
+    variants: str  # the codes of those that make its idea; each is played in its first way
     holes: int
     rival_keys: str
     english_idea: str
     diagram: Diagram
+    also: str = ""  # the codes of any that are played beside them
 
     @property
     def name(self) -> str:
@@ -37,7 +38,7 @@ class Course(NamedTuple):
     @property
     def rules(self) -> Rules:
         rules = Rules.standard(self.game).set("holes", self.holes)
-        for code in self.variants.split():
+        for code in (*self.also.split(), *self.variants.split()):
             rules = BY_CODE[code].apply(rules)
         return rules
 
@@ -64,36 +65,36 @@ _ALL = (
     Course("windmill", QT_TR_NOOP("Windmill Meadow"), "six", "S8", 3, "daisy",
            QT_TR_NOOP("When someone has every card face up, the others get one last turn."),
            _drawn(f"5H {THEN} {ONE_MORE} {END}")),
-    Course("duck-pond", QT_TR_NOOP("Duck Pond"), "six", "S8 S5 S6", 3, "divot",
+    Course("duck-pond", QT_TR_NOOP("Duck Pond"), "six", "S5 S6", 3, "divot",
            QT_TR_NOOP("Cards turn up sooner: turn one up instead of drawing, or when you throw a draw away."),
-           _drawn(f"QS=× {THEN} 5H #")),
+           _drawn(f"QS=× {THEN} 5H #"), also="S8"),
     Course("cottage", QT_TR_NOOP("Rose Cottage"), "four", "F5", 4, "mulligan",
-           QT_TR_NOOP("Four cards that only you can see. Knock when you think that you are lowest."),
+           QT_TR_NOOP("Four cards in your hand, and pairs do nothing. Knock when you think you are lowest."),
            _drawn(f"AH {KNOCK} {THEN} {ONE_MORE}")),
-    Course("misty-wood", QT_TR_NOOP("Misty Wood"), "four", "F1 F4", 4, "birdie daisy",
+    Course("misty-wood", QT_TR_NOOP("Misty Wood"), "four", "F1", 4, "birdie daisy",
            QT_TR_NOOP("Your cards stay face down. Look at any two, and remember each one that you lay."),
-           _drawn(f"{PEEK} #", f"# {PEEK}")),
-    Course("fair", QT_TR_NOOP("Jokers' Fair"), "six", "S8 S12", 3, "chip",
+           _drawn(f"{PEEK} #", f"# {PEEK}"), also="F4"),
+    Course("fair", QT_TR_NOOP("Jokers' Fair"), "six", "S12", 3, "chip",
            QT_TR_NOOP("Two jokers join the pack, and each takes 5 points off your score."),
-           _drawn("JK=−5 JK=−5")),
-    Course("orchard", QT_TR_NOOP("Pear Orchard"), "six", "S8 S11", 3, "pip",
+           _drawn("JK=−5 JK=−5"), also="S8"),
+    Course("orchard", QT_TR_NOOP("Pear Orchard"), "six", "S11", 3, "pip",
            QT_TR_NOOP("Two alike score 0 wherever they lie, and not only in a column."),
-           _drawn("9H=0 # #", "# # 9S=0")),
-    Course("lagoon", QT_TR_NOOP("Pirate Lagoon"), "four", "F9 F10 F14", 4, "woody",
+           _drawn("9H=0 # #", "# # 9S=0"), also="S8"),
+    Course("lagoon", QT_TR_NOOP("Pirate Lagoon"), "four", "F10", 4, "woody",
            QT_TR_NOOP("The two one-eyed jacks are wild: each makes a pair with any card."),
-           _drawn("JS=0 QD=0", outline=(0, 1))),
+           _drawn("JS=0 QD=0", outline=(0, 1)), also="F9 F14"),
     Course("dunes", QT_TR_NOOP("The Dunes"), "four", "F15 F19", 4, "sandy",
            QT_TR_NOOP("A knock is a bet: 10 points off if you are lowest, and 10 more if you are not."),
            _drawn(f"{KNOCK} {THEN} AH=−10 9S=+10")),
     Course("gold-mine", QT_TR_NOOP("Gold Mine"), "four", "F21 F20", 4, "chip mulligan",
            QT_TR_NOOP("Play for a pot of chips. A winning knock takes it; a failed one doubles your score."),
            _drawn(f"{KNOCK} {THEN} AH=−3 9S=×2")),
-    Course("long-bridge", QT_TR_NOOP("Long Bridge"), "eight", "S8", 3, "brook",
+    Course("long-bridge", QT_TR_NOOP("Long Bridge"), "eight", "", 3, "brook",
            QT_TR_NOOP("Eight cards make four columns, and more time to find their pairs."),
-           _drawn("7H=0 # # 3C", "7S=0 # # #", outline=(0, 4))),
-    Course("twin-falls", QT_TR_NOOP("Twin Falls"), "six", "S8 S1 S9 S10", 3, "reed",
+           _drawn("7H=0 # # 3C", "7S=0 # # #", outline=(0, 4)), also="S8"),
+    Course("twin-falls", QT_TR_NOOP("Twin Falls"), "six", "S1 S9 S10", 3, "reed",
            QT_TR_NOOP("With two packs, try for four alike: two columns score −10, or −20 side by side."),
-           _drawn("8H 8C #", "8S 8D=−20 #", outline=(0, 4))),
+           _drawn("8H 8C #", "8S 8D=−20 #", outline=(0, 4)), also="S8"),
     Course("castle", QT_TR_NOOP("Queen's Castle"), "four", "F11 F12 F13", 4, "heather divot",
            QT_TR_NOOP("Beware of jacks and queens. Throw a jack away, and the next player misses a turn."),
            _drawn("QD=12 JC=20 QS=40")),
@@ -106,12 +107,12 @@ _ALL = (
     Course("lighthouse", QT_TR_NOOP("Lighthouse Point"), "four", "F2 F3", 4, "bogey",
            QT_TR_NOOP("You see only one of your cards for free. Every other look costs a point."),
            _drawn(f"{PEEK}=+1 #", f"{PEEK} #")),
-    Course("glacier", QT_TR_NOOP("The Glacier"), "four", "F8 F9", 4, "rowan",
+    Course("glacier", QT_TR_NOOP("The Glacier"), "four", "F8", 4, "rowan",
            QT_TR_NOOP("A card that you lay stays there, face up. There are no second chances."),
-           _drawn(f"4D {THEN} 4D", outline=(2,))),
-    Course("summit", QT_TR_NOOP("The Summit"), "six", "S8 S7 F15", 5, "hazel",
+           _drawn(f"4D {THEN} 4D", outline=(2,)), also="F9"),
+    Course("summit", QT_TR_NOOP("The Summit"), "six", "S7 F15", 5, "hazel",
            QT_TR_NOOP("You may turn all your cards up at once. But go out without being lowest, and pay 10."),
-           _drawn(f"# {THEN} KS 9S=+10")),
+           _drawn(f"# {THEN} KS 9S=+10"), also="S8"),
 )
 # fmt: on
 COURSES = {course.key: course for course in _ALL}

@@ -1,0 +1,99 @@
+"""The rivals at the table: who they are and the record against them as a match begins, and their remarks."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from golfcards.desktop.models.reactions import Reactions
+from golfcards.desktop.play.screen import PlayScreen
+from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.rival_line import RivalLine
+from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.wording.tour import record_words
+from golfcards.engine.events import Event
+from golfcards.records.rivals import rival_of
+from golfcards.storage.rival_records import RivalRecords
+from golfcards.storage.store import Store
+from golfcards.text import sentences, tr
+
+_MOST_INTRODUCED = 2  # more rivals than this get only a name and a record each
+_MOST_UNREAD = 3  # games that the index lacks, which are worth reading on the spot
+
+
+class RivalsAtTable(QObject):
+    def __init__(self, screen: PlayScreen, store: Store) -> None:
+        super().__init__(screen)
+        self.lines: list[RivalLine] = []
+        self._screen, self._store = screen, store
+        self._reactions = Reactions()
+        self._events: Sequence[Event] = ()
+        self._position: int | None = None
+        session = screen.session
+        self._is_greeting = not (session.sheet.evening.holes or session.sheet.practice)
+        session.shown.connect(self._note)
+        screen.rested.connect(self._greet)
+        screen.rested.connect(self._react)
+
+    def _note(self, events: Sequence[Event]) -> None:
+        if events:
+            self._events, self._position = events, self._screen.session.position
+
+    def _react(self) -> None:
+        """Once the cards have come to rest, so that a face never runs ahead of them."""
+        session, events, self._events = self._screen.session, self._events, ()
+        if not events or session.position != self._position:
+            return
+        for each in self._reactions.to(events, session.public_view, session.players, session.sheet.winners):
+            words = each.words if self._store.settings.remarks else ""
+            self._screen.table.show_remark(each.seat, words, each.expression)
+            if words:
+                said = tr("{name} says: {remark}").format(name=session.names[each.seat], remark=words)
+                announce(self._screen, said)
+
+    def _greet(self) -> None:
+        """Until a person has had a turn."""
+        if not self._is_greeting:
+            return
+        session = self._screen.session
+        turns = session.public_view.turns
+        if not session.in_play or any(turns[seat] for seat in session.people):
+            self._is_greeting, self.lines = False, []
+            self._screen.column.head_with(None)
+        elif not self.lines:
+            self._screen.column.head_with(self._greeting())
+
+    def _greeting(self) -> QWidget | None:
+        session, people = self._screen.session, self._store.people
+        rivals = [rival for player in session.players if (rival := rival_of(player))]
+        if not rivals:
+            self._is_greeting = False
+            return None
+        records = self._records()
+        seated = {
+            name: person
+            for seat, (player, name) in enumerate(zip(session.players, session.names, strict=True))
+            if (person := people.of(player, seat)) and not person.is_guest
+        }
+        for rival in rivals:
+            words = [
+                record_words(records.of(person, rival), name if session.is_shared else None)
+                for name, person in seated.items()
+                if records
+            ]
+            self.lines.append(RivalLine(rival, words, len(rivals) <= _MOST_INTRODUCED))
+        area = scrolling(*self.lines)
+        area.setAccessibleName(tr("Your rivals"))
+        area.setAccessibleDescription(sentences(*(line.spoken for line in self.lines)))
+        announce(self._screen, area.accessibleDescription())
+        return area
+
+    def _records(self) -> RivalRecords | None:
+        """None while the index is being rebuilt: no record is better than a wrong one."""
+        library = self._store.library
+        unread = library.unread_finished()
+        if len(unread) > _MOST_UNREAD:
+            return None
+        for _ in library.catching_up(unread):
+            pass
+        return RivalRecords([*library.known(over=True), *library.known(over=False)], self._store.people)
