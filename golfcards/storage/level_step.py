@@ -25,7 +25,14 @@ def level_step(library: Library, game: Game) -> LevelStep | None:
     """For a game that has just been finished and saved. An offer passed over waits for another run."""
     people = [player.name for player in game.players if player.belongs_to_person]
     levels = [None if player.belongs_to_person else player.computer for player in game.players]
-    if len(people) != 1 or not game.match.over or game.daily or game.practice or game.match.stopped:
+    if (
+        len(people) != 1
+        or not game.match.over
+        or game.daily
+        or game.course
+        or game.practice
+        or game.match.stopped
+    ):
         return None
     own = (each for each in library.recently_finished() if _is_solo_game_of(each, people[0]))
     games = list(takewhile(lambda each: _opponents(each.levels) == _opponents(levels), own))
@@ -44,7 +51,7 @@ def level_step(library: Library, game: Game) -> LevelStep | None:
 
 def _is_solo_game_of(game: Summary, name: str) -> bool:
     people = [each for each, level in zip(game.names, game.levels, strict=True) if level is None]
-    return people == [name] and not (game.daily or game.practice or game.stopped)
+    return people == [name] and not (game.daily or game.course or game.practice or game.stopped)
 
 
 def _opponents(levels: list[str | None]) -> list[str]:

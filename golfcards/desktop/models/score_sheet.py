@@ -25,6 +25,7 @@ class ScoreSheet(NamedTuple):
     deal_number: int | None
     preset: str | None
     daily: str | None
+    course: str | None
     practice: bool
     evening: Evening  # the whole card; the fields above are of the part in play
 
@@ -50,6 +51,7 @@ def sheet_of(game: Game) -> ScoreSheet:
         deal_number=game.parts[0].deal_number,
         preset=game.preset,
         daily=game.daily,
+        course=game.course,
         practice=game.practice,
         evening=evening_of(game),
     )

@@ -46,7 +46,7 @@ class History:
 
     @property
     def last_decision(self) -> Match | None:
-        """Where `undo` would go. A stopped match is final, and so is a finished course or round of the day."""
+        """Where `undo` would go. A stopped match, a finished course and a finished day's round are final."""
         match = self.game.match
         if not match.holes or match.stopped or (match.over and (self.game.daily or self.game.course)):
             return None

@@ -1,5 +1,6 @@
 """The rivals at the table: who they are and the record against them as a match begins, and their remarks."""
 
+import time
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
@@ -18,7 +19,7 @@ from golfcards.storage.store import Store
 from golfcards.text import sentences, tr
 
 _MOST_INTRODUCED = 2  # more rivals than this get only a name and a record each
-_MOST_UNREAD = 3  # games that the index lacks, which are worth reading on the spot
+_READING = 0.5  # seconds that may go on games that the index lacks
 
 
 class RivalsAtTable(QObject):
@@ -91,9 +92,8 @@ class RivalsAtTable(QObject):
     def _records(self) -> RivalRecords | None:
         """None while the index is being rebuilt: no record is better than a wrong one."""
         library = self._store.library
-        unread = library.unread_finished()
-        if len(unread) > _MOST_UNREAD:
+        steps = library.catching_up(library.survey())
+        end = time.monotonic() + _READING
+        if any(time.monotonic() > end for _ in steps):
             return None
-        for _ in library.catching_up(unread):
-            pass
         return RivalRecords([*library.known(over=True), *library.known(over=False)], self._store.people)

@@ -36,6 +36,11 @@ class PlayState(QObject):
         """That of whoever is at the machine; an onlooker's while it is being passed."""
         return self._privacy.view(self._game)
 
+    @property
+    def public_view(self) -> View:
+        """What everyone has seen."""
+        return view_of(self._game.match, None)
+
     def picture(self, lifted: bool = False) -> Picture:
         view = self.view
         aided = view.seat is not None and self.has_memory_aid(view.seat)

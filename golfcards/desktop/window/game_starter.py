@@ -87,9 +87,13 @@ class GameStarter:
 
     def play_again(self) -> None:
         from golfcards.records.table_change import first_setup
+        from golfcards.storage.tour.attempts import new_attempt
+        from golfcards.storage.tour.courses import COURSES, SEAT
 
         if self._current.guided:
             self.start(usual_setup(self._store, Rules()))
+        elif course := COURSES.get(self._current.game.course or ""):
+            self.start_dealt(new_attempt(course, first_setup(self._current.game).players[SEAT]))
         else:
             self._start_again(first_setup(self._current.game)._replace(deal_number=None))
 

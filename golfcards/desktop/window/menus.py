@@ -33,6 +33,7 @@ class Menus(QMenuBar):
         self.new = _add(menu, tr("&New game…"), Key.New)
         self.same_deal = _add(menu, tr("Play this &deal again"), "Ctrl+Shift+N")
         self.daily = _add(menu, tr("Today's ro&und…"), "Ctrl+T")
+        self.tour = _add(menu, tr("The Tour…"), "Ctrl+Shift+T")
         self.practice = _add(menu, tr("&Practise…"))
         self.questions = _add(menu, tr("&How does your family play?"))
         self.back = _add(menu, tr("&Back to your match"))
@@ -91,7 +92,7 @@ class Menus(QMenuBar):
         self._recent, self._session = settings.recent, session
         sheet = session.sheet if session else None
         is_shared = bool(session and session.is_shared)
-        is_changeable = bool(sheet and not (sheet.over or sheet.daily or guided))
+        is_changeable = bool(sheet and not (sheet.over or sheet.daily or sheet.course or guided))
         enabled = {
             (self.home, self.save_as, self.export, self.rename, self.score_card, self.moves): session,
             (self.seats.menuAction(), self.carry_on, self.end_early): is_changeable,

@@ -4,6 +4,7 @@ from PySide6.QtCore import QDate, QLocale, Qt
 
 from golfcards.desktop.models.score_sheet import ScoreSheet
 from golfcards.rules.presets import rules_name
+from golfcards.storage.tour.courses import COURSES
 from golfcards.text import tr
 
 
@@ -14,6 +15,8 @@ def game_title(sheet: ScoreSheet, guided: bool) -> str:
     elif sheet.daily:
         day = QLocale().toString(QDate.fromString(sheet.daily, Qt.DateFormat.ISODate))
         title = tr("The round of {date}: {rules}").format(date=day, rules=rules)
+    elif course := COURSES.get(sheet.course or ""):
+        title = tr("The Tour: {course}").format(course=course.name)
     elif sheet.practice:
         title = tr("Practice: {rules}").format(rules=rules)
     else:
