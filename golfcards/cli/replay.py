@@ -9,10 +9,12 @@ from pathlib import Path
 from golfcards.cli.arguments import Parser
 from golfcards.cli.console import UsageError, complain, printable, table
 from golfcards.errors import GolfError
+from golfcards.records.evening import evening_of
 from golfcards.records.game import Game, shown_reason
 from golfcards.records.golf_file import read_game
 from golfcards.records.standing import standing
 from golfcards.rules.games import GAME_NAMES
+from golfcards.storage.evening_files import read_evening
 
 _DESCRIPTION = """\
 Check .golf records by playing them, and print their score sheets. A bad file is
@@ -32,7 +34,7 @@ def run(words: list[str]) -> int:
         try:
             if _is_pattern(name):
                 raise GolfError("There is no such file.")
-            game = read_game(Path(name))
+            game = read_game(Path(name)) if arguments.json else read_evening(Path(name))
         except GolfError as error:
             status = 1
             if arguments.json:
@@ -56,30 +58,34 @@ def _expanded(word: str) -> list[str]:
 
 
 def _sheet(file: str, game: Game) -> str:
-    match = game.match
-    rules = match.rules
-    length = f"{rules.holes} hole{'s' * (rules.holes != 1)}"
+    match, evening = game.match, evening_of(game)
+    rules, players = match.rules, evening.players
+    length = f"{evening.holes_planned} hole{'s' * (evening.holes_planned != 1)}"
     if rules.target is not None:
         length = f"until a total passes {rules.target}"
-    rows: list[Sequence[object]] = [["Hole", *_marked(game.names, None)]]
-    if any(match.starts):
-        rows.append(["Start", *_marked(match.starts, None)])
-    rows += [[n, *_marked(result.scores, result.closer)] for n, result in enumerate(match.results, 1)]
-    rows.append(["Total", *_marked(match.totals, None)])
+    rows: list[Sequence[object]] = [["Hole", *_marked([each.name for each in players], None)]]
+    if any(each.start for each in players):
+        rows.append(["Start", *_marked([each.start for each in players], None)])
+    for hole in evening.holes:
+        scores = [hole.score(row) if row in hole.rows else "-" for row in range(len(players))]
+        closer = hole.result.closer
+        rows.append([hole.number, *_marked(scores, None if closer is None else hole.rows[closer])])
+    rows.append(["Total", *_marked([each.total for each in players], None)])
     notes = []
-    if any(result.closer is not None for result in match.results):
+    if any(hole.result.closer is not None for hole in evening.holes):
         notes.append("* closed the hole")
-    for number, result in enumerate(match.results, 1):
-        for each in result.by_hand:
-            change = f"Hole {number} includes {each.points:+} by hand for {game.names[each.seat]}"
+    for hole in evening.holes:
+        for each in hole.result.by_hand:
+            name = players[hole.rows[each.seat]].name
+            change = f"Hole {hole.number} includes {each.points:+} by hand for {name}"
             why = shown_reason(each.why)
             notes.append(printable(f"{change}: {why}" if why else f"{change}."))
     if match.stopped:
         notes.append("The match was ended early.")
     elif match.in_extra_holes:
         notes.append("The lowest total is shared, so the match goes on.")
-    if rules.pot:
-        rows.append(["Chips", *_marked(match.chips, None)])
+    if evening.has_chips:
+        rows.append(["Chips", *_marked([each.chips for each in players], None)])
         notes.append(f"Chips in the pot: {match.pot}")
     title = f"{printable(file)}: {GAME_NAMES[rules.game]}, {length}"
     return "\n".join([title, "", table(rows), "", *notes, _state(game)])
@@ -94,7 +100,8 @@ def _state(game: Game) -> str:
     if match.over:
         names = ", ".join(game.names[seat] for seat in match.winners)
         return f"Winner: {names}" if len(match.winners) == 1 else f"Joint winners: {names}"
+    number = match.carried.holes + len(match.holes)
     if match.turn is None:
-        return f"Hole {len(match.holes) + 1} is still to be dealt."
+        return f"Hole {number + 1} is still to be dealt."
     moves = ", ".join(map(str, match.legal))
-    return f"Hole {len(match.holes)} is in play. {game.names[match.turn]} to move: {moves}"
+    return f"Hole {number} is in play. {game.names[match.turn]} to move: {moves}"

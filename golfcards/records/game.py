@@ -105,13 +105,8 @@ class Game:
             return self.game_id
         holes = self.match.holes
         # With no time of starting, only a record that is the same throughout is known to be a copy.
-        began = self.started or str(
-            [
-                self.finished,
-                self.match.totals,
-                *(list(map(str, getattr(each, "entries", ()))) for each in holes),
-            ]
-        )
+        moves = (list(map(str, getattr(each, "entries", ()))) for each in holes)
+        began = self.started or str([self.finished, self.deal_number, self.match.totals, *moves])
         deck = write_cards(getattr(holes[0], "deck", ())) if holes else ""
         return derived_identity(began, [player.name for player in self.players], deck)
 

@@ -66,7 +66,10 @@ def write_game(path: Path, game: Game) -> None:
 
 
 def game_from_dict(data: object) -> Game:
-    steps = replaying(data)
+    return run_through(replaying(data))
+
+
+def run_through(steps: Generator[float, None, Game]) -> Game:
     while True:
         try:
             next(steps)

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from golfcards.engine.match import Match
+from golfcards.engine.match import Carried, Match
 
 
 def standing(match: Match) -> dict[str, Any]:
+    match = match.carrying(Carried())  # a record is judged alone, as every release judges it
     return {
         "scores": [list(result.scores) for result in match.results],
         "totals": list(match.totals),

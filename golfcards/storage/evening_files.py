@@ -9,12 +9,16 @@ from golfcards.errors import GolfError
 from golfcards.records.evening import joined
 from golfcards.records.files import SIZE_LIMIT, read_json
 from golfcards.records.game import Game
-from golfcards.records.golf_file import replaying
+from golfcards.records.golf_file import replaying, run_through
 from golfcards.records.identity import new_identity
 from golfcards.storage.evenings import carries_on
 from golfcards.storage.game_folder import stamp_of
 from golfcards.storage.library import Library
 from golfcards.storage.summary import Stamp, summary_of
+
+
+def read_evening(path: Path, library: Library | None = None) -> Game:
+    return run_through(reading_evening(path, library))
 
 
 def reading_evening(path: Path, library: Library | None = None) -> Generator[float, None, Game]:

@@ -14,6 +14,7 @@ from pathlib import Path
 from golfcards.players.coach.principles import Principle
 from golfcards.players.levels import LEVELS
 from golfcards.records.game import Player
+from golfcards.records.identity import new_identity
 from golfcards.storage import index
 from golfcards.storage.reviews import StoredMistake, seat_review
 from golfcards.storage.store import Store
@@ -54,7 +55,7 @@ def fill(folder, count):
         ]
         players = (Player("You"), *rng.sample(others, 2))
         game = replace(game_of(match, number=number + 1), players=players, hints=int(rng.random() < 0.2))
-        library.save(library.new_path(), game)
+        library.save(library.new_path(), replace(game, game_id=new_identity()))
     library.survey()
     mistakes = [StoredMistake(hole, 20, 2.5, 1.5, rng.choice(list(Principle))) for hole in range(9)]
     for game, seat in store.reviews.missing(

@@ -231,3 +231,11 @@ def test_the_commands_take_written_and_played_holes_together(run):
     assert "the next hole has not been dealt" in run("hint", mixed)[2]
     reviewed = json.loads(run("review", "--json", mixed, "--seat", "1")[1])["holes"]
     assert [(hole["hole"], hole["score"]) for hole in reviewed] == [(2, 24)]  # without the 5 added by hand
+
+
+def test_replay_prints_a_whole_evening_and_its_json_is_of_the_one_record(run):
+    _, sheet, _ = run("replay", str(SAMPLES / "evening-1.1.0/part-3.golf"))
+    rows = [line.split() for line in sheet.splitlines()]
+    assert ["Hole", "Cy", "Annie", "Bo"] in rows and ["4", "9*", "20", "-"] in rows
+    figures = golfcards.replay(SAMPLES / "evening.golf")
+    assert (len(figures["scores"]), figures["chips"]) == (2, [-3, -1])

@@ -16,7 +16,8 @@ from golfcards.records.game import Player
 from golfcards.records.golf_file import read_game, write_game
 from golfcards.records.table_change import ended_early
 from golfcards.storage import cache_file, index
-from golfcards.storage.evening_files import EveningFiles, reading_evening
+from golfcards.storage.evening_files import EveningFiles, read_evening
+from golfcards.storage.evenings import stored_evenings
 from golfcards.storage.store import Store
 from golfcards.storage.summary import summary_of
 from tests.evenings import begun, played_on, reseated, three_tables, written
@@ -24,15 +25,6 @@ from tests.storage.mishandling import full_disk
 from tests.storage.stocking import daily_round, finished, keep, played
 
 SAMPLES = Path(__file__).parent.parent / "samples"
-
-
-def read(path, library=None):
-    steps = reading_evening(path, library)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            return end.value
 
 
 def listed():
@@ -77,7 +69,7 @@ def chain(home):
 
 def test_a_chain_stored_by_1_1_is_one_evening(chain):
     before = [path.read_bytes() for path in chain]
-    evening = evening_of(read(chain[-1]))
+    evening = evening_of(read_evening(chain[-1]))
     rows = [
         (each.name, [hole.score(row) for hole in evening.holes], each.total, each.chips)
         for row, each in enumerate(evening.players)
@@ -97,36 +89,36 @@ def test_a_first_part_that_1_1_failed_to_stop_is_still_part_of_its_evening(chain
     Store().library.save(chain[0], replace(first, match=first.match._replace(stopped=False)))
     assert Store().library.latest_unfinished() is None
     assert listed() == [(4, True)] and games_played("Bo") == [3]
-    assert len(evening_of(read(chain[-1])).holes) == 4
+    assert len(evening_of(read_evening(chain[-1])).holes) == 4
 
 
 def test_a_first_part_that_was_played_to_its_own_end_is_a_game_of_its_own(chain):
     first = read_game(chain[0])
     Store().library.save(chain[0], played_on(replace(first, match=first.match._replace(stopped=False)), 2))
-    assert sorted(listed()) == [(2, True), (4, True)] and len(read(chain[-1]).parts) == 2
+    assert sorted(listed()) == [(2, True), (4, True)] and len(read_evening(chain[-1]).parts) == 2
 
 
 def test_a_copy_that_1_1_saved_elsewhere_finds_its_earlier_parts_in_the_library(chain, tmp_path):
     copy = Path(shutil.copy(chain[-1], tmp_path / "sent.golf"))
-    assert (len(read(copy).parts), len(read(copy, Store().library).parts)) == (1, 3)
+    assert (len(read_evening(copy).parts), len(read_evening(copy, Store().library).parts)) == (1, 3)
 
 
 @pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_text("{")])
 def test_an_evening_opens_without_a_part_that_is_lost(chain, harm):
     harm(chain[0])
-    evening = evening_of(read(chain[-1]))
+    evening = evening_of(read_evening(chain[-1]))
     assert [(each.start, each.total) for each in evening.players] == [(28 - 8, 37), (19, 47), (19, 25)]
 
 
 def test_records_that_carry_each_other_on_open(chain):
     record = json.loads(chain[0].read_text(encoding="utf-8"))
     chain[0].write_text(json.dumps(record | {"continues": chain[1].name}), encoding="utf-8")
-    assert len(read(chain[-1]).parts) == 3 and listed() == [(4, True)]
+    assert len(read_evening(chain[-1]).parts) == 3 and listed() == [(4, True)]
 
 
 def test_playing_on_in_an_old_chain_leaves_its_earlier_files_alone(chain):
     before = [path.read_bytes() for path in chain[:2]]
-    stored(read(chain[-1]), chain[-1])
+    stored(read_evening(chain[-1]), chain[-1])
     assert [path.read_bytes() for path in chain[:2]] == before and listed() == [(4, True)]
 
 
@@ -136,13 +128,13 @@ def test_each_part_is_a_record_that_older_releases_can_follow(home):
     middle = read_game(path.with_name(last.continues))
     assert last.earlier == () and middle.match.stopped and path.with_name(middle.continues).exists()
     assert listed() == [(3, False)] and Store().library.latest_unfinished() == path
-    assert evening_of(read(path)).holes == evening_of(three_tables()).holes
+    assert evening_of(read_evening(path)).holes == evening_of(three_tables()).holes
 
 
 def test_a_part_is_found_by_its_identity_when_its_file_is_renamed(home):
     path = stored(three_tables()).path
     path.with_name(read_game(path).continues).rename(path.with_name("from the laptop.golf"))
-    assert len(read(path, Store().library).parts) == 3 and listed() == [(3, False)]
+    assert len(read_evening(path, Store().library).parts) == 3 and listed() == [(3, False)]
 
 
 @pytest.mark.parametrize("writes", [0, 1])
@@ -188,7 +180,7 @@ def test_a_saved_copy_that_is_played_again_counts_as_it_first_ended(tmp_path):
     write_game(tmp_path / "copy.golf", game)
     first = stored(replace(written(game, (30, 2)), finished="2026-01-01T12:00:00+00:00")).path
     os.utime(first, (1000, 1000))
-    files = stored(read(tmp_path / "copy.golf"))
+    files = stored(read_evening(tmp_path / "copy.golf"))
     assert listed() == [(1, False), (2, True)]
     files.save(written(game, (0, 30)))
     assert [each.path for each in finished(Store().library)] == [first]
@@ -270,3 +262,24 @@ def test_help_is_put_down_to_the_seat_that_had_it():
     assert helped((replace(ann, undos=1), bo), undos=1) == [True, False]
     assert helped((replace(ann, aided=True), bo), memory_aid=True) == [True, False]
     assert helped((ann, replace(bo, hints=1)), hints=2) == [True, True]  # one was under an older release
+
+
+def test_the_sample_of_a_saved_evening_opens():
+    game = read_evening(SAMPLES / "evening.golf")
+    rows = [(each.name, each.player.person, each.total, each.chips) for each in evening_of(game).players]
+    assert rows == [("Cy", "p3", 25, -3), ("Ann", "p1", 18, -2), ("Bo", "p2", 8, 1)]
+    assert [(each.hints, each.undos, each.aided) for each in game.parts[0].players] == [
+        (2, 0, False),
+        (0, 1, True),
+    ]
+
+
+def test_the_sample_of_index_3_opens(tmp_path):
+    rows, _ = index.read_index(SAMPLES / "index-3.jsonl", tmp_path)
+    [evening] = stored_evenings(rows.values())
+    assert [sum(part.points(seat) for part, seat in seats) for seats in evening.players] == [13, 23, 8]
+    assert (evening.holes, evening.last.written_holes, evening.last.winners) == (3, 1, [1])
+
+
+def test_the_identity_of_a_record_that_has_none_never_changes():
+    assert read_game(SAMPLES / "evening-1.1.0/part-1.golf").identity == "629ff535ba440741"
