@@ -153,7 +153,8 @@ class Seat:
 
     def take_the_machine(self):
         if self.screen.handover.isVisible():
-            self.handovers.append(self.session.awaited)
+            if self.session.in_play:  # or else it is calling everyone back
+                self.handovers.append(self.session.awaited)
             self.screen.handover.allow()
             QTest.mouseClick(self.screen.handover.button, LEFT)
             self.wait()

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from golfcards.desktop.spots import DISCARDS, HAND, Kind, Spot, place_of
-from golfcards.engine.events import ColumnLocked
+from golfcards.engine.events import ColumnLocked, Flipped, OthersRevealed, Revealed, Swapped
 from golfcards.engine.view import PlaceView, View
 from golfcards.records.game import Player, shown_name
 from golfcards.rules.cards import Card
@@ -28,6 +28,14 @@ class Face(NamedTuple):
 BACK = Face()
 
 
+class Honours(NamedTuple):
+    """What the match and the people's earlier games add to a finished hole."""
+
+    winners: tuple[int, ...] = ()  # of the match, once it is over
+    places: tuple[int, ...] = ()  # in it, by seat
+    bests: frozenset[int] = frozenset()  # seats whose person has never had so low a hole
+
+
 class Picture(NamedTuple):
     view: View  # with nothing left of what the seat only remembers
     players: tuple[Player, ...]
@@ -39,6 +47,7 @@ class Picture(NamedTuple):
     front: int  # the seat at the near edge
     shared: bool  # several people play at this table
     active: int | None  # the seat that the table is waiting for
+    honours: Honours = Honours()
 
     def face_at(self, spot: Spot) -> Face:
         if spot.kind is Kind.PLACE:
@@ -93,6 +102,33 @@ def picture_of(
     )
     return Picture(
         view._replace(layouts=layouts), players, names, faces, held, discards, cleared, front, shared, active
+    )
+
+
+def before_turning_up(ended: Picture, before: Picture) -> Picture:
+    """A hole's last move made, and the cards that it left face down still so. `before` is from before it."""
+    view, earlier = ended.view, before.view
+    up = [[place.face_up for place in layout] for layout in earlier.layouts]
+    for event in view.history[len(earlier.history) :]:
+        match event:
+            case Swapped(seat=seat, place=place):
+                up[seat][place] = event.face_up
+            case Flipped(seat=seat, place=place):
+                up[seat][place] = True
+            case Revealed(seat=seat):
+                up[seat] = [True] * len(up[seat])
+            case OthersRevealed(layouts=shown):
+                up = [[bool(cards) or each for each in own] for cards, own in zip(shown, up, strict=True)]
+    layouts = tuple(
+        tuple(
+            each if up[seat][at] else each._replace(face_up=False, shown=None) for at, each in enumerate(own)
+        )
+        for seat, own in enumerate(view.layouts)
+    )
+    return ended._replace(
+        view=view._replace(layouts=layouts, result=None, history=view.history[:-1], pot=earlier.pot),
+        faces=tuple(tuple(Face(place.shown) for place in layout) for layout in layouts),
+        honours=Honours(),
     )
 
 

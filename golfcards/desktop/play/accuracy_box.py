@@ -16,10 +16,9 @@ class AccuracyBox(Panel):
 
     review_asked = Signal(int, int, int)  # a hole, an entry of it, and the seat
 
-    def __init__(self, seat: int, name: str | None) -> None:
-        """`name` tells one box from another in a shared game."""
+    def __init__(self, seat: int) -> None:
         super().__init__("box")
-        self._seat, self._name = seat, name
+        self._seat = seat
         self._mistake: Mistake | None = None
         self.title = FittedWords(scale=1.15, bold=True)
         self.words = FittedWords("quiet")
@@ -57,7 +56,7 @@ class AccuracyBox(Panel):
         self._write(tr("Accuracy"), tr("The coach could not go over this match."))
 
     def _write(self, title: str, words: str) -> None:
-        self.title.write(f"{self._name} · {title}" if self._name else title)
+        self.title.write(title)
         self.words.write(words)
 
     def _ask_for_review(self) -> None:

@@ -1,15 +1,16 @@
-"""The strip under the table: what to do next, what just happened, and the buttons."""
+"""The strip under the table: what to do next, what it risks, and the buttons."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from golfcards.desktop.play.prompts import COMMAND_KEYS, Command, Prompt
+from golfcards.desktop.system.fonts import plain_line
 from golfcards.desktop.widgets.fitted import ButtonRow, FittedWords
 from golfcards.desktop.widgets.theme import Panel, restyle
 from golfcards.text import tr
 
-ALERT_STYLE = "QLabel#alert { color: #1c1c24; background: #ff9d7e; border-radius: 5px; }"
+_ALERT_STYLE = "QLabel#alert { color: #1c1c24; background: #ff9d7e; border-radius: 5px; }"
 
 _GOLD = {
     Command.READY,
@@ -22,7 +23,7 @@ _GOLD = {
 }
 _ONE_ROW = 50  # lines' heights; in a narrower window the buttons have a row of their own
 _BUTTONS_SHARE = 0.64  # at most, of a row shared with the prompt
-_SIDES, _ENDS, _GAP = 14, 5, 3
+_SIDES, _ENDS, _GAP = 14, 4, 3
 
 
 class Bar(Panel):
@@ -35,7 +36,7 @@ class Bar(Panel):
         self.prompt = FittedWords(scale=1.35, bold=True)
         self.note = FittedWords("quiet", 1.1)
         self.alert = FittedWords("alert", 1.1, bold=True)
-        self.alert.setStyleSheet(ALERT_STYLE)
+        self.alert.setStyleSheet(_ALERT_STYLE)
         self.alert.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.alert.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.alert.hide()
@@ -48,7 +49,7 @@ class Bar(Panel):
                 button.setToolTip(tr("Key: {key}").format(key=key.label))
             button.hide()
         self._shown: tuple[tuple[Command, str], ...] = ()
-        self._stacked = False
+        self._stacked = self._has_note = False
         self._top = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._top.addWidget(self.prompt, 1)
         self._top.addWidget(self._commands)
@@ -64,9 +65,11 @@ class Bar(Panel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def plan_for(self, window_width: int) -> None:
-        line = self.fontMetrics().height()
+        """Large print makes the menus taller. The bar gives that back, so the table loses nothing."""
+        line = plain_line()
         self._stacked = window_width < _ONE_ROW * line
-        row, news = round(line * 1.7) + 16, round(line * 1.5)
+        grown = self.fontMetrics().height() - line
+        row, news = round(line * 1.7) + 16, round(line * 2) - grown
         directions = QBoxLayout.Direction
         self._top.setDirection(directions.TopToBottom if self._stacked else directions.LeftToRight)
         for widget, height in ((self.prompt, row), (self._commands, row), (self.note, news)):
@@ -93,6 +96,8 @@ class Bar(Panel):
     def say(self, words: str, refusal: bool = False) -> None:
         restyle(self.note, "refusal" if refusal else "quiet")
         self.note.write(f"×  {words}" if refusal else words)
+        self._has_note = bool(words)
+        self._fit_alert()
 
     @property
     def is_refusing(self) -> bool:
@@ -101,10 +106,14 @@ class Bar(Panel):
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._fit()
 
+    def _fit_alert(self) -> None:
+        room = max(0, self.width() - 2 * _SIDES - 12) // (2 if self._has_note else 1)
+        self.alert.setFixedWidth(min(room, self._alert_metrics.horizontalAdvance(self._alert) + 20))
+
     def _fit(self) -> None:
         width = max(0, self.width() - 2 * _SIDES)
         needed = self._commands.fit(width if self._stacked else int(width * _BUTTONS_SHARE))
         self._commands.setFixedWidth(width if self._stacked else min(width, needed))
-        self.alert.setFixedWidth(min(width // 2, self._alert_metrics.horizontalAdvance(self._alert) + 20))
+        self._fit_alert()
         if layout := self.layout():
             layout.activate()

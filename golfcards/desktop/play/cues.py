@@ -46,7 +46,9 @@ class Cues:
             self._sounds.play("turn")
         self._was_waiting = session.in_play and session.turn not in session.people
 
-    def hole_ended(self, won: bool) -> None:
+    def hole_ended(self, won: bool, news: str) -> None:
+        """`news` is what the table shows, and the bar does not say."""
+        announce(self._speaker, news)
         self._sounds.play("win" if won else "hole")
 
     def refusal(self, reason: str) -> None:

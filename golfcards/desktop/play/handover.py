@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QRegion
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from golfcards.desktop.play.bar import ALERT_STYLE
+from golfcards.desktop.system.fonts import plain_line
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of, portrait_pixmap
 from golfcards.desktop.widgets.scrolling import scrolling
 from golfcards.desktop.widgets.theme import Button, Panel, Words
@@ -14,7 +14,7 @@ from golfcards.records.game import Player
 from golfcards.text import tr
 
 _GUARD = 600  # milliseconds in which a press was surely meant for what came before
-_WIDTH, _MARGIN = 38, 20  # lines' heights; pixels
+_WIDTH, _MARGIN = 30, 20  # lines' heights; pixels
 _PRESSES = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
@@ -31,10 +31,8 @@ class Handover(QWidget):
         super().__init__()
         self.portrait = Words()
         self.title = Words(style="heading", scale=1.9, bold=True)
-        self.alert = Words(style="alert", scale=1.25, bold=True)
-        self.alert.setStyleSheet(ALERT_STYLE)
-        self.alert.setMargin(5)
-        self.alert.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.request = Words(style="quiet", scale=1.1)
+        self._piles, self._bottom = QRect(), 0
         self.news: list[str] = []
         self._moves = QWidget()
         self._rows = QFormLayout(self._moves)
@@ -53,16 +51,35 @@ class Handover(QWidget):
         self._lay_out()
         self.hide()
 
-    def greet(self, player: Player, name: str, alert: str, news: list[LastMove]) -> None:
+    def greet(self, player: Player, name: str, news: list[LastMove]) -> None:
+        title, request = tr("Pass to {name}").format(name=name), tr("Everyone else, please look away.")
+        self._ask(player, title, request, tr("I am {name}").format(name=name), news)
+
+    def gather(self) -> None:
+        """Call back those who were looking away."""
+        self._ask(None, tr("Everyone, look!"), tr("The hole is over."), tr("Turn the cards up"), [])
+
+    def keep_clear(self, piles: QRect, tools: QRect) -> None:
+        """The piles stay in full view, and the tools within reach."""
+        self._piles = piles
+        self.setMask(QRegion(self.rect()) - QRegion(tools))
+        self._bottom = tools.top()
+        self._place_sheet()
+        self.update()
+
+    def _ask(
+        self, player: Player | None, title: str, request: str, answer: str, news: list[LastMove]
+    ) -> None:
         is_new = player != self._player or self.isHidden()
         self._player = player
-        self.title.setText(tr("Pass to {name}").format(name=name))
-        size = self.fontMetrics().height() * 5
-        self.portrait.setPixmap(portrait_pixmap(portrait_of(player), size, self.devicePixelRatioF()))
-        self.setAccessibleName(self.title.text())
-        self.button.set_words(tr("I am {name}").format(name=name))
-        self.alert.setText(alert)
-        self.alert.setVisible(bool(alert))
+        self.title.setText(title)
+        self.request.setText(request)
+        self.portrait.setVisible(player is not None)
+        if player:
+            size = plain_line() * 6
+            self.portrait.setPixmap(portrait_pixmap(portrait_of(player), size, self.devicePixelRatioF()))
+        self.setAccessibleName(title)
+        self.button.set_words(answer)
         self._list(news)
         for widget in (self._news_title, self._scroll):
             widget.setVisible(bool(news))
@@ -90,12 +107,13 @@ class Handover(QWidget):
         elif self._guard.isActive():  # a key that is held or hammered never gets through
             self._guard.start()
 
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._place_sheet()
-
     def paintEvent(self, _event: QPaintEvent) -> None:
+        shade = QPainterPath()
+        shade.addRect(QRectF(self.rect()))
+        shade.addRoundedRect(QRectF(self._piles).adjusted(-4, -4, 4, 4), 10, 10)
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(8, 12, 16, 110))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(shade, QColor(8, 12, 16, 150))
 
     def _list(self, news: list[LastMove]) -> None:
         self.news = [move.words for move in news]
@@ -113,8 +131,10 @@ class Handover(QWidget):
     def _lay_out(self) -> None:
         names = QVBoxLayout()
         names.setSpacing(2)
+        names.addStretch()
         names.addWidget(self.title)
-        names.addWidget(Words(tr("Everyone else, please look away."), "quiet", 1.1))
+        names.addWidget(self.request)
+        names.addStretch()
         top = QHBoxLayout()
         top.setSpacing(14)
         top.addWidget(self.portrait)
@@ -123,18 +143,19 @@ class Handover(QWidget):
         self._column.setContentsMargins(*[_MARGIN] * 4)
         self._column.setSpacing(10)
         self._column.addLayout(top)
-        for widget in (self.alert, self._news_title, self._scroll, self.button):
+        for widget in (self._news_title, self._scroll, self.button):
             self._column.addWidget(widget)
 
     def _place_sheet(self) -> None:
-        """In the middle. Only the oldest news scrolls away when it is too tall."""
-        width = min(self.width() - _MARGIN, self.fontMetrics().height() * _WIDTH)
+        """To the right of the piles. Only the oldest news scrolls away when it is too tall."""
+        left = self._piles.right() + _MARGIN // 2
+        width = max(0, min(self.width() - left - _MARGIN // 2, self.fontMetrics().height() * _WIDTH))
         self._scroll.setFixedHeight(0)
         self._column.invalidate()
         rest = self._column.totalHeightForWidth(width)
         wanted = 0 if self._scroll.isHidden() else self._moves.heightForWidth(width - 2 * _MARGIN - 2) + 2
-        news = max(0, min(wanted, self.height() - _MARGIN - rest))
+        news = max(0, min(wanted, self._bottom - _MARGIN - rest))
         self._scroll.setFixedHeight(news)
         self._sheet.setGeometry(
-            (self.width() - width) // 2, (self.height() - rest - news) // 2, width, rest + news
+            (left + self.width() - width) // 2, (self._bottom - rest - news) // 2, width, rest + news
         )

@@ -16,6 +16,7 @@ from golfcards.text import plural, sentences, tr
 class Command(Enum):
     """The buttons of the bar, from left to right, and then those of the result."""
 
+    HOME = auto()
     REVIEW = auto()
     SAME_DEAL = auto()
     NEW_GAME = auto()
@@ -36,6 +37,7 @@ class Command(Enum):
     PLAY_AGAIN = auto()
     DAILY_CARD = auto()
     STEP = auto()
+    ADJUST = auto()
 
 
 COMMAND_KEYS = {Command[key.name]: key for key in TableKey if key.name in Command.__members__}
@@ -91,20 +93,28 @@ def turn_prompt(view: View, pending: PendingMove) -> Prompt:
     """For a view whose seat is to move."""
     if pending.verb:
         return _second_step(view, pending.verb)
-    if pending.lifted or view.holding:
-        prompt = _holding(view, pending.lifted)
-    elif view.phase is Phase.REARRANGING:
-        prompt = _rearranging(view, pending.chosen)
-    else:
-        prompt = {
-            Phase.OPENING: _opening,
-            Phase.CHOOSING: _choosing,
-            Phase.FLIPPING: _flipping,
-            Phase.KNOCKING: _knocking,
-        }[view.phase](view)
+    prompt = _holding(view, lifted=True) if pending.lifted else _phase_prompt(view, pending.chosen)
     if view.closer is not None:
         prompt = prompt._replace(text=tr("Last turn! {prompt}").format(prompt=prompt.text))
     return prompt._replace(commands=look_again(view) + prompt.commands)
+
+
+def _phase_prompt(view: View, chosen: Spot | None) -> Prompt:
+    match view.phase:
+        case Phase.OPENING:
+            return _opening(view)
+        case Phase.REARRANGING:
+            return _rearranging(view, chosen)
+        case Phase.CHOOSING:
+            return _choosing(view)
+        case Phase.DREW | Phase.TOOK:
+            return _holding(view, lifted=False)
+        case Phase.FLIPPING:
+            return _flipping(view)
+        case Phase.KNOCKING:
+            return _knocking(view)
+        case Phase.RESTOCKING | Phase.OVER:
+            raise ValueError("Nobody is to move.")
 
 
 def _targets(view: View, *verbs: Verb) -> frozenset[Spot]:

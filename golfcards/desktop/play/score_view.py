@@ -4,9 +4,10 @@ Players run down the side when every hole fits across. If not, a few players go 
 with more, the holes scroll while the names and totals stay put.
 """
 
+from collections.abc import Iterable
 from html import escape
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, QTransposeProxyModel
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, QTransposeProxyModel
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -34,7 +35,8 @@ QTableCornerButton::section {{ background: {_GREEN}; border: none; }}
 QScrollBar:horizontal {{ background: {_SHADE}; height: 10px; }}
 QScrollBar::handle:horizontal {{ background: {_GREEN}; margin: 2px; border-radius: 3px; }}
 """
-_NAME_ROOM, _AMPLE_NAME_ROOM, _PLAYER_COLUMN = 4, 9, 2.2  # lines' heights
+_NAME_ROOM, _AMPLE_NAME_ROOM = 3.5, 9  # lines' heights
+_RING_ROOM = 5  # pixels more for each hole, if the names can spare them
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
@@ -47,8 +49,11 @@ class _Scores(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        text, box = index.data() or "", option.rect
-        is_total = (index.row() if self._view.is_tall else index.column()) >= self._view.model.holes.stop
+        view, box = self._view, option.rect
+        row, column = (index.column(), index.row()) if view.is_tall else (index.row(), index.column())
+        is_total = column >= view.model.holes.stop
+        is_pending = bool(view.withheld) and (is_total or column == view.latest_column)
+        text = "" if is_pending and row in view.withheld else index.data() or ""
         focused = option.state & QStyle.StateFlag.State_HasFocus
         painter.save()
         painter.fillRect(box, QColor(_CHOSEN if focused else _SHADE if is_total else _PAPER))
@@ -57,7 +62,7 @@ class _Scores(QStyledItemDelegate):
             painter.setFont(scaled(option.font, max(0.5, (box.width() - 2) / width), bold=is_total))
         painter.setPen(QColor(DARK_TEXT))
         painter.drawText(box, _CENTRED, text)
-        if index.data(LOWEST):
+        if index.data(LOWEST) and not is_pending:
             height = box.height() - 3
             ring = QRectF(0, 0, min(max(height, width + 8), box.width() - 1), height)
             ring.moveCenter(QRectF(box).center())
@@ -91,7 +96,8 @@ class _Header(QHeaderView):
         if self._names_players:
             face = QRect()
             if self.orientation() == _ACROSS:
-                face = QRect(box.center().x() - line + 3, box.y() + 3, 2 * line - 4, 2 * line - 4)
+                side = min(2 * line - 4, box.width() - 2)
+                face = QRect(box.center().x() - side // 2 + 1, box.y() + 2 * line - 1 - side, side, side)
                 box = box.adjusted(1, 2 * line, -1, 0)
             else:
                 if box.width() >= 5.5 * line:
@@ -100,9 +106,12 @@ class _Header(QHeaderView):
                 align = Qt.AlignmentFlag.AlignVCenter
             if face.isValid() and section < len(self._view.model.players):
                 portrait_icon(portrait_of(self._view.model.players[section])).paint(painter, face)
-        painter.setFont(self.font())
+        share = (box.width() - 2) / max(metrics.horizontalAdvance(words), 1)
+        painter.setFont(scaled(self.font(), min(1, max(0.8, share))))
         painter.setPen(QColor("white"))
-        painter.drawText(box, align, metrics.elidedText(words, Qt.TextElideMode.ElideRight, box.width()))
+        painter.drawText(
+            box, align, painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, box.width())
+        )
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self._names_players:
@@ -113,10 +122,10 @@ class _Header(QHeaderView):
 
 
 class ScoreView(QWidget):
-    def __init__(self, model: ScoreCardModel, *, holes_to_come: bool = True) -> None:
+    def __init__(self, model: ScoreCardModel) -> None:
         super().__init__()
         self.model, self.is_tall = model, False
-        self._holes_to_come = holes_to_come
+        self.withheld: frozenset[int] = frozenset()
         self._turned = QTransposeProxyModel(self)
         self._turned.setSourceModel(model)
         self._headers: list[_Header] = []
@@ -131,6 +140,22 @@ class ScoreView(QWidget):
             row.addWidget(table, stretch, Qt.AlignmentFlag.AlignTop)
         model.modelReset.connect(self._fit)
         self._fit()
+
+    @property
+    def latest_column(self) -> int | None:
+        return self.model.holes[self.model.played - 1] if self.model.played else None
+
+    def withhold(self, seats: Iterable[int]) -> None:
+        """Leave their latest score and their total blank, until the count has reached them."""
+        if (withheld := frozenset(seats)) != self.withheld:
+            self.withheld = withheld
+            for table in (self.holes, self.totals):
+                table.viewport().update()
+
+    def latest_score_at(self, seat: int) -> QPointF:
+        cell = (self.latest_column or 0, seat) if self.is_tall else (seat, self.latest_column or 0)
+        centre = QRectF(self.holes.visualRect(self.holes.model().index(*cell))).center()
+        return self.holes.viewport().mapTo(self, centre)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -156,14 +181,12 @@ class ScoreView(QWidget):
     def _fit(self) -> None:
         model, line, players = self.model, self.fontMetrics().height(), self.model.rowCount()
         widths = {column: self._least_width(column) for column in range(model.columnCount())}
-        all_fit = self.width() - sum(widths.values()) >= _NAME_ROOM * line
+        all_fit = self.width() - sum(widths.values()) >= int(_NAME_ROOM * line)
         titles = max(widths.values(), default=0)
-        self.is_tall = not all_fit and 0 < players * _PLAYER_COLUMN * line <= self.width() - titles
+        self.is_tall = not all_fit and 0 < players * self._least_player_column <= self.width() - titles
         if self.holes.model() is not (wanted := self._turned if self.is_tall else model):
             self.holes.setModel(wanted)
         self.totals.setVisible(not self.is_tall)
-        for column in () if self._holes_to_come else model.holes[model.played :]:
-            del widths[column]
         if self.is_tall:
             self._fit_tall(list(widths), titles, line)
         else:
@@ -171,10 +194,15 @@ class ScoreView(QWidget):
         for table in (self.holes, self.totals):
             table.updateGeometries()
 
+    @property
+    def _least_player_column(self) -> int:
+        """By the figures that it must hold, since fonts of one height differ much in width."""
+        return self.fontMetrics().horizontalAdvance("188") + 2
+
     def _least_width(self, column: int) -> int:
         if column in self.model.holes:
-            return self.fontMetrics().horizontalAdvance("88") + 7
-        return self.fontMetrics().horizontalAdvance(self.model.headerData(column, _ACROSS)) + 12
+            return self.fontMetrics().horizontalAdvance("88") + 5
+        return self.fontMetrics().horizontalAdvance(self.model.headerData(column, _ACROSS)) + 8
 
     def _fit_tall(self, shown: list[int], titles: int, line: int) -> None:
         across, down, _, _ = self._headers
@@ -191,8 +219,8 @@ class ScoreView(QWidget):
         totals = {column: width for column, width in widths.items() if column >= model.holes.stop}
         scores = {column: width for column, width in widths.items() if column not in totals}
         spare = self.width() - sum(widths.values())
-        scrolls = spare < _NAME_ROOM * line
-        names = min(max(spare, _NAME_ROOM * line), _AMPLE_NAME_ROOM * line)
+        scrolls = spare < int(_NAME_ROOM * line)
+        names = min(max(spare - _RING_ROOM * len(scores), int(_NAME_ROOM * line)), _AMPLE_NAME_ROOM * line)
         if scrolls:  # as many whole holes as there is room for
             names += (self.width() - names - sum(totals.values())) % min(scores.values(), default=1)
         else:
@@ -212,8 +240,8 @@ class ScoreView(QWidget):
         QTimer.singleShot(0, self, self._show_latest)
 
     def _show_latest(self) -> None:
-        if not self.is_tall and self.model.played:
-            self.holes.scrollTo(self.model.index(0, self.model.holes[self.model.played - 1]))
+        if not self.is_tall and self.latest_column is not None:
+            self.holes.scrollTo(self.model.index(0, self.latest_column))
 
 
 def _shared(width: int, sections: range) -> dict[int, int]:

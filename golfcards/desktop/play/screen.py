@@ -4,40 +4,47 @@ The table has the same room from the first deal to the last result. Everything e
 column beside it and the bar beneath it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
 from golfcards.desktop.models.score_card import ScoreCardModel
-from golfcards.desktop.picture import Picture
+from golfcards.desktop.picture import Picture, before_turning_up
 from golfcards.desktop.play.bar import Bar
 from golfcards.desktop.play.cues import Cues
+from golfcards.desktop.play.flying_score import FlyingScore
 from golfcards.desktop.play.handover import Handover, LastMove
 from golfcards.desktop.play.help.panel import HelpPanel
+from golfcards.desktop.play.hole_over import a_person_won, closing_prompt, headline, honours
 from golfcards.desktop.play.move_input import MoveInput
 from golfcards.desktop.play.prompts import Command, Prompt
-from golfcards.desktop.play.results import Results, a_person_won, closing_prompt
+from golfcards.desktop.play.results import Results
 from golfcards.desktop.play.session import Session
 from golfcards.desktop.play.side_column import SideColumn
 from golfcards.desktop.play.table_keys import obey_key
 from golfcards.desktop.spots import Spot
+from golfcards.desktop.system.fonts import plain_line
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.table.lights import DARK
 from golfcards.desktop.table.table import Table
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.theme import STYLE
+from golfcards.desktop.wording.count import praise
 from golfcards.desktop.wording.events import tell_all
-from golfcards.desktop.wording.news import alert, is_afterthought, last_moves, places_named
+from golfcards.desktop.wording.news import alert, last_moves, places_named, table_news
+from golfcards.desktop.wording.risk import closing_risk, going_out_stake, stake
 from golfcards.engine.events import Dealt, Event, HoleEnded
+from golfcards.engine.hole import Phase
+from golfcards.engine.moves import Verb
 from golfcards.storage.settings import Settings
-from golfcards.text import tr
+from golfcards.text import sentences, tr
 
 _FOR_THE_WINDOW = {
     Command.REVIEW,
     Command.SAME_DEAL,
-    Command.NEW_GAME,
     Command.CHANGE_MATCH,
     Command.RESUME,
     Command.PLAY_AGAIN,
@@ -45,9 +52,18 @@ _FOR_THE_WINDOW = {
 }
 
 
+class _Unturned(NamedTuple):
+    """A hole that has ended unseen, and waits for everyone to look."""
+
+    position: int
+    picture: Picture
+    ending: Event
+
+
 class PlayScreen(QWidget):
     commanded = Signal(object)  # a command that is for the window to carry out
     review_asked = Signal(int, int, int)  # at a hole and an entry of it, for a seat
+    home_asked = Signal()
     rested = Signal()  # everything on show is up to date
 
     def __init__(self, session: Session, sounds: Sounds, guided: bool = False) -> None:
@@ -58,7 +74,7 @@ class PlayScreen(QWidget):
         self.scores = ScoreCardModel(self)
         self.scores.set_sheet(session.sheet)
         self.input = MoveInput(session)
-        self.table, self.bar = Table(), Bar()
+        self.table, self.bar = Table(counts=True), Bar()
         self.handover = Handover()
         self.results = Results(session, self.scores, guided)
         self.help = HelpPanel(session, self.input, guided)
@@ -67,15 +83,18 @@ class PlayScreen(QWidget):
         self._cues = Cues(session, sounds, self)
         self._just_ended = False
         self._told: int | None = None  # the position that the bar's note is about
-        self._events: Sequence[Event] = ()  # those that it tells
+        self._are_looking_away = False  # the others, since the last handover
+        self._unturned: _Unturned | None = None
+        self.find_bests: Callable[[], frozenset[int]] = frozenset  # whose best hole ever has just ended
         self._mover: int | None = None
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         grid.addWidget(self.table, 0, 0)
-        grid.addWidget(self.handover, 0, 0)
         grid.addWidget(self.column, 0, 1)
+        grid.addWidget(self.handover, 0, 0, 1, 2)
         grid.addWidget(self.bar, 1, 0, 1, 2)
+        self._flying = FlyingScore(self.table, self.column.score_view, self)
         self._connect()
         self.table.sounded.connect(sounds.play)
 
@@ -102,33 +121,36 @@ class PlayScreen(QWidget):
         session = self.session
         if session.acting:
             return
+        self._flying.end()
+        if self._unturned and self._unturned.position == session.position:
+            self._gather(self._unturned.picture)
+            return
+        self._unturned = None
         sheet, outcome, picture = session.sheet, session.outcome, self._picture()
         self.scores.set_sheet(sheet)
         self.prompt = (
             closing_prompt(sheet, outcome.view, self.help.guided) if outcome else self.input.prompt()
         )
-        self.bar.show_prompt(self.prompt)
+        self.bar.show_prompt(self.prompt if session.awaited is None else Prompt(""))
         self._mover = session.turn
-        if session.position != self._told:  # a resume or an undo, which is not acted out
-            self._events = ()
-            self._tell(picture.view.history[-1:])
+        self._are_looking_away &= session.in_play and (session.can_cover or not session.may_move)
+        self._tell(picture)
         lights = self.help.write(picture, self.prompt.lights)
         if outcome:
             self.results.show_outcome(outcome, sheet)
         else:
             self.results.forget()
         self.column.show_page(self.results if outcome else self.help if self.help.is_wanted else None)
-        warning = alert(picture.view, picture.names)
-        self.bar.show_alert(warning)
-        named = self._show_handover(picture, warning) | places_named(self._events)
+        risk = self._risk(picture)
+        self.bar.show_alert(risk)
+        named = self._show_handover(picture)
         self.table.show_picture(picture, lights._replace(numbers=lights.numbers | named))
+        self._place_handover()
         self._place_focus()
-        self._cues.rest(self.prompt, warning)
-        if self._just_ended:
-            self._just_ended = False
-            self._cues.hole_ended(a_person_won(sheet))
-            if a_person_won(sheet):
-                self.table.celebrate()
+        if self._just_ended and outcome:
+            self._celebrate(picture)
+        self._just_ended = False
+        self._cues.rest(self.prompt, sentences(alert(picture.view, picture.names), risk))
         self.rested.emit()
 
     def leave(self) -> None:
@@ -141,6 +163,8 @@ class PlayScreen(QWidget):
             return
         if command in _FOR_THE_WINDOW:
             self.commanded.emit(command)
+        elif command is Command.HOME:
+            self.home_asked.emit()
         elif command is Command.COVER:
             if session.can_cover:
                 session.cover()
@@ -159,10 +183,11 @@ class PlayScreen(QWidget):
         window = self.window()
         self.column.plan_for(window.width())
         self.bar.plan_for(window.width())
-        menus = self.fontMetrics().height() * 3 // 2
+        menus = self.fontMetrics().height() + plain_line() // 2
         height = window.height() - menus - self.bar.maximumHeight()
         self.table.plan_for(QSize(window.width() - self.column.maximumWidth(), height))
         self._settle_layout()
+        self._place_handover()
 
     def _connect(self) -> None:
         session, table = self.session, self.table
@@ -179,22 +204,32 @@ class PlayScreen(QWidget):
         self.input.refused.connect(self._refuse)
         self.help.changed.connect(self.refresh)
         self.bar.commanded.connect(self.command)
-        self.handover.accepted.connect(session.admit)
+        self.handover.accepted.connect(self._admit)
+        table.count_began.connect(self._begin_count)
         self.results.review_asked.connect(self.review_asked)
-        self.results.stepped.connect(lambda: self.commanded.emit(Command.STEP))
+        self.results.commanded.connect(self.commanded)
 
     def _picture(self) -> Picture:
-        return self.session.picture(self.input.pending.lifted)
+        picture = self.session.picture(self.input.pending.lifted)
+        if picture.view.result is None:
+            return picture
+        return picture._replace(honours=honours(self.session.sheet, self.find_bests()))
 
     def _act(self, events: tuple[Event, ...]) -> None:
         before, picture = self.table.picture, self._picture()
+        events, picture = self._stage(events, before, picture)
         self._just_ended = any(isinstance(event, HoleEnded) for event in events)
         self.bar.show_prompt(self._prompt_meanwhile(events))
         self.handover.hide()
-        if self._just_ended:
-            self.bar.show_alert("")
-        if events or self.bar.is_refusing:
-            self._tell([each for each in events if not isinstance(each, HoleEnded)])
+        self._flying.end()
+        self.bar.show_alert("")
+        if (
+            self.bar.is_refusing
+            or not self.session.in_play
+            or any(isinstance(each, Dealt) for each in events)
+        ):
+            self.bar.say("")
+        self._told = None
         self._cues.events(events, before, picture)
         if self.session.in_play:
             self.results.forget()
@@ -204,6 +239,60 @@ class PlayScreen(QWidget):
         self.table.act(events, picture)
         if self.session.acting and self._has_focus_to_give():
             self.table.take_focus()  # where Enter hurries the cards, and presses nothing
+
+    def _stage(
+        self, events: tuple[Event, ...], before: Picture | None, picture: Picture
+    ) -> tuple[tuple[Event, ...], Picture]:
+        """What to act out now. The end of a hole is held back from people who are looking away."""
+        unturned, self._unturned = self._unturned, None
+        if unturned and unturned.position == self.session.position:
+            return (unturned.ending,), picture
+        if before and events and isinstance(events[-1], HoleEnded) and self._are_looking_away:
+            self._unturned = _Unturned(self.session.position, before_turning_up(picture, before), events[-1])
+            return events[:-1], self._unturned.picture
+        return events, picture
+
+    def _gather(self, picture: Picture) -> None:
+        self.prompt = Prompt(tr("Everyone, look!"))
+        self.bar.show_prompt(Prompt(""))
+        self.table.show_picture(picture)
+        self.handover.gather()
+        self._place_handover()
+        self.handover.take_focus()
+        announce(self, self.prompt.text)
+
+    def _admit(self) -> None:
+        if self._unturned:
+            self._are_looking_away = False
+            self.session.gesture()
+        else:
+            self._are_looking_away = len(self.session.people) > 1
+            self.session.admit()
+
+    def _begin_count(self) -> None:
+        self.column.score_view.withhold(range(len(self.session.players)))
+        self.scores.set_sheet(self.session.sheet)
+        self.bar.show_prompt(Prompt(tr("Counting…")))
+        self.bar.say(table_news(self._picture(), with_move=False))
+
+    def _celebrate(self, picture: Picture) -> None:
+        sheet = self.session.sheet
+        praised = [(name, praise(picture, seat)) for seat, name in enumerate(sheet.names)]
+        news = [tr("{name}: {prompt}").format(name=name, prompt=words) for name, words in praised if words]
+        is_won = bool(picture.honours.winners)
+        self._cues.hole_ended(is_won and a_person_won(sheet), sentences(*news, headline(sheet)[0] * is_won))
+        if is_won and a_person_won(sheet):
+            self.table.celebrate()
+
+    def _risk(self, picture: Picture) -> str:
+        if not self.session.may_move:
+            return ""
+        view, verb = picture.view, self.input.pending.verb
+        if verb is Verb.KNOCK or view.phase is Phase.KNOCKING:
+            return stake(view)
+        if verb is Verb.REVEAL:
+            return going_out_stake(view) if view.closer is None else ""
+        return closing_risk(picture, self.prompt.lights.targets)
 
     def _prompt_meanwhile(self, events: tuple[Event, ...]) -> Prompt:
         """While the cards move: never an instruction that has just been carried out."""
@@ -216,13 +305,14 @@ class PlayScreen(QWidget):
             return Prompt(tr("Playing now: {name}").format(name=session.names[self._mover]))
         return self.input.prompt()
 
-    def _tell(self, events: Sequence[Event]) -> None:
-        if events and is_afterthought(events[0]):
-            events = [*self._events, *events]
-        self._told, self._events = self.session.position, events
-        self.bar.say(tell_all(events, self.session.names))
+    def _tell(self, picture: Picture) -> None:
+        """Once for each position, so that a refusal or a message stays until something happens."""
+        if self.session.position != self._told:
+            self._told = self.session.position
+            stopped = tr("The match was ended early.") if self.session.sheet.stopped else ""
+            self.bar.say(stopped or table_news(picture, with_move=self.table.scene.art.large_print))
 
-    def _show_handover(self, picture: Picture, warning: str) -> frozenset[Spot]:
+    def _show_handover(self, picture: Picture) -> frozenset[Spot]:
         """Returns the cards that it calls by number."""
         session = self.session
         if (seat := session.awaited) is None:
@@ -230,8 +320,14 @@ class PlayScreen(QWidget):
             return frozenset()
         turns = last_moves(picture.view.history, seat)
         news = [LastMove(picture.players[who], tell_all(turn, picture.names)) for who, turn in turns.items()]
-        self.handover.greet(session.players[seat], session.names[seat], warning, news)
+        self.handover.greet(session.players[seat], session.names[seat], news)
         return places_named(event for turn in turns.values() for event in turn)
+
+    def _place_handover(self) -> None:
+        if self.table.scene.is_laid and not self.handover.isHidden():
+            self._settle_layout()
+            tools = self.column.tools.geometry().translated(self.column.pos())
+            self.handover.keep_clear(QRect(*map(int, self.table.scene.seating.piles)), tools)
 
     def _miss(self, _spot: Spot) -> None:
         self._refuse(tr("It cannot go there. {prompt}").format(prompt=self.prompt.text))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 from golfcards.desktop.models.score_card import ScoreCardModel
 from golfcards.desktop.play.card_values import CardValues
 from golfcards.desktop.play.score_view import ScoreView
+from golfcards.desktop.system.fonts import plain_line
 from golfcards.desktop.widgets.fitted import ButtonRow
 from golfcards.desktop.widgets.scrolling import scrolling
 from golfcards.desktop.widgets.theme import Panel, Words
@@ -31,15 +32,16 @@ class SideColumn(Panel):
         self._pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for page in (self.overview, *pages):
             self._pages.addWidget(page)
-        self._tools = ButtonRow(1.1)
+        self.tools = ButtonRow(1.1)
         column = QVBoxLayout(self)
         column.setContentsMargins(_MARGIN, 10, _MARGIN, 0)
         column.setSpacing(4)
         column.addWidget(self._pages, 1)
-        column.addWidget(self._tools)
+        column.addWidget(self.tools)
 
     def plan_for(self, window_width: int) -> None:
-        line = self.fontMetrics().height()
+        """As wide in large print as without it, which would otherwise cost the cards their room."""
+        line = plain_line()
         width = min(max(window_width * _SHARE, _NARROWEST * line), _WIDEST * line)
         self.setFixedWidth(int(min(width, window_width * _LARGEST_SHARE)))
 
@@ -48,7 +50,7 @@ class SideColumn(Panel):
 
     def add_tool(self, action: QAction, words: str) -> None:
         """A button that is always there, and does what a menu item does."""
-        button = self._tools.add(words, "quiet")
+        button = self.tools.add(words, "quiet")
         button.setCheckable(action.isCheckable())
         button.clicked.connect(action.trigger)
         action.enabledChanged.connect(button.setEnabled)
@@ -56,7 +58,7 @@ class SideColumn(Panel):
         button.setEnabled(action.isEnabled())
         button.setChecked(action.isChecked())
         button.show()
-        self._tools.fit(self.width() - 2 * _MARGIN)
+        self.tools.fit(self.width() - 2 * _MARGIN)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._tools.fit(self.width() - 2 * _MARGIN)
+        self.tools.fit(self.width() - 2 * _MARGIN)

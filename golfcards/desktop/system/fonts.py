@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QApplication
 
 from golfcards.desktop.widgets.theme import scaled
@@ -13,6 +13,13 @@ LARGE_PRINT = 1.35
 @cache
 def _system_font() -> QFont:
     return QApplication.font()
+
+
+def plain_line() -> int:
+    """The height of a line without large print. The table is laid out by it, so that no card shrinks."""
+    font = QApplication.font()
+    is_large = font == scaled(_system_font(), LARGE_PRINT)
+    return QFontMetrics(_system_font() if is_large else font).height()
 
 
 def apply_large_print(on: bool) -> None:

@@ -44,15 +44,21 @@ def shadow_of(width: float) -> int:
 
 class Art:
     def __init__(
-        self, back: str = "navy", four_colour: bool = False, ratio: float = 1.0, big_index: bool = False
+        self, back: str = "navy", four_colour: bool = False, ratio: float = 1.0, large_print: bool = False
     ) -> None:
         self.back = back
         self.four_colour = four_colour
         self.ratio = ratio
-        self.big_index = big_index
+        self.large_print = large_print
+        self.narrowest = _SMALL_BELOW  # of the cards on the table, which all have the same style of face
         self.wild: frozenset[Card] = frozenset()  # the cards that say so
         self._cards: dict[tuple[Face, int], QPixmap] = {}
         self._badges: dict[tuple[Badge, int], QPixmap] = {}
+
+    @property
+    def faces(self) -> str:
+        """Which set of them."""
+        return "large" if self.large_print else "small" if self.narrowest < _SMALL_BELOW else "full"
 
     def clear(self) -> None:
         self._cards.clear()
@@ -94,7 +100,7 @@ class Art:
             else:
                 self._render(painter, face.card, area)
             if face.card in self.wild:
-                _paint_wild(painter, area)
+                _paint_wild(painter, area, 0.8 if self.large_print else 0.6)
             if face.look is Look.PRIVATE:
                 edge = max(1.5, width * 0.022)
                 inside = area.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
@@ -105,17 +111,16 @@ class Art:
         if card is None:
             svg = asset("backs", f"{self.back}.svg").read_bytes()
         else:
-            size = "small" if self.big_index or area.width() < _SMALL_BELOW else "full"
-            svg = asset("cards", size, f"{card}.svg").read_bytes()
+            svg = asset("cards", self.faces, f"{card}.svg").read_bytes()
             for usual, own in _FOUR_COLOURS.items() if self.four_colour else ():
                 svg = svg.replace(usual, own)
         QSvgRenderer(QByteArray(svg)).render(painter, area)
 
 
-def _paint_wild(painter: QPainter, card: QRectF) -> None:
-    """Just below a small card's index."""
+def _paint_wild(painter: QPainter, card: QRectF, depth: float) -> None:
+    """So far down the card, to be below its rank."""
     height = max(10, card.width() * 0.24)
-    band = QRectF(card.left(), card.top() + card.height() * 0.6 - height / 2, card.width(), height)
+    band = QRectF(card.left(), card.top() + card.height() * depth - height / 2, card.width(), height)
     painter.fillRect(band, _WILD)
     write(painter, band.adjusted(1, 0, -1, 0), tr("Wild"), font_for(height * 1.05, bold=True), CHALK)
 

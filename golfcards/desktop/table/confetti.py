@@ -24,4 +24,9 @@ def confetti(scene: TableScene) -> list[Tween]:
 
         return Tween(rng.uniform(0, 1200), rng.uniform(1400, 2200), show)
 
-    return [piece() for _ in range(110)]
+    def unfurl(t: float) -> None:
+        for banner in scene.banner.items:
+            banner.setTransformOriginPoint(banner.boundingRect().center())
+            banner.setScale(1 - math.cos(2.5 * math.pi * t) * (1 - t) ** 2)
+
+    return [Tween(0, 650, unfurl), *(piece() for _ in range(110))]

@@ -9,6 +9,7 @@ from golfcards.desktop.picture import BACK, Face, Look, Picture
 from golfcards.desktop.spots import DISCARDS, HAND, STOCK, place_of
 from golfcards.desktop.table.animator import Tween
 from golfcards.desktop.table.card_item import RESTING, CardItem
+from golfcards.desktop.table.geometry import box_round
 from golfcards.desktop.table.motions import FLIGHT, HOP, SHORT_CALL, TURN, Motions
 from golfcards.desktop.table.painting import ALARM, CHALK, GOLD, ICE, MINT, ROSE
 from golfcards.engine import events as ev
@@ -62,8 +63,10 @@ class AnimationBuilder(Motions):
             case ev.Revealed(seat, cards):
                 self._turn_all(self._faces_up(seat, cards))
             case ev.OthersRevealed(layouts):
+                self.tweens.append(Tween(self._now, 0, lambda _: scene.unshade()))
                 self._turn_all([each for pair in enumerate(layouts) for each in self._faces_up(*pair)])
-            case ev.WentOut(seat):
+                self._now += SHORT_CALL
+            case ev.WentOut(seat) if self.picture.view.closer in (None, seat):
                 self._call_out(seat, tr("All face up!"), GOLD)
             case ev.Skipped(seat):
                 self._call_out(seat, tr("Turn skipped!"), ROSE)
@@ -79,9 +82,9 @@ class AnimationBuilder(Motions):
             case ev.Restocked(cards):
                 self._restock(cards)
             case ev.HoleEnded(_, layouts):
+                self.tweens.append(Tween(self._now, 0, lambda _: scene.unshade()))
                 order = [(self.picture.front + 1 + step) % len(layouts) for step in range(len(layouts))]
                 self._turn_all([each for seat in order for each in self._faces_up(seat, layouts[seat])], 110)
-                self._now += 450
 
     def _catch_up(self) -> None:
         """What changes with no event: a discard lifted or put back, and cards looked at or hidden again."""
@@ -169,6 +172,8 @@ class AnimationBuilder(Motions):
         made = [group for group in self.picture.showing(seat).groups if group not in had]
         if made and all(self.picture.faces[seat][place].card for place in made[0].places):
             name = reason_name(self.picture.view.rules, made[0])
+            self._play_sound("match")
+            self._sparkle(box_round([self.scene.seating.boxes[place_of(seat, at)] for at in made[0].places]))
             self._call_out(seat, name, MINT, places=made[0].places, length=SHORT_CALL)
 
 

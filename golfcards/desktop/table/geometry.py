@@ -6,7 +6,7 @@ from golfcards.rules.games import Grid
 
 CARD_SHAPE = 1.4  # height to width
 _PLATE_LINES = 3
-_LEAST_LINE = 13.6  # pixels; large print stops growing here where it would take the cards' room
+_LEAST_LINE = 13.6  # pixels
 
 
 class Box(NamedTuple):
@@ -53,7 +53,7 @@ class Room(NamedTuple):
     seats: int
     front: int
     shared: bool  # several people play, so no seat is larger than another
-    line: int  # the height of a line of the application's font
+    line: int  # the height of a line of ordinary print; large print lays the table out just the same
 
     def text_line(self, card: float) -> float:
         """Text grows with the cards, and gives way to them only when they are tiny."""

@@ -9,10 +9,11 @@ from golfcards.desktop.table.card_item import BUBBLES, MARKS, RESTING
 from golfcards.desktop.table.geometry import Box, badge_box, gap
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.lights import Lights
-from golfcards.desktop.table.marks import number_tab
-from golfcards.desktop.table.painting import CHALK, GOLD, INK, NIGHT, ROSE, SKY, bubble, faded, pill
+from golfcards.desktop.table.marks import card_label, number_tab
+from golfcards.desktop.table.painting import CHALK, GOLD, INK, MINT, NIGHT, SKY, bubble, faded, pill
 from golfcards.desktop.table.scene import TableScene
-from golfcards.desktop.wording.preview import preview
+from golfcards.desktop.wording.preview import preview, swap_change, swap_labels
+from golfcards.desktop.wording.table import groups_at
 from golfcards.rules.score_words import points_text
 from golfcards.text import tr
 
@@ -50,6 +51,7 @@ class Highlights:
         self._show_numbers(lights, with_keys=focus is not None)
         for spot, text in lights.words.items():
             self._label(spot, text, *((SKY, INK) if spot in lights.marked else (NIGHT, CHALK)))
+        self._show_previews(lights)
         if pointer and on_eye:
             self._say(pointer, [(tr("Look at this card again"), SKY)])
         elif at := pointer or focus:
@@ -78,8 +80,19 @@ class Highlights:
         for spot in lights.targets if with_keys else ():
             tabs.setdefault(spot, (key_for(spot, scene.picture.held is not None), GOLD))
         for spot, (text, colour) in tabs.items():
-            if spot not in scene.numbered:
-                number_tab(self._over, scene.seating, spot, text, colour, scene.art.ratio)
+            number_tab(self._over, scene.seating, spot, text, colour, scene.art.ratio)
+
+    def _show_previews(self, lights: Lights) -> None:
+        """On the cards themselves, since a finger cannot hover. They give way to a hint's figures."""
+        scene = self._scene
+        for spot in () if lights.labels else lights.targets - lights.words.keys():
+            if wordings := swap_labels(scene.picture, spot, lights.targets):
+                box, change = scene.seating.boxes[spot], swap_change(scene.picture, spot, lights.targets)
+                colours = (MINT, INK) if change is None or change < 0 else (NIGHT, CHALK)
+                label = card_label(wordings, scene.seating, box.width, scene.art, *colours)
+                self._over.label(
+                    label, box.centre[0], box.y + box.height * (0.8 if scene.art.large_print else 0.74)
+                )
 
     def _label(self, spot: Spot, text: str, fill: QColor, ink: QColor) -> None:
         scene = self._scene
@@ -89,12 +102,12 @@ class Highlights:
 
     def _explain(self, spot: Spot, lights: Lights) -> None:
         picture = self._scene.picture
-        is_labelled = spot in lights.words or (picture.view.result and spot.kind is Kind.PLACE)
+        is_swap = spot in lights.targets and spot.kind is Kind.PLACE and picture.held
+        is_labelled = spot in lights.words or groups_at(picture, spot) or is_swap
         if not is_labelled and (card := picture.face_at(spot).card):
             self._label(spot, points_text(picture.view.rules.points(card)), faded(NIGHT, 255), CHALK)
-        if spot in lights.targets:
-            effect, warning = preview(picture, spot, lights.targets)
-            self._say(spot, [(text, CHALK) for text in effect] + ([(warning, ROSE)] if warning else []))
+        if is_swap:
+            self._say(spot, [(text, CHALK) for text in preview(picture, spot, lights.targets).effect])
 
     def _say(self, spot: Spot, lines: list[tuple[str, QColor]]) -> None:
         """Over the seat's plate or the piles' captions, where it hides no card."""

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen
 
 from golfcards.desktop.picture import Face, Picture
 from golfcards.desktop.spots import Spot, place_of
@@ -12,11 +12,12 @@ from golfcards.desktop.table.animator import Tween, eased
 from golfcards.desktop.table.art import Badge
 from golfcards.desktop.table.card_item import BUBBLES, FLYING, RESTING, CardItem
 from golfcards.desktop.table.geometry import Box, box_round
-from golfcards.desktop.table.painting import INK, pill
+from golfcards.desktop.table.painting import GOLD, INK, pill
 from golfcards.desktop.table.scene import TableScene
 
 FLIGHT, HOP, TURN, CALL, SHORT_CALL = 400, 230, 220, 850, 520  # milliseconds
 _LONGEST_REVEAL = 1500
+_STARS = 10
 
 
 class Motions:
@@ -30,6 +31,11 @@ class Motions:
         self._now = 0.0
         self._height = FLYING
         self._faces: dict[CardItem, Face] = {}  # as they will be by now
+
+    @property
+    def end(self) -> float:
+        """When the last of the tweens is over."""
+        return max((each.start + each.length for each in self.tweens), default=0)
 
     def slide_back(self, card: CardItem, spot: Spot) -> None:
         self._fly(card, spot, HOP)
@@ -98,6 +104,29 @@ class Motions:
         self._play_sound("flip")
         self.tweens.append(Tween(self._now, 420, show))
         self._now += 420
+
+    def _sparkle(self, round_about: Box, colour: QColor = GOLD) -> None:
+        """Stars burst from the edge of a box. Nothing waits for them."""
+        (x, y), size = round_about.centre, min(round_about.width, round_about.height) * 0.16
+        star = QPainterPath(QPointF(size, 0))
+        for point in range(1, 9):
+            reach, angle = size * (0.3 if point % 2 else 1), point * math.pi / 4
+            star.lineTo(reach * math.cos(angle), reach * math.sin(angle))
+        stars = [self.scene.temporary.shape(star, QPen(Qt.PenStyle.NoPen), colour) for _ in range(_STARS)]
+        for each in stars:
+            each.hide()
+
+        def show(t: float) -> None:
+            for index, each in enumerate(stars):
+                angle, out = index * math.tau / _STARS, 0.4 + (0.22 + 0.14 * (index % 2)) * math.sqrt(t)
+                each.setPos(
+                    x + round_about.width * out * math.cos(angle),
+                    y + round_about.height * out * math.sin(angle),
+                )
+                each.setScale(math.sin(math.pi * t))
+                each.setVisible(t < 1)
+
+        self.tweens.append(Tween(self._now, SHORT_CALL, show))
 
     def _call_out(
         self,

@@ -3,20 +3,24 @@
 from collections.abc import Set
 
 from PySide6.QtCore import QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QGuiApplication, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from golfcards.desktop.picture import BACK, Face, Picture
 from golfcards.desktop.spots import DISCARDS, HAND, PILES, STOCK, Spot, place_of, plate_of
+from golfcards.desktop.system.fonts import plain_line
 from golfcards.desktop.table.art import Art, Badge
+from golfcards.desktop.table.banner import banner_box, paint_banner
 from golfcards.desktop.table.card_item import FLYING, MARKS, RESTING, CardItem
 from golfcards.desktop.table.geometry import Room, gap
 from golfcards.desktop.table.layer import Layer
-from golfcards.desktop.table.marks import SeatMarks, draw_marks, draw_scores, marks_for
-from golfcards.desktop.table.painting import ALARM, CHALK, GOLD, faded
+from golfcards.desktop.table.marks import SeatMarks, draw_marks, marks_for
+from golfcards.desktop.table.painting import CHALK, GOLD, faded
 from golfcards.desktop.table.plates import paint_captions, paint_plate
 from golfcards.desktop.table.seating import Seating, seating_for
-from golfcards.desktop.wording.plates import Plate, Status, plate_for
+from golfcards.desktop.wording.plates import Plate, Wordings, plate_for
+
+_SHADE = QColor(4, 16, 10, 68)  # over the seats that wait, in a shared game
 
 
 class _SeatItems:
@@ -26,6 +30,7 @@ class _SeatItems:
         self.plate: Plate | None = None
         self.marks: SeatMarks | None = None
         self.plate_layer, self.mark_layer = Layer(scene, 0), Layer(scene, MARKS)
+        self.shade_layer = Layer(scene, MARKS + 1)
 
 
 class TableScene(QGraphicsScene):
@@ -42,7 +47,9 @@ class TableScene(QGraphicsScene):
         self.discards: list[CardItem] = []  # the top two, top last
         self.eyes: list[Spot] = []  # cards whose eye can be clicked
         self.temporary = Layer(self, FLYING)  # whatever an animation adds
-        self.marks = Layer(self, MARKS + 1)  # a finished hole's scores
+        self.counting = Layer(self, MARKS + 1)  # on the cards of the seat that is being counted
+        self.banner = Layer(self, MARKS + 1)
+        self.expressions: dict[int, str] = {}  # of the portraits, by seat
         self._cards: set[CardItem] = set()
         self._stock: list[CardItem] = []
         self._piles = Layer(self, 0)
@@ -52,11 +59,9 @@ class TableScene(QGraphicsScene):
     def is_laid(self) -> bool:
         return bool(self._seats)
 
-    @property
-    def numbered(self) -> set[Spot]:
-        """The places that show their numbers already, as the last changed."""
-        marks = {seat: each.marks for seat, each in enumerate(self._seats) if each.marks}
-        return {place_of(seat, place) for seat, each in marks.items() for place in each.changed}
+    def unshade(self) -> None:
+        for items in self._seats:
+            items.shade_layer.clear()
 
     def new_card(self, face: Face, spot: Spot, height: float = RESTING) -> CardItem:
         card = CardItem(self.art)
@@ -75,7 +80,7 @@ class TableScene(QGraphicsScene):
 
     def clear_marks(self, coming: Picture, moving: Set[int]) -> None:
         """Before an animation: of the `moving` seats, and of any other whose cards will look different."""
-        self.marks.clear()
+        self.banner.clear()
         for seat, items in enumerate(self._seats):
             if seat in moving or coming.faces[seat : seat + 1] != self.picture.faces[seat : seat + 1]:
                 items.marks = None
@@ -84,16 +89,18 @@ class TableScene(QGraphicsScene):
     def wipe(self) -> None:
         self.places, self.held, self.discards, self._stock, self.eyes = {}, None, [], [], []
         self._remove_unused()
-        for layer in (self.temporary, self.marks, self._piles):
+        for layer in (self.temporary, self.counting, self.banner, self._piles):
             layer.clear()
         for items in self._seats:
             items.plate_layer.clear()
             items.mark_layer.clear()
+            items.shade_layer.clear()
         self._seats = []
 
-    def show(self, picture: Picture) -> None:
+    def show(self, picture: Picture, uncounted: bool = False) -> None:
+        """`uncounted` leaves out all that a finished hole's count is about to show."""
         rules, seats = picture.view.rules, len(picture.players)
-        line = QFontMetrics(QGuiApplication.font()).height()
+        line = plain_line()
         room = Room(
             int(self.width()), int(self.height()), rules.grid, seats, picture.front, picture.shared, line
         )
@@ -102,19 +109,43 @@ class TableScene(QGraphicsScene):
             self.wipe()
             self.art.clear()
             self.seating, self.art.wild = seating, wild
+            self.art.narrowest = min(int(seating.boxes[STOCK].width), *map(seating.card_width, range(seats)))
             self._seats = [_SeatItems(self) for _ in range(seats)]
         self.picture = picture
-        self.temporary.clear()
-        self.marks.clear()
+        if not uncounted:  # the count has made some of what it needs already
+            self.temporary.clear()
+        self.counting.clear()
+        self.banner.clear()
         for seat in range(seats):
             self._show_cards(seat)
-            self._show_plate(seat)
-            self._show_marks(seat)
+            self._shade(seat)
+            marks = marks_for(picture, seat)
+            if uncounted:
+                self.show_count(seat, ())
+            else:
+                self._show_plate(seat, plate_for(picture, seat))
+            self._show_marks(SeatMarks(seat, marks.cleared) if uncounted else marks)
         self.eyes = [spot for spot in self.places if picture.has_eye(spot)]
         self._show_piles()
         self._remove_unused()
-        if picture.view.result:
-            draw_scores(self.marks, self.seating, picture, self.art.ratio)
+        if picture.honours.winners and not uncounted:
+            box = banner_box(seating)
+            self.banner.label(paint_banner(picture, box, self.art.ratio), *box.centre)
+
+    def show_count(self, seat: int, points: Wordings, lit: bool = False) -> None:
+        """A seat's plate, part of the way through the count."""
+        self._show_plate(seat, plate_for(self.picture, seat)._replace(points=points, lit=lit, tag=""))
+
+    def show_counted(self, seat: int) -> None:
+        self.show_count(seat, plate_for(self.picture, seat).points)
+        self._show_marks(marks_for(self.picture, seat))
+
+    def set_expression(self, seat: int, expression: str | None) -> None:
+        self.expressions.pop(seat, None)
+        if expression:
+            self.expressions[seat] = expression
+        if seat < len(self._seats) and (plate := self._seats[seat].plate):
+            self._show_plate(seat, plate)
 
     def _show_cards(self, seat: int) -> None:
         picture, seating = self.picture, self.seating
@@ -131,20 +162,31 @@ class TableScene(QGraphicsScene):
                 card.rest(face, seating.boxes[spot])
                 card.set_badge(Badge.EYE if picture.has_eye(spot) else lock if state.locked else None)
 
-    def _show_plate(self, seat: int) -> None:
-        plate, items, seating = plate_for(self.picture, seat), self._seats[seat], self.seating
+    def _show_plate(self, seat: int, plate: Plate) -> None:
+        plate = plate._replace(expression=self.expressions.get(seat))
+        items, seating = self._seats[seat], self.seating
         if plate == items.plate:
             return
         items.plate = plate
         items.plate_layer.clear()
-        edge = QPen(Qt.PenStyle.NoPen)
-        if plate.active:
-            edge = QPen(faded(GOLD, 225), 2)
-        elif plate.status not in (None, Status.LAST_TURN):
-            edge = QPen(ALARM.lighter(125), 2)
-        items.plate_layer.shape(self._mat(seat), edge, QColor(0, 0, 0, 100 if plate.active else 62))
-        box, words = seating.boxes[plate_of(seat)], paint_plate(plate, seating, seat, self.art.ratio)
+        box, mat, no_edge = seating.boxes[plate_of(seat)], self._mat(seat), QPen(Qt.PenStyle.NoPen)
+        if plate.lit:
+            band = QPainterPath()
+            band.addRect(QRectF(*box))
+            items.plate_layer.shape(mat, QPen(GOLD, 4), QColor(0, 0, 0, 110))
+            items.plate_layer.shape(mat.intersected(band), no_edge, GOLD)
+        else:
+            items.plate_layer.shape(mat, no_edge, QColor(0, 0, 0, 62))
+        large = self.art.large_print or (plate.lit and self.picture.shared)
+        words = paint_plate(plate, seating, seat, self.art.ratio, large)
         items.plate_layer.add(QGraphicsPixmapItem(words)).setPos(box.x, box.y)
+
+    def _shade(self, seat: int) -> None:
+        layer = self._seats[seat].shade_layer
+        if not self.picture.shared or self.picture.active in (None, seat):
+            layer.clear()
+        elif not layer.items:
+            layer.shape(self._mat(seat), QPen(Qt.PenStyle.NoPen), _SHADE)
 
     def _mat(self, seat: int) -> QPainterPath:
         seating, mat, tab = self.seating, QPainterPath(), QPainterPath()
@@ -157,12 +199,12 @@ class TableScene(QGraphicsScene):
         )
         return mat.united(tab)
 
-    def _show_marks(self, seat: int) -> None:
-        marks, items = marks_for(self.picture, seat), self._seats[seat]
+    def _show_marks(self, marks: SeatMarks) -> None:
+        items = self._seats[marks.seat]
         if marks != items.marks:
             items.marks = marks
             items.mark_layer.clear()
-            draw_marks(items.mark_layer, self.seating, self.picture.view.rules, marks, self.art.ratio)
+            draw_marks(items.mark_layer, self.seating, self.picture.view.rules, marks, self.art)
 
     def _show_piles(self) -> None:
         picture, boxes = self.picture, self.seating.boxes
@@ -171,7 +213,7 @@ class TableScene(QGraphicsScene):
             style = Qt.PenStyle.DashLine if spot == HAND else Qt.PenStyle.SolidLine
             shade = None if spot == HAND else QColor(0, 0, 0, 40)
             self._piles.outline(boxes[spot], QPen(faded(CHALK, 60), 1.5, style), out=-1, fill=shade)
-        words = paint_captions(picture, self.seating, self.art.ratio)
+        words = paint_captions(picture, self.seating, self.art.ratio, self.art.large_print)
         self._piles.add(QGraphicsPixmapItem(words)).setPos(self.seating.piles.x, self.seating.piles.y)
         depth = min(3, (picture.view.stock_size + 7) // 8)
         self._stock = [self.new_card(BACK, STOCK) for _ in range(depth)]

@@ -14,11 +14,13 @@ from golfcards.desktop.table.art import Art
 from golfcards.desktop.table.canvas import Canvas
 from golfcards.desktop.table.card_item import BUBBLES
 from golfcards.desktop.table.confetti import confetti
+from golfcards.desktop.table.count import Count
 from golfcards.desktop.table.event_animations import AnimationBuilder
 from golfcards.desktop.table.highlights import Highlights
 from golfcards.desktop.table.lights import DARK, Lights
+from golfcards.desktop.table.remarks import Remarks
 from golfcards.desktop.table.scene import TableScene
-from golfcards.engine.events import Event, Swapped, Traded
+from golfcards.engine.events import Event, HoleEnded, Swapped, Traded
 from golfcards.storage.settings import Settings
 from golfcards.text import tr
 
@@ -34,15 +36,20 @@ class Table(QWidget):
     hurried = Signal()
     settled = Signal()  # what `act` began is over
     sounded = Signal(str)
+    count_began = Signal()
+    score_flew = Signal(int, float)  # a seat's, from 0 to 1 of its way to the score card
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, *, counts: bool = False) -> None:
+        """`counts` acts out the count at the end of a hole."""
         super().__init__(parent)
+        self.counts = counts
         self.picture: Picture | None = None
         self.lights = DARK
         self.scene = TableScene(self)
         self.spots = SpotButtons(self)
         self.canvas = Canvas(self.scene, self)
         self.animator = Animator(self)
+        self.remarks = Remarks(self.scene)
         self._highlights = Highlights(self.scene)
         self._pointer: Spot | None = None
         self._on_eye = False
@@ -98,9 +105,19 @@ class Table(QWidget):
         )
         builder = AnimationBuilder(self.scene, picture, self.sounded.emit)
         builder.act(events)
-        if builder.sounds and not self.animator.slowness:
-            self.sounded.emit(builder.sounds[0])
-        self._play(builder.tweens, self.settled.emit)
+        tweens = builder.tweens
+        if not self.animator.slowness:
+            if builder.sounds:
+                self.sounded.emit("match" if "match" in builder.sounds else builder.sounds[0])
+        elif self.counts and any(isinstance(event, HoleEnded) for event in events):
+            count = Count(self.scene, picture, self.sounded.emit)
+            count.build(builder.end, self.count_began.emit, self.score_flew.emit)
+            tweens += count.tweens
+        self._play(tweens, self.settled.emit)
+
+    def show_remark(self, seat: int, text: str, expression: str | None = None) -> None:
+        """For a few seconds. With no text, only the face changes."""
+        self.remarks.show(seat, text, expression)
 
     def celebrate(self) -> None:
         self._play(confetti(self.scene), lambda: None)
@@ -109,6 +126,7 @@ class Table(QWidget):
         """Free the pixmaps now: Python's collector does not know their weight, and would take its time."""
         self.animator.abandon()
         self._highlights.clear()
+        self.remarks.clear()
         self.picture = self._drawn = None
         self.scene.wipe()
         self.scene.art.clear()
@@ -140,14 +158,14 @@ class Table(QWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.ApplicationFontChange):
             art = self.scene.art
-            self._set_art(art.back, art.four_colour, art.big_index)
+            self._set_art(art.back, art.four_colour, art.large_print)
         return super().event(event)
 
-    def _set_art(self, back: str, four_colour: bool, big_index: bool) -> None:
+    def _set_art(self, back: str, four_colour: bool, large_print: bool) -> None:
         self.animator.finish()
         self._highlights.clear()
         self.scene.wipe()
-        self.scene.art = Art(back, four_colour, self.devicePixelRatioF(), big_index)
+        self.scene.art = Art(back, four_colour, self.devicePixelRatioF(), large_print)
         self._redraw()
 
     def _play(self, tweens: list[Tween], then: Callable[[], None]) -> None:
@@ -159,6 +177,7 @@ class Table(QWidget):
         self.animator.play(tweens, end)
 
     def _redraw(self) -> None:
+        self.remarks.clear()
         self._drawn = None
         if self.animator.busy:
             self.animator.finish()

@@ -195,6 +195,7 @@ class Window(QMainWindow):
         screen, menus = self.play, self.menus
         assert screen
         self._actions.connect_screen(screen)
+        screen.home_asked.connect(self.go_home)
         undo = tr("Take back") if screen.session.is_shared else tr("Undo")
         for action, words in ((menus.undo, undo), (menus.hint, tr("Hint")), (menus.moves, tr("Moves"))):
             screen.add_tool(action, words)

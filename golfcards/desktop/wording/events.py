@@ -53,9 +53,11 @@ def _sentence(event: Event) -> str:
         case ev.Took():
             return tr("{name} took the {card} from the discards.")
         case ev.Swapped(card=None):
-            return tr("{name} swapped the drawn card for card {place}, the {old}.")
+            return tr("{name} drew a card and discarded card {place}, the {old}.")
+        case ev.Swapped(taken=True):
+            return tr("{name} took the {card} and discarded card {place}, the {old}.")
         case ev.Swapped():
-            return tr("{name} swapped the {card} for card {place}, the {old}.")
+            return tr("{name} drew the {card} and discarded card {place}, the {old}.")
         case ev.Discarded():
             return tr("{name} discarded the {card}.")
         case ev.Knocked():
@@ -75,7 +77,7 @@ def _sentence(event: Event) -> str:
         case ev.OthersRevealed():
             return tr("Everyone else turned all their cards up for the last turns.")
         case ev.WentOut():
-            return tr("{name} went out: every card is face up.")
+            return tr("{name} has every card face up.")
         case ev.Skipped():
             return tr("{name} lost a turn to the jack.")
         case ev.Restocked():

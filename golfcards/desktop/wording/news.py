@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
+from golfcards.desktop.picture import Picture
 from golfcards.desktop.spots import Spot, place_of
-from golfcards.desktop.wording.events import since_last_turn
+from golfcards.desktop.wording.events import since_last_turn, tell
+from golfcards.desktop.wording.plates import last_move
 from golfcards.desktop.wording.results import listed
-from golfcards.engine.events import Drew, Event, Passed, Readied, Swapped, Took
+from golfcards.engine.events import Drew, Event, OthersRevealed, Passed, Readied, Restocked, Swapped, Took
 from golfcards.engine.view import View
-from golfcards.text import tr
+from golfcards.text import sentences, tr
 
 
 def alert(view: View, names: Sequence[str]) -> str:
-    """That the hole is ending, or could at any moment. Empty otherwise."""
+    """For a screen reader: that the hole is ending, or could at any moment. Empty otherwise."""
     if view.result:
         return ""
     if view.closer is not None:
@@ -25,6 +27,28 @@ def alert(view: View, names: Sequence[str]) -> str:
     if len(nearly_out) > 3:
         return tr("Only one card face down: {n} players").format(n=len(nearly_out))
     return tr("Only one card face down: {names}").format(names=listed(nearly_out)) if nearly_out else ""
+
+
+def table_news(picture: Picture, with_move: bool) -> str:
+    """What no seat's plate tells. `with_move` adds the last move, for plates that have no room for it."""
+    view, names = picture.view, picture.names
+    if view.result:
+        return _how_it_ended(view, names)
+    told = [each for each in view.history if isinstance(each, OthersRevealed)]
+    told += [each for each in view.history[-2:] if isinstance(each, Restocked)]
+    made = (each for each in reversed(view.history) if not isinstance(each, Drew | Took))
+    seat = next((getattr(each, "seat", None) for each in made if hasattr(each, "seat")), None)
+    move = ""
+    if with_move and seat is not None and (wordings := last_move(view, seat)):
+        move = tr("{name}: {move}.").format(name=names[seat], move=wordings[0])
+    return sentences(move, *(tell(each, names) for each in told))
+
+
+def _how_it_ended(view: View, names: Sequence[str]) -> str:
+    if view.closer is None:
+        return tell(view.history[-1], names)
+    sentence = tr("{name} knocked.") if view.knocked else tr("{name} went out first.")
+    return sentence.format(name=names[view.closer])
 
 
 def last_moves(history: Sequence[Event], reader: int) -> dict[int, list[Event]]:
@@ -44,10 +68,10 @@ def _outcome(turn: list[Event]) -> list[Event]:
     """Without the steps that go without saying."""
     swapped = any(isinstance(event, Swapped) for event in turn)
     unsaid = (Drew, Readied, Took) if swapped else (Drew, Readied)
-    return [each for each in turn if not (isinstance(each, unsaid) or is_afterthought(each))][-3:] or turn
+    return [each for each in turn if not (isinstance(each, unsaid) or _is_afterthought(each))][-3:] or turn
 
 
-def is_afterthought(event: Event) -> bool:
+def _is_afterthought(event: Event) -> bool:
     """Declining to flip or to knock, which matters less than the move before it."""
     return isinstance(event, Passed) and event.declined != "turn"
 

@@ -8,6 +8,7 @@ from golfcards.desktop.spots import DISCARDS, STOCK, Kind, Spot
 from golfcards.engine import moves
 from golfcards.engine.foresight import Foresight, foresee
 from golfcards.engine.hole import Phase
+from golfcards.rules.score_words import reason_name
 from golfcards.text import number, tr
 
 
@@ -18,9 +19,43 @@ class Preview(NamedTuple):
 
 def preview(picture: Picture, spot: Spot, targets: Set[Spot]) -> Preview:
     """For a spot that is one of the lit `targets`."""
+    if (ahead := foresight_at(picture, spot, targets)) is None:
+        return Preview()
+    if picture.view.closer is not None:  # only the first to go out is told so
+        ahead = ahead._replace(goes_out=False)
+    is_swap = spot.kind is Kind.PLACE and picture.held
+    return Preview(_swap_effect(picture, spot, ahead.face_up) if is_swap else (), _warning(ahead))
+
+
+def swap_change(picture: Picture, spot: Spot, targets: Set[Spot]) -> int | None:
+    """The points that swapping away a card on show would add to those showing, if the new one shows too."""
+    if not (spot.kind is Kind.PLACE and picture.held and picture.held.card and picture.face_at(spot).card):
+        return None
+    ahead = foresight_at(picture, spot, targets)
+    if ahead is None or (not ahead.face_up and picture.face_at(spot).look is Look.OPEN):
+        return None
+    return picture.showing(spot.seat, spot.place).total - picture.showing(spot.seat).total
+
+
+def swap_labels(picture: Picture, spot: Spot, targets: Set[Spot]) -> tuple[str, ...]:
+    """The preview in a word or two, longest first, to stand on the card without any pointing."""
+    if (change := swap_change(picture, spot, targets)) is not None:
+        if not change:
+            return tr("Same"), "="
+        words = tr("{n} less") if change < 0 else tr("{n} more")
+        return words.format(n=abs(change)), f"{'↓' if change < 0 else '↑'}{abs(change)}"
+    if spot.kind is Kind.PLACE and picture.held and not picture.face_at(spot).card:
+        for group in picture.showing(spot.seat, spot.place).groups:
+            if spot.place in group.places:
+                return tr("{group}?").format(group=reason_name(picture.view.rules, group)), "✓"
+    return ()
+
+
+def foresight_at(picture: Picture, spot: Spot, targets: Set[Spot]) -> Foresight | None:
+    """Of the swap, flip or discard that choosing a spot would be."""
     view = picture.view
     if picture.face_at(spot).look is Look.PRIVATE and not view.layouts[spot.seat][spot.place].shown:
-        return Preview()  # it is being looked at, and a click only puts it back
+        return None  # it is being looked at, and a click only puts it back
     if spot.kind is Kind.PLACE and picture.held:
         wanted = (moves.swap(spot.place),) if view.holding else (moves.TAKE, moves.swap(spot.place))
     elif spot.kind is Kind.PLACE and (view.phase is not Phase.CHOOSING or STOCK in targets):
@@ -28,12 +63,8 @@ def preview(picture: Picture, spot: Spot, targets: Set[Spot]) -> Preview:
     elif spot == DISCARDS and view.holding:
         wanted = (moves.DISCARD,)
     else:
-        return Preview()
-    if wanted[0] not in view.legal:
-        return Preview()
-    ahead = foresee(view, *wanted)
-    is_swap = wanted[-1].verb is moves.Verb.SWAP
-    return Preview(_swap_effect(picture, spot, ahead.face_up) if is_swap else (), _warning(ahead))
+        return None
+    return foresee(view, *wanted) if wanted[0] in view.legal else None
 
 
 def _swap_effect(picture: Picture, spot: Spot, face_up: bool) -> tuple[str, ...]:

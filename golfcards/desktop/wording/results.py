@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from golfcards.engine.view import View
-from golfcards.rules.score_words import points_text, reason_lines
-from golfcards.text import plural, tr
+from golfcards.records.game import shown_reason
+from golfcards.rules.score_words import reason_lines
+from golfcards.rules.standings import Standings
+from golfcards.text import plural, signed, tr
 
 
 def listed(names: Sequence[str]) -> str:
@@ -15,10 +17,9 @@ def listed(names: Sequence[str]) -> str:
 
 def hole_headline(view: View, names: Sequence[str]) -> str:
     assert view.result
-    lowest = min(view.result.scores)
-    best = [name for name, score in zip(names, view.result.scores, strict=True) if score == lowest]
-    sentence = tr("{names} scored lowest on hole {n}, with {points}.")
-    return sentence.format(names=listed(best), n=view.hole_number, points=points_text(lowest))
+    best = [names[seat] for seat in Standings(view.result.scores).leaders]
+    sentence = tr("{names} won the hole.") if len(best) == 1 else tr("{names} shared the hole.")
+    return sentence.format(names=listed(best))
 
 
 def winners_headline(winners: Sequence[str]) -> str:
@@ -31,6 +32,9 @@ def reasons(view: View, seat: int) -> list[str]:
     assert view.result
     outcome = view.result.seats[seat]
     lines = reason_lines(view.rules, view.shown(seat), outcome.reasons, view.knocked)
+    for each in view.result.adjustments_of(seat):
+        why = shown_reason(each.why) or tr("Changed by hand")
+        lines.append(tr("{reason}: {change}").format(reason=why, change=signed(each.points)))
     if outcome.chips:
         chips = plural(abs(outcome.chips), tr("{n} chip"), tr("{n} chips"))
         sentence = tr("Took the pot: {chips}") if outcome.chips > 0 else tr("Paid into the pot: {chips}")

@@ -1,15 +1,11 @@
-"""Who stands where when a hole or a match is over."""
+"""Who stands where when a match is over."""
 
 from collections.abc import Sequence
 
-from golfcards.desktop.wording.results import listed, winners_headline
+from golfcards.desktop.wording.results import winners_headline
 from golfcards.rules.score_words import points_text
+from golfcards.rules.standings import Standings
 from golfcards.text import tr
-
-
-def places(totals: Sequence[int]) -> list[int]:
-    """From 1, by seat. Equal totals share a place."""
-    return [1 + sum(other < total for other in totals) for total in totals]
 
 
 def place_name(place: int) -> str:
@@ -17,24 +13,14 @@ def place_name(place: int) -> str:
 
 
 def match_headline(names: Sequence[str], totals: Sequence[int], reader: int | None) -> tuple[str, str]:
-    """A place and a margin: the reader's if one person played, and otherwise the winner's."""
-    lowest = min(totals)
-    winners = [name for name, total in zip(names, totals, strict=True) if total == lowest]
-    if reader is not None and totals[reader] > lowest:
-        tied = totals.count(totals[reader]) > 1
-        sentence = tr("{name} tied for {place} of {n}.") if tied else tr("{name} came {place} of {n}.")
-        return (
-            sentence.format(name=names[reader], place=place_name(places(totals)[reader]), n=len(totals)),
-            tr("{points} behind {names}.").format(
-                points=points_text(totals[reader] - lowest), names=listed(winners)
-            ),
-        )
-    if not (others := [total for total in totals if total > lowest]):
-        return winners_headline(winners), tr("Everyone finished on {points}.").format(
-            points=points_text(lowest)
-        )
-    second = [name for name, total in zip(names, totals, strict=True) if total == min(others)]
-    margin = tr("{points} ahead of {names}.")
-    return winners_headline(winners), margin.format(
-        points=points_text(min(others) - lowest), names=listed(second)
-    )
+    """Who won, and a margin: the reader's if one person played and lost, and otherwise the winner's."""
+    standings = Standings(totals)
+    winners = [names[seat] for seat in standings.leaders]
+    if reader is not None and (behind := standings.behind(reader)):
+        sentence = tr("{name} finished {points} behind.")
+        return winners_headline(winners), sentence.format(name=names[reader], points=points_text(behind))
+    if not (second := standings.runners_up):
+        margin = tr("Everyone finished on {points}.").format(points=points_text(standings.lowest))
+    else:
+        margin = tr("Won by {points}.").format(points=points_text(standings.behind(second[0])))
+    return winners_headline(winners), margin

@@ -5,10 +5,11 @@ It all comes from a picture, so none of it can do anyone's remembering for them.
 
 from golfcards.desktop.picture import Look, Picture
 from golfcards.desktop.spots import DISCARDS, HAND, STOCK, Kind, Spot
-from golfcards.desktop.wording.plates import plate_for
+from golfcards.desktop.wording.plates import plate_facts
 from golfcards.engine.view import View
 from golfcards.rules.cards import Card
 from golfcards.rules.rules import Rules
+from golfcards.rules.score_reason import Group
 from golfcards.rules.score_words import points_text, reason_name
 from golfcards.text import plural, tr
 
@@ -28,7 +29,7 @@ def heading(view: View) -> str:
 def closing_notice(picture: Picture) -> str:
     """Why these are the last turns, while they are."""
     view = picture.view
-    if view.closer is None or view.result:
+    if view.closer is None or view.turn is None:
         return ""
     sentence = tr("{name} knocked: last turns") if view.knocked else tr("{name} went out: last turns")
     return sentence.format(name=picture.names[view.closer])
@@ -39,8 +40,10 @@ def pile_captions(picture: Picture) -> tuple[str, str, str]:
     return tr("Stock ({n})").format(n=picture.view.stock_size), hand, tr("Discards")
 
 
-def _card_value(rules: Rules, card: Card) -> str:
-    text = tr("{card}: {points}").format(card=card.name, points=points_text(rules.points(card)))
+def _card_value(rules: Rules, card: Card, is_grouped: bool) -> str:
+    """A card in a match or a bonus has no points of its own."""
+    points = points_text(rules.points(card))
+    text = card.name if is_grouped else tr("{card}: {points}").format(card=card.name, points=points)
     if rules.is_wild(card):
         text = tr("{card}, wild").format(card=text)
     if rules.jack_skips and card.rank == "J":
@@ -64,12 +67,13 @@ def spot_facts(picture: Picture, spot: Spot) -> list[str]:
     """What lies at a spot, in short phrases."""
     view, face = picture.view, picture.face_at(spot)
     if spot.kind is Kind.PLATE:
-        return plate_for(picture, spot.seat).facts
+        return plate_facts(picture, spot.seat)
     if spot == STOCK:
         return [plural(view.stock_size, tr("{n} card left"), tr("{n} cards left")), heading(view)]
     if spot.kind is not Kind.PLACE and not (picture.held if spot == HAND else picture.discards):
         return [tr("Empty")]
-    facts = [_card_value(view.rules, face.card) if face.card else tr("Face down")]
+    groups = groups_at(picture, spot)
+    facts = [_card_value(view.rules, face.card, bool(groups)) if face.card else tr("Face down")]
     if face.look is not Look.OPEN:
         facts.append(
             tr("Hidden from the others") if face.look is Look.PRIVATE else tr("Face down, remembered")
@@ -86,9 +90,11 @@ def spot_facts(picture: Picture, spot: Spot) -> list[str]:
             facts.append(tr("It can be swapped only once"))
         if place.reviewable and not face.card:
             facts.append(tr("You may look at it again"))
-        facts += [
-            f"{reason_name(view.rules, each)}: {points_text(each.points)}"
-            for each in picture.showing(spot.seat).groups
-            if spot.place in each.places
-        ]
-    return facts
+    return facts + [f"{reason_name(view.rules, each)}: {points_text(each.points)}" for each in groups]
+
+
+def groups_at(picture: Picture, spot: Spot) -> list[Group]:
+    """The matches and bonuses on show that a card is part of."""
+    if spot.kind is not Kind.PLACE:
+        return []
+    return [each for each in picture.showing(spot.seat).groups if spot.place in each.places]

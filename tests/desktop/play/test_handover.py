@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from golfcards.desktop.picture import BACK
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.spots import DISCARDS, STOCK, place_of
+from golfcards.desktop.wording.table import closing_notice
 from golfcards.engine.moves import KNOCK
 from tests.playing import rules
 from tests.seat import LEFT, wait_for
@@ -61,11 +62,12 @@ def test_it_leads_with_a_knock_and_then_each_seats_last_move(seat):
     seat.click(STOCK)
     seat.click(DISCARDS)
     handover, (old, thrown) = seat.screen.handover, seat.match.hole.discards[-2:]
-    assert handover.title.text() == "Pass to P4" and handover.alert.text() == "P2 knocked: last turns!"
+    assert handover.title.text() == "Pass to P4"
+    assert closing_notice(seat.table.picture) == "P2 knocked: last turns"
     assert handover.news == [
         f"P3 discarded the {thrown.short_name}.",
         "P2 knocked.",
-        f"P1 swapped the drawn card for card 2, the {old.short_name}.",
+        f"P1 drew a card and discarded card 2, the {old.short_name}.",
     ]
     assert seat.table.lights.numbers == {place_of(0, 1)}
     seat.take_the_machine()

@@ -38,7 +38,7 @@ def test_one_click_starts_nine_holes_that_end_with_a_winner_and_play_again(seat)
     assert (game.match.rules, game.people, len(game.players)) == (rules("six"), (0,), 3)
     seat.start(rules(), "pcc").play_match()
     assert len(seat.match.results) == 9
-    assert seat.screen.results.title.text().startswith("P1 won" if 0 in seat.match.winners else "P1 came")
+    assert seat.table.picture.honours.winners == seat.match.winners and seat.table.scene.banner.items
     seat.press(Command.PLAY_AGAIN)
     assert (len(seat.match.holes), seat.game.names) == (1, ("P1", "P2", "P3"))
     assert seat.game.deal_number != 1

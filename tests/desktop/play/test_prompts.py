@@ -8,7 +8,10 @@ from PySide6.QtCore import Qt
 from golfcards.desktop.keys import TableKey, key_for
 from golfcards.desktop.play.prompts import Command, PendingMove, spots_of, turn_prompt
 from golfcards.desktop.spots import DISCARDS, STOCK, place_of
+from golfcards.desktop.table.marks import marks_for
 from golfcards.desktop.wording.news import alert
+from golfcards.desktop.wording.plates import plate_for
+from golfcards.desktop.wording.table import closing_notice
 from golfcards.engine.dealing import advance
 from golfcards.engine.moves import Verb
 from golfcards.engine.view import view_of
@@ -83,7 +86,7 @@ def test_an_optional_flip_takes_one_click_either_way(seat, choose, move):
     choose(seat)
     seat.wait()
     assert seat.moves[-1] == move and seat.match.turn == 1
-    assert move != "pass" or seat.note.startswith("P1 discarded the")
+    assert move != "pass" or plate_for(seat.table.picture, 0).note[0].endswith("and discarded it")
 
 
 @pytest.mark.parametrize(("command", "move"), [(Command.KNOCK, "knock"), (Command.PASS, "pass")])
@@ -94,7 +97,7 @@ def test_a_knock_after_the_turn_takes_one_click_either_way(seat, command, move):
     assert seat.screen.bar.buttons[Command.PASS].hasFocus()
     seat.press(command)
     assert seat.moves[-1] == move and seat.match.turn == 1
-    assert seat.screen.bar.alert.isVisible() == (move == "knock")
+    assert bool(closing_notice(seat.table.picture)) == (move == "knock")
 
 
 def test_the_knock_says_when_it_ends_the_hole_at_once(seat):
@@ -124,16 +127,47 @@ def test_a_frozen_column_is_not_lit_and_says_why(seat):
     assert seat.moves[-1] == "draw" and "column" in seat.note
 
 
-def test_one_hidden_card_is_warned_of(seat):
+def test_one_hidden_card_is_warned_of_once_and_a_swap_is_told_once(seat):
     seat.start(rules(), "pp").play(4)
     for place in (2, 3, 4):
-        assert not seat.screen.bar.alert.isVisible()
+        assert marks_for(seat.table.picture, 0).last_hidden is None
         seat.click(STOCK)
         seat.click(place_of(0, place))
-        assert place_of(0, place) in seat.table.lights.numbers and f"card {place + 1}" in seat.note
+        assert plate_for(seat.table.picture, 0).note[0].startswith("Drew")
+        assert not seat.table.lights.numbers and not seat.note
         discard(seat)
-    assert seat.screen.bar.alert.isVisible() and seat.screen.bar.alert.text() == "Only one card face down: P1"
-    assert seat.screen.bar.alert.geometry().right() < seat.screen.bar.note.x()
+    assert marks_for(seat.table.picture, 0).last_hidden == 5 and not seat.screen.bar.alert.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({}, "the hole ends."),
+        ({"holes": 1}, "the match ends."),
+        ({"ending": "all_out"}, "you get no more turns."),
+        (
+            {"ending": "last_round", "closer_penalty": "double"},
+            "the others get one last turn. If anyone scores less, your score is doubled.",
+        ),
+    ],
+)
+def test_what_going_out_risks_is_said_without_any_pointing(seat, options, words):
+    seat.start(rules(opening_cards=5, **{"closer_wins_ties": True} | options), "pp").play(10)
+    alert = seat.screen.bar.alert
+    assert not alert.isVisible()
+    seat.key(Qt.Key.Key_D)
+    assert alert.isVisible() and alert.text() == f"If your last card turns face up, {words}"
+    seat.key(Qt.Key.Key_X)
+    assert not alert.isVisible()
+
+
+def test_so_is_what_a_knock_risks(seat):
+    chosen = rules(knock=True, closer_penalty="add", closer_penalty_points=10, closer_wins_ties=False, pot=1)
+    seat.start(chosen).play(2)
+    seat.press(Command.KNOCK)
+    assert seat.screen.bar.alert.text() == (
+        "If anyone scores the same or less, you get 10 points more and you pay 2 chips."
+    )
 
 
 def test_no_instruction_lingers_during_the_final_reveal(seat):

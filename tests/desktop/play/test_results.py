@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.review.dialog import ReviewDialog
+from golfcards.desktop.wording.plates import plate_for
 from golfcards.desktop.wording.standings import match_headline
 from golfcards.engine.moves import KNOCK
 from golfcards.players.coach.review import summarise
@@ -36,15 +37,15 @@ def knock_with_starts(seat, *starts, **options):
 @pytest.mark.parametrize(
     ("totals", "reader", "words"),
     [
-        ((3, 9, 5), 0, ("A won!", "2 points ahead of C.")),
-        ((3, 9, 5), 1, ("B came 3rd of 3.", "6 points behind A.")),
-        ((3, 9, 5), None, ("A won!", "2 points ahead of C.")),
-        ((4, 4, 3), 0, ("A tied for 2nd of 3.", "1 point behind C.")),
-        ((-1, -1, 3), 0, ("A and B shared the win!", "4 points ahead of C.")),
+        ((3, 9, 5), 0, ("A won!", "Won by 2 points.")),
+        ((3, 9, 5), 1, ("A won!", "B finished 6 points behind.")),
+        ((3, 9, 5), None, ("A won!", "Won by 2 points.")),
+        ((4, 4, 3), 0, ("C won!", "A finished 1 point behind.")),
+        ((-1, -1, 3), 0, ("A and B shared the win!", "Won by 4 points.")),
         ((7, 7, 7), 2, ("A, B and C shared the win!", "Everyone finished on 7 points.")),
     ],
 )
-def test_a_place_and_a_margin(totals, reader, words):
+def test_a_winner_and_a_margin(totals, reader, words):
     assert match_headline("ABC", totals, reader) == words
 
 
@@ -52,12 +53,30 @@ def test_a_place_and_a_margin(totals, reader, words):
 def test_only_a_win_is_celebrated(seat, monkeypatch, start, won):
     confetti = []
     monkeypatch.setattr("golfcards.desktop.table.table.Table.celebrate", lambda _: confetti.append(True))
-    results = knock_with_starts(seat, start, 0, 10)
-    assert results.trophy.isVisible() == bool(confetti) == won
-    assert seat.screen.prompt.text == (
-        "P1 won! 5 points ahead of P2." if won else "P1 came 3rd of 3. 30 points behind P2."
-    )
-    assert won or plain(results.standings) == "1st P2 0 2nd P3 10 10 behind 3rd P1 30 30 behind"
+    knock_with_starts(seat, start, 0, 10)
+    assert bool(confetti) == won and seat.table.scene.banner.items
+    assert seat.screen.prompt.text == ("Won by 5 points." if won else "P1 finished 30 points behind.")
+    plates = [plate_for(seat.table.picture, at) for at in range(3)]
+    assert [plate.tag for plate in plates] == (["1st", "2nd", "3rd"] if won else ["3rd", "1st", "2nd"])
+    assert [plate.lit for plate in plates] == [won, not won, False]
+
+
+def test_a_result_leads_back_to_the_first_screen(seat):
+    knock_with_starts(seat, 0, 5)
+    QTest.mouseClick(seat.screen.bar.buttons[Command.HOME], LEFT)
+    assert seat.screen is None and seat.window.start_screen.isVisible()
+
+
+def test_the_sums_are_one_click_away(seat):
+    results = knock_with_starts(seat, 0, 5)
+    assert not results.explanation.isVisible()
+    QTest.mouseClick(results.sums_button, LEFT)
+    assert results.explanation.isVisible() and "Knocked" in plain(results.explanation)
+
+
+def test_nobodys_accuracy_is_put_up_in_a_shared_game(seat):
+    seat.start(rules(holes=1, opening_cards=5), "pp").play()
+    assert seat.screen.results.isVisible() and seat.screen.results.accuracy == []
 
 
 def test_a_tie_is_played_off_in_extra_holes(seat):

@@ -89,7 +89,7 @@ class Watched(Seat):
         ]
 
     def take_the_machine(self):
-        if self.screen.handover.isVisible():
+        if self.screen.handover.isVisible() and self.match.in_play:
             name = self.screen.handover.title.text().removeprefix("Pass to ")
             self.alone = self.game.names.index(name)
         super().take_the_machine()

@@ -51,6 +51,8 @@ def play_a_match_of_one_hole(seat, game, seats):
     seat.click(place_of(1, 0))
     assert seat.screen.bar.is_refusing and cards(seat) == first
     seat.make(KNOCK)
+    assert seat.screen.handover.isVisible() and cards(seat) == first
+    seat.take_the_machine()
     assert seat.screen.results.isVisible() and cards(seat) == first
 
 
@@ -100,7 +102,7 @@ def test_the_winners_buttons_show_whole_in_the_smallest_window(sit, large_print)
     first = cards(seat)
     seat.make(KNOCK)
     assert cards(seat) == first and seat.window.size().toTuple() == SMALLEST
-    for command in (Command.REVIEW, Command.SAME_DEAL, Command.NEW_GAME, Command.PLAY_AGAIN):
+    for command in (Command.REVIEW, Command.SAME_DEAL, Command.HOME, Command.PLAY_AGAIN):
         button = seat.screen.bar.buttons[command]
         assert button.isVisible() and area(seat.screen.bar).contains(area(button))
         assert button.width() >= button.sizeHint().width()

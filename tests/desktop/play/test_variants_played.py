@@ -7,8 +7,9 @@ import pytest
 from golfcards.desktop.dialogs.new_game import NewGameDialog
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.spots import DISCARDS, STOCK, place_of
+from golfcards.desktop.wording.plates import plate_for
 from golfcards.desktop.wording.results import reasons
-from golfcards.desktop.wording.table import plate_for, spot_facts
+from golfcards.desktop.wording.table import spot_facts
 from golfcards.engine.view import view_of
 from golfcards.rules.rules import Rules
 from golfcards.rules.variants import VARIANTS
@@ -73,7 +74,7 @@ def test_locks_looks_chips_and_lost_turns_are_on_show(seat):
     seat.click(place_of(0, 0))  # a jack
     picture = seat.table.picture
     assert "Locked: it cannot be swapped" in spot_facts(picture, place_of(0, 0))
-    assert plate_for(picture, 0).points[-2:] == (("+2 for looking",), ("3 chips paid",))
+    assert plate_for(picture, 0).points[0].endswith("+2 for looking") and picture.view.chips[0] == -3
     assert "Lost a turn" in plate_for(picture, 1).note
     assert "6 chips in the pot" in spot_facts(picture, STOCK)[1]
     seat.click(DISCARDS)

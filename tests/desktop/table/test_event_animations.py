@@ -96,10 +96,10 @@ def test_scores_appear_only_after_the_reveal(sit):
     seat.window.change_settings(animation="normal")
     seat.screen.bar.buttons[Command.CONFIRM].click()
     assert seat.match.results and seat.table.animator.busy
-    assert not seat.table.scene.marks.items and not seat.screen.results.isVisible()
+    assert seat.screen.scores.played == 0 and not seat.screen.results.isVisible()
     assert seat.window.docks.scores.played == 0
     seat.table.hurry()
-    assert len(seat.table.scene.marks.items) >= 12 and seat.screen.results.isVisible()
+    assert seat.screen.scores.played == 1 and seat.screen.results.isVisible()
     assert seat.window.docks.scores.played == 1
 
 

@@ -140,10 +140,11 @@ def test_a_seat_marks_its_pair_its_last_change_and_its_last_hidden_card(qtbot):
     )
     assert marks_for(picture(after(match, "draw,discard")), 0).changed == (3,)
     match = after(match, "draw,swap 3,draw,discard,draw,swap 6")
-    assert marks_for(picture(match), 0)[-2:] == ((5,), 4)
+    marks = marks_for(picture(match), 0)
+    assert (marks.changed, marks.last_hidden) == ((5,), 4)
     table = open_table(qtbot, match)
     buttons = table.spots.buttons
-    assert "Pair: 0 points" in buttons[place_of(0, 0)].accessibleName()
+    assert buttons[place_of(0, 0)].accessibleName().endswith("): 7 of spades, Pair: 0 points")
     assert "1 hidden card" in buttons[plate_of(0)].accessibleName()
 
 
@@ -183,11 +184,13 @@ def test_a_wild_card_says_so_only_while_its_face_shows(qtbot):
     assert "wild" in wild.spots.buttons[DISCARDS].accessibleName()
 
 
-def test_large_print_gives_big_index_cards_at_any_size(qtbot):
-    table, seven = open_table(qtbot, position(rules(), SIX), size=(1500, 980)), Face(parse_card("7S"))
+@pytest.mark.parametrize(("size", "faces"), [((1500, 980), "full"), ((768, 550), "small")])
+def test_a_table_has_one_style_of_face_and_large_print_has_its_own(qtbot, size, faces):
+    table, seven = open_table(qtbot, position(rules(), SIX), size=size), Face(parse_card("7S"))
+    assert table.scene.art.faces == faces
     table.set_looks(Settings(large_print=True))
     assert table.scene.art.card(seven, 120).toImage() != Art().card(seven, 120).toImage()
-    assert table.scene.art.card(seven, 60).toImage() == Art().card(seven, 60).toImage()
+    assert table.scene.art.faces == "large"
 
 
 @pytest.mark.parametrize(("move", "called"), [("swap 4", ["Pair"]), ("swap 5", [])])

@@ -5,8 +5,9 @@ import random
 import pytest
 
 from golfcards.desktop.spots import DISCARDS, Kind, place_of
-from golfcards.desktop.wording.plates import Status, plate_for
-from golfcards.desktop.wording.preview import preview
+from golfcards.desktop.wording.news import table_news
+from golfcards.desktop.wording.plates import plate_facts, plate_for
+from golfcards.desktop.wording.preview import preview, swap_labels
 from golfcards.desktop.wording.table import closing_notice
 from golfcards.engine import moves
 from golfcards.engine.dealing import advance
@@ -46,31 +47,51 @@ def test_a_plate_tells_the_last_move_until_the_next_is_made(options, turn, words
 def test_a_plate_never_names_a_card_that_went_in_face_down():
     match = position(rules("four"), FOUR, "KD 7H", PEEKED + "take,swap 1")
     note = plate_for(picture(match), 0).note
-    assert note[0] == "Swapped 7♠ for the discard" and not any("K♦" in words for words in note)
+    assert note[0] == "Took the discard, discarded 7♠" and not any("K♦" in words for words in note)
 
 
-def test_after_a_knock_those_still_to_play_are_told_of_their_last_turn():
+def test_a_knock_is_told_in_the_middle_of_the_table():
     match = position(rules("four"), FOUR, "KD 7H", PEEKED + "draw,discard,knock,draw,discard")
     shown = picture(match)
-    assert [plate_for(shown, seat).status for seat in range(4)] == [
-        Status.LAST_TURN,
-        Status.KNOCKED,
-        None,
-        Status.LAST_TURN,
-    ]
     assert closing_notice(shown) == "P2 knocked: last turns"
 
 
 def test_points_are_plain_and_nothing_is_left_out():
     match = position(rules(pot=1, paid_peek=2), SIX, "KD 7H", OPENED)
-    assert plate_for(picture(match), 1).facts[1:3] == ["−1 point showing", "1 chip paid"]
-    assert plate_for(picture(after(match, "peek 3")), 0).facts[:2] == ["5 points showing", "+2 for looking"]
+    assert plate_facts(picture(match), 1) == ["Casual", "−1 point showing", "Turned up 2♥", "Dealer"]
+    assert plate_facts(picture(after(match, "peek 3")), 0)[0] == "5 points showing · +2 for looking"
 
 
-def test_a_result_says_what_was_scored_besides_the_cards():
-    chosen = rules("four", closer_penalty="add", closer_penalty_points=10, knock_ends_hole=True)
-    plate = plate_for(picture(position(chosen, FOUR, "KD", PEEKED + "knock")), 0)
-    assert plate.points[0][0] == "31 points this hole" and plate.note[1] == "+10 besides the cards"
+@pytest.mark.parametrize(
+    ("penalty", "words"),
+    [("none", "21 points"), ("add", "21, +10 penalty: 31"), ("double", "21, doubled: 42")],
+)
+def test_a_result_says_what_was_scored_besides_the_cards(penalty, words):
+    chosen = rules("four", closer_penalty=penalty, closer_penalty_points=10, knock_ends_hole=True)
+    shown = picture(position(chosen, FOUR, "KD", PEEKED + "knock"))
+    assert plate_for(shown, 0).points[0] == words
+    assert [plate_for(shown, seat).lit for seat in range(4)] == [False, True, True, True]
+
+
+def test_it_is_the_first_to_go_out_who_is_said_to_have_gone_out():
+    turns = "".join(f",draw,swap {place}" * 2 for place in (3, 4, 5, 6))
+    match = position(rules(ending="last_round"), SIX, "KD", OPENED + turns)
+    assert match.hole.out == {0, 1} and table_news(picture(match), with_move=False) == "P1 went out first."
+
+
+def test_cards_turned_up_for_the_last_turns_are_explained():
+    chosen = rules("four", reveal_before_last_turn=True, ending="last_round")
+    match = position(chosen, FOUR, "KD 7H", PEEKED + "knock,draw,discard,draw")
+    shown = picture(match, 2)
+    assert table_news(shown, with_move=False) == "Everyone else turned all their cards up for the last turns."
+    assert table_news(shown, with_move=True).startswith("P2: Drew 7♥ and discarded it. Everyone")
+    assert not said(match, place_of(2, 0)).warning
+
+
+def test_a_swap_is_previewed_on_each_card_that_shows():
+    match = position(rules(), SIX, "KD 7H", OPENED + ",draw")
+    labels = [swap_labels(picture(match), place_of(0, at), lights(match).targets)[:1] for at in range(6)]
+    assert labels == [("Same",), ("9 more",), (), ("Pair?",), (), ()]
 
 
 def test_a_preview_of_a_face_down_swap_gives_no_points_unless_the_card_stays_in_view():

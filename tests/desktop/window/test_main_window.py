@@ -184,7 +184,7 @@ def test_names_show_as_typed(seat):
     greeted = []
     seat.screen.rested.connect(lambda: greeted.append(seat.screen.handover.button.text()))
     seat.play()
-    assert {"I am <b>Zoë", "I am A&&B", "I am =1+1", "I am さくら"} == set(greeted)
+    assert {"I am <b>Zoë", "I am A&&B", "I am =1+1", "I am さくら"} < set(greeted)
     explained = QTextDocumentFragment.fromHtml(seat.screen.results.explanation.text()).toPlainText()
     seat.window.menus.seats.aboutToShow.emit()
     in_menu = [QAccessible.queryAccessibleInterface(seat.window.menus.seats).child(at) for at in range(4)]

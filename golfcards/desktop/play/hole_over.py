@@ -1,0 +1,53 @@
+"""What the table and the bar are given once a hole is over."""
+
+from golfcards.desktop.models.score_sheet import ScoreSheet
+from golfcards.desktop.picture import Honours
+from golfcards.desktop.play.prompts import Command, Prompt
+from golfcards.desktop.wording.results import hole_headline, listed
+from golfcards.desktop.wording.standings import match_headline
+from golfcards.engine.view import View
+from golfcards.text import tr
+
+
+def a_person_won(sheet: ScoreSheet) -> bool:
+    return any(sheet.players[seat].belongs_to_person for seat in sheet.winners)
+
+
+def honours(sheet: ScoreSheet, bests: frozenset[int]) -> Honours:
+    """A day's round is played against par, so nobody is placed in it."""
+    if not sheet.over or sheet.daily:
+        return Honours(bests=bests)
+    standings = sheet.evening.standings
+    return Honours(standings.leaders, tuple(map(standings.place, range(len(sheet.players)))), bests)
+
+
+def headline(sheet: ScoreSheet) -> tuple[str, str]:
+    """Of a finished match: who won, and the margin."""
+    people = [seat for seat, player in enumerate(sheet.players) if player.belongs_to_person]
+    return match_headline(sheet.names, sheet.totals, people[0] if len(people) == 1 else None)
+
+
+def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
+    """The winner of a match is named on the table, so here is only the margin."""
+    commands = [(Command.REVIEW, tr("Review"))]
+    if not sheet.over:
+        text, primary = hole_headline(view, sheet.names), (Command.NEXT_HOLE, tr("Next hole"))
+        if sheet.in_extra_holes:
+            leaders = [sheet.names[seat] for seat in sheet.evening.standings.leaders]
+            text = tr("{names} are tied, so everyone plays an extra hole.").format(names=listed(leaders))
+            primary = Command.NEXT_HOLE, tr("Extra hole")
+        if not (sheet.daily or sheet.practice):
+            commands += [(Command.CHANGE_MATCH, tr("Change or end the match…"))]
+    else:
+        text, primary = headline(sheet)[1], (Command.PLAY_AGAIN, tr("Play again"))
+        commands += [(Command.HOME, tr("First screen"))]
+        if guided:
+            text, primary = (
+                tr("That was one hole; a match is nine."),
+                (Command.PLAY_AGAIN, tr("Play a match")),
+            )
+        elif sheet.daily:
+            text, primary = tr("The round is over."), (Command.DAILY_CARD, tr("See your card"))
+        elif sheet.deal_number:
+            commands += [(Command.SAME_DEAL, tr("Same deal again"))]
+    return Prompt(text, commands=(*commands, primary), primary=primary[0])
