@@ -44,11 +44,18 @@ class History:
         self._decisions, self._undone = None, []
         self._go_to(self.game.match.stop())
 
+    def correct(self, game: Game) -> None:
+        """The same game with a score changed by hand."""
+        self.game, self._decisions, self._undone = game, None, []
+        self.keep()
+
     @property
     def last_decision(self) -> Match | None:
         """Where `undo` would go. A stopped match, a finished course and a finished day's round are final."""
         match = self.game.match
-        if not match.holes or match.stopped or (match.over and (self.game.daily or self.game.course)):
+        if not match.has_cards or match.stopped or (match.over and (self.game.daily or self.game.course)):
+            return None
+        if not match.in_play and match.results[-1].by_hand:  # the adjustment would be lost with the result
             return None
         return past[-1] if (past := self._past()) else None
 

@@ -13,7 +13,7 @@ from golfcards.desktop.worker.client import Worker
 from golfcards.engine.events import Event
 from golfcards.engine.moves import Move
 from golfcards.engine.view import View, view_of
-from golfcards.records.game import Player
+from golfcards.records.game import Game, Player
 from golfcards.storage.settings import Settings
 
 
@@ -59,6 +59,11 @@ class Session(PlayState):
 
     def keep(self) -> None:
         self._history.keep()
+
+    def correct(self, game: Game) -> None:
+        """Go on with the same game, in which a score has been changed by hand."""
+        self._history.correct(game)
+        self._jump(keep_looking=game.match.in_play)
 
     def consult(self, then: Callable[[View], None]) -> None:
         """Count a hint, and pass on all that the mover knows: after a handover, if that holds a secret."""
@@ -139,7 +144,7 @@ class Session(PlayState):
 
     def start(self, fresh: bool) -> None:
         """A fresh game has its deal acted out; any other is found as it was left."""
-        if not self._game.match.holes:
+        if not self._game.match.has_cards:
             self.next_hole()
         elif fresh:
             self._history.keep()

@@ -1,20 +1,20 @@
 """A match on the score pad as it changes. Every change is saved as it is made, and can be undone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from golfcards.desktop.score_pad.pad_hole import PadHole
 from golfcards.engine.hole import WrittenHole
 from golfcards.records.corrections import with_scores
 from golfcards.records.evening import EveningHole, evening_of
-from golfcards.records.game import Game
+from golfcards.records.game import Game, Player
 from golfcards.records.setup import Setup, now
-from golfcards.records.table_change import changed_table, ended_early
+from golfcards.records.table_change import changed_table
 
 
 class Pad:
     def __init__(self, game: Game, save: Callable[[Game], None]) -> None:
-        self.game, self.evening = game, evening_of(game)
+        self.game, self.evening = replace(game, game_id=game.identity), evening_of(game)
         self._save = save
         self._before: list[Game] = []
         self._undone: list[Game] = []
@@ -53,17 +53,24 @@ class Pad:
             replace(self.game, match=match._replace(first_dealer=(seat - len(match.holes)) % match.players))
         )
 
-    def change_table(self, setup: Setup) -> None:
-        """Scores that are typed for the next hole stay with their players."""
+    def at_table(self, setup: Setup) -> Game:
+        """The game after a change of table. Scores that are typed for the next hole stay with their players."""
         typed = dict(zip(self.game.names, self.next_hole.scores, strict=True))
         game = changed_table(replace(self.game, next_hole={}, score_pad=True), setup)
         hole = PadHole.blank(setup.rules, len(setup.players))._replace(
             scores=tuple(map(typed.get, game.names))
         )
-        self.change(replace(game, next_hole=hole.to_dict()))
+        return replace(game, next_hole=hole.to_dict())
 
-    def end_early(self) -> None:
-        self.change(ended_early(replace(self.game, next_hole={})))
+    def rename(self, players: Sequence[Player]) -> None:
+        """Undo leaves the new names alone."""
+        was = self.game.players
+
+        def renamed(game: Game) -> Game:
+            return replace(game, players=tuple(players)) if game.players == was else game
+
+        self._before, self._undone = list(map(renamed, self._before)), list(map(renamed, self._undone))
+        self._go_to(renamed(self.game))
 
     def change(self, game: Game) -> None:
         self._before.append(self.game)

@@ -1,40 +1,37 @@
 """The score pad in the main window: whose deal it is, the card, and what can be done to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
-from golfcards.desktop.dialogs.pencil import PencilDialog, confirm_correction
+from golfcards.desktop.dialogs.pencil import confirm_correction
 from golfcards.desktop.score_pad.card_view import CardView, Square
 from golfcards.desktop.score_pad.count_dialog import CountDialog
 from golfcards.desktop.score_pad.filling import filled_card
 from golfcards.desktop.score_pad.pad import Pad
 from golfcards.desktop.score_pad.paper import MARK, PaperCard
 from golfcards.desktop.score_pad.print_menu import PrintMenu
-from golfcards.desktop.score_pad.words import headline, who_would_win
+from golfcards.desktop.score_pad.words import headline
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.table.felt import paint_felt
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.fitted import ButtonRow, FittedWords
-from golfcards.desktop.widgets.message_box import ask
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
 from golfcards.desktop.widgets.theme import STYLE, Button, Panel, scaled
 from golfcards.desktop.wording.corrections import adjustment_line, adjustment_lines
-from golfcards.records.corrections import takes_adjustments, with_adjustments
+from golfcards.records.corrections import takes_adjustments
 from golfcards.records.evening import EveningHole
-from golfcards.records.game import Game
-from golfcards.records.table_change import rest_of
+from golfcards.records.game import Game, Player
 from golfcards.storage.store import Store
 from golfcards.text import number, sentences, tr
 
 
 class PadScreen(QWidget):
     changed = Signal()
-    again_asked = Signal()
 
     def __init__(self, pad: Pad, store: Store, sounds: Sounds) -> None:
         super().__init__()
@@ -69,23 +66,22 @@ class PadScreen(QWidget):
     def redo(self) -> None:
         self._do(self.pad.redo)
 
-    def adjust(self) -> None:
-        def adjust() -> None:
-            self._correct(with_adjustments(self.pad.game, dialog.hole, dialog.by_hand))
+    def change_to(self, game: Game) -> None:
+        self._do(partial(self.pad.change, game))
 
+    def rename(self, players: Sequence[Player]) -> None:
+        self.pad.rename(players)
+        self._show()
+
+    def leave(self) -> None:
+        """A correction that is half typed goes no further."""
+        self.view.blockSignals(True)
+
+    @property
+    def chosen_score(self) -> tuple[int, int]:
+        """The index of the hole that has the focus, or else -1 for the last; and the row."""
         row, hole = self._chosen
-        dialog = PencilDialog(self.pad.evening, self, hole.number - 1 if hole else -1, row)
-        self._open(dialog, adjust)
-
-    def change_table(self) -> None:
-        from golfcards.desktop.dialogs.new_game import NewGameDialog
-
-        dialog = NewGameDialog(rest_of(self.pad.game), self._store, self, carry_on=True, real_cards=True)
-        self._open(dialog, lambda: self._do(partial(self.pad.change_table, dialog.setup())))
-
-    def end_early(self) -> None:
-        answers = {tr("End the match now"): partial(self._do, self.pad.end_early)}
-        ask(self, tr("End the match early"), who_would_win(self.pad.evening), answers)
+        return hole.number - 1 if hole else -1, row
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -123,14 +119,11 @@ class PadScreen(QWidget):
         self.view.moved.connect(self._show_note)
         self.dealer.clicked.connect(self._ask_who_deals)
         self.count.clicked.connect(self._count)
-        self.pencil.clicked.connect(self.adjust)
         self.take_back.clicked.connect(self.undo)
-        self.change.clicked.connect(self._change_or_end)
         self.print.clicked.connect(
             lambda: self.print_menu.popup(self.print.mapToGlobal(self.print.rect().topLeft()))
         )
         self.print_menu.saved.connect(self.say)
-        self.again.clicked.connect(self.again_asked)
         for button in self.findChildren(Button):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, typing goes on where it was
 
@@ -193,7 +186,8 @@ class PadScreen(QWidget):
             rows.index(row),
             self,
         )
-        self._open(dialog, write)
+        dialog.accepted.connect(write)
+        show_modal(dialog)
 
     def _ask_who_deals(self) -> None:
         if not self.pad.can_choose_dealer:
@@ -207,22 +201,6 @@ class PadScreen(QWidget):
                 lambda _=False, seat=seat: self._do(partial(self.pad.choose_dealer, seat))
             )
         menu.popup(self.dealer.mapToGlobal(self.dealer.rect().bottomLeft()))
-
-    def _change_or_end(self) -> None:
-        if not self.pad.evening.holes:
-            self.change_table()
-            return
-        change = tr("You can add or remove a player, or change a rule. Everyone keeps their total.")
-        end = sentences(tr("Or you can end the match here."), who_would_win(self.pad.evening))
-        answers: dict[str, Callable[[], object]] = {
-            tr("Change players or rules…"): self.change_table,
-            tr("End the match now"): partial(self._do, self.pad.end_early),
-        }
-        ask(self, tr("Change this match"), f"{change}\n\n{end}", answers)
-
-    def _open(self, dialog: QDialog, accepted: Callable[[], object]) -> None:
-        dialog.accepted.connect(accepted)
-        show_modal(dialog)
 
     def _do(self, change: Callable[[], object]) -> None:
         change()

@@ -1,10 +1,9 @@
 """What the score pad says."""
 
-from golfcards.desktop.wording.results import listed, winners_headline
+from golfcards.desktop.wording.results import winners_headline
 from golfcards.records.evening import Evening
 from golfcards.records.game import Game
 from golfcards.rules.presets import rules_name
-from golfcards.rules.score_words import points_text
 from golfcards.text import tr
 
 
@@ -25,11 +24,3 @@ def headline(game: Game, evening: Evening) -> str:
     if evening.holes_planned is None:
         return tr("Hole {n}, until a total passes {target}").format(n=hole, target=game.match.rules.target)
     return tr("Hole {n} of {holes}").format(n=hole, holes=evening.holes_planned)
-
-
-def who_would_win(evening: Evening) -> str:
-    standings = evening.standings
-    names = [evening.players[row].name for row in standings.leaders]
-    one = tr("If it ends now, the win goes to {names}, with {points}.")
-    sentence = one if len(names) == 1 else tr("If it ends now, {names} share the win, with {points}.")
-    return sentence.format(names=listed(names), points=points_text(standings.lowest))

@@ -16,6 +16,7 @@ from golfcards.desktop.window.start_screen import StartScreen
 
 if TYPE_CHECKING:
     from golfcards.desktop.play.screen import PlayScreen
+    from golfcards.desktop.score_pad.screen import PadScreen
 
 
 class Actions:
@@ -46,7 +47,8 @@ class Actions:
             (menus.statistics, dialogs.statistics),
             (menus.settings, dialogs.settings),
             (menus.undo, changes.take_back),
-            (menus.redo, lambda: current.session.redo()),
+            (menus.redo, changes.redo),
+            (menus.adjust, changes.adjust),
             (menus.hint, current.hint),
             (menus.review, self._review),
             (menus.pause, lambda: current.session.switch_pause()),
@@ -54,7 +56,7 @@ class Actions:
             (menus.people, lambda: dialogs.people(changes.follow_people)),
             (menus.carry_on, changes.carry_on),
             (menus.end_early, changes.end_early),
-            (menus.rules, lambda: dialogs.rules(current.session.sheet if current.screen else None)),
+            (menus.rules, self._show_rules),
             (menus.learn, starter.learn),
             (menus.keys, dialogs.keys),
             (menus.about, dialogs.about),
@@ -92,6 +94,18 @@ class Actions:
         screen.commanded.connect(lambda command: commands[command]())
         screen.rested.connect(starter.offer_step)
         screen.review_asked.connect(lambda hole, index, seat: dialogs.review(current.game, hole, index, seat))
+
+    def connect_pad(self, pad: "PadScreen") -> None:
+        _connect(
+            (pad.pencil.clicked, self._changes.adjust),
+            (pad.change.clicked, self._changes.choose),
+            (pad.again.clicked, self._starter.play_again),
+        )
+
+    def _show_rules(self) -> None:
+        from golfcards.desktop.models.score_sheet import sheet_of
+
+        self._dialogs.rules(sheet_of(self._current.game) if self._current.page else None)
 
     def _review(self) -> None:
         self._dialogs.review(self._current.game)

@@ -1,4 +1,4 @@
-"""The game on the table: its record, its file and its screen."""
+"""The game on the table or the score pad: its record, its file and its screen."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
@@ -20,11 +20,14 @@ if TYPE_CHECKING:
     from golfcards.desktop.play.history import History
     from golfcards.desktop.play.screen import PlayScreen
     from golfcards.desktop.play.session import Session
+    from golfcards.desktop.score_pad.pad import Pad
+    from golfcards.desktop.score_pad.screen import PadScreen
     from golfcards.desktop.system.sound import Sounds
 
 
 class CurrentGame(QObject):
     began = Signal()  # `screen` is new, and nothing of it has been shown yet
+    pad_began = Signal()  # the same for `pad`
     screen_dropped = Signal()
     rested = Signal()  # everything on show is up to date
     kept_both = Signal(str)  # sentences that say that its file was replaced
@@ -33,10 +36,11 @@ class CurrentGame(QObject):
     def __init__(self, store: Store, worker: Worker, files: GameFiles, window: QWidget) -> None:
         super().__init__(window)
         self.screen: PlayScreen | None = None
+        self.pad: PadScreen | None = None  # in place of `screen`, for real cards
         self.guided = False
         self.waiting: tuple[Game, Path | None] | None = None  # the match that a practice game interrupted
         self._store, self._worker, self._files = store, worker, files
-        self._history: History | None = None
+        self._history: History | Pad | None = None
         self._autosave: Autosave | None = None
         self._copied: Game | None = None  # as "Save as" last wrote it
 
@@ -44,6 +48,20 @@ class CurrentGame(QObject):
     def session(self) -> "Session":
         assert self.screen
         return self.screen.session
+
+    @property
+    def page(self) -> "PlayScreen | PadScreen | None":
+        """Whichever is showing the game."""
+        return self.screen or self.pad
+
+    @property
+    def can_adjust(self) -> bool:
+        """Whether the pencil has a score to change."""
+        if self.page is None or self.guided:
+            return False
+        from golfcards.records.corrections import takes_adjustments
+
+        return takes_adjustments(self.game) and any(part.match.results for part in self.game.parts)
 
     @property
     def game(self) -> Game:
@@ -85,14 +103,18 @@ class CurrentGame(QObject):
 
     def ask(self, title: str, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
         """The computer players wait for the answer, and the question goes when the game does."""
-        assert self.screen
+        assert self.page
         self.hurry()
-        self.session.hold_for(ask(self.screen, title, text, answers))
+        self.hold_for(ask(self.page, title, text, answers))
+
+    def hold_for(self, dialog: QDialog) -> None:
+        if self.screen:
+            self.session.hold_for(dialog)
 
     def hurry(self) -> None:
         """Finish any animation."""
-        assert self.screen
-        self.screen.table.hurry()
+        if self.screen:
+            self.screen.table.hurry()
 
     def hint(self) -> None:
         if self.screen:
@@ -114,13 +136,22 @@ class CurrentGame(QObject):
             self._autosave = Autosave(self._store.library, game, path, self)
             self._autosave.kept_both.connect(self._report_kept_both)
             self._autosave.trouble_changed.connect(self._report_trouble)
-        self._seat(game, is_kept=path is not None).start(fresh)
+        if game.is_on_pad:
+            self._open_pad(game, keep=fresh)
+        else:
+            self._seat(game, is_kept=path is not None).start(fresh)
 
     def change(self, game: Game) -> None:
         """The same evening goes on in another of its parts, or at another table."""
+        if self.pad:
+            self.pad.change_to(game)
+            return
         self._drop_screen()
+        if game.is_on_pad:
+            self._open_pad(game, keep=True)
+            return
         session = self._seat(game, is_kept=True)
-        if game.match.holes:  # otherwise the deal saves it
+        if game.match.has_cards:  # otherwise the deal saves it
             session.keep()
         session.start(fresh=False)
 
@@ -137,10 +168,14 @@ class CurrentGame(QObject):
             session = self.session.successor()
             self._drop_screen()
             self._make_screen(session).restore()
-            self._report_trouble()
+        elif self.pad:
+            pad = self.pad.pad
+            self._drop_screen()
+            self._make_pad_screen(pad)
+        self._report_trouble()
 
     def leave(self) -> None:
-        if self.screen is None:
+        if self.page is None:
             return
         self._drop_screen()
         if self._autosave:
@@ -151,18 +186,20 @@ class CurrentGame(QObject):
         self._report_trouble()
 
     def follow_settings(self) -> None:
-        if self.screen:
+        if self.page:
             self.sounds.muted = self._store.settings.muted
+            self.page.update()
+        if self.screen:
             self.screen.set_settings(self._store.settings)
 
     def save_as(self, then: Callable[[], object] = lambda: None) -> None:
         def write(path: Path) -> None:
-            if self.screen is screen:
+            if self.page is page:
                 self._files.save(path, self.game)
                 self._copied = self.game
                 then()
 
-        screen = self.screen
+        page = self.page
         self._files.choose_to_save(write)
 
     def export_scores(self) -> None:
@@ -173,7 +210,7 @@ class CurrentGame(QObject):
         return self._autosave.trouble if self._autosave else ""
 
     def _match_to_return_to(self) -> tuple[Game, Path | None] | None:
-        if self.screen is None or self.guided:
+        if self.page is None or self.guided:
             return None
         if self.game.practice:
             return self.waiting
@@ -199,9 +236,29 @@ class CurrentGame(QObject):
         self.began.emit()
         return session
 
+    def _open_pad(self, game: Game, keep: bool) -> None:
+        from golfcards.desktop.score_pad.pad import Pad
+
+        assert self._autosave
+        pad = self._history = Pad(game, self._autosave.save)
+        if keep:
+            pad.keep()
+        self._make_pad_screen(pad)
+
+    def _make_pad_screen(self, pad: "Pad") -> None:
+        from golfcards.desktop.score_pad.screen import PadScreen
+
+        self.pad = PadScreen(pad, self._store, self.sounds)
+        self.pad.changed.connect(self._note_playing)
+        self.pad.changed.connect(self.rested)
+        self.follow_settings()
+        self.pad_began.emit()
+        self.pad.start()
+
     def _drop_screen(self) -> None:
-        assert self.screen
-        screen, self.screen = self.screen, None
+        screen = self.page
+        assert screen
+        self.screen = self.pad = None
         screen.leave()
         screen.blockSignals(True)
         for dialog in screen.findChildren(QDialog):
@@ -219,7 +276,7 @@ class CurrentGame(QObject):
             self._store.update(playing="" if self.game.match.over else self.path.name)
 
     def _report_kept_both(self, words: str) -> None:
-        if self.screen:
+        if self.page:
             self._note_playing()
         self.kept_both.emit(words)
 

@@ -1,7 +1,8 @@
-"""Changes to a match in play that people ask for: taking back, renaming, ending early and carrying on."""
+"""Changes to a match in play that people ask for: taking back, the pencil, renaming, ending early and carrying on."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QDialog
 
@@ -9,6 +10,7 @@ from golfcards.desktop.models.usual_setup import last_table
 from golfcards.desktop.widgets.message_box import warn
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.window.current_game import CurrentGame
+from golfcards.records.game import Game
 from golfcards.records.setup import Setup
 from golfcards.storage.store import Store
 from golfcards.text import sentences, tr
@@ -19,6 +21,9 @@ class MatchChanges:
         self._store, self._current = store, current
 
     def take_back(self) -> None:
+        if self._current.pad:
+            self._current.pad.undo()
+            return
         session = self._current.session
         if (seat := session.undo_seat) is None:
             return
@@ -35,6 +40,28 @@ class MatchChanges:
         )
         self._current.ask(tr("Take the move back?"), text, {tr("Yes, we all agree"): session.undo})
 
+    def redo(self) -> None:
+        (self._current.pad or self._current.session).redo()
+
+    def adjust(self) -> None:
+        """The pencil."""
+        from golfcards.desktop.dialogs.pencil import PencilDialog, confirm_correction
+        from golfcards.records.corrections import with_adjustments
+        from golfcards.records.evening import evening_of
+
+        def confirm() -> None:
+            assert current.page
+            game = with_adjustments(current.game, dialog.hole, dialog.by_hand)
+            if question := confirm_correction(current.page, current.game, game, partial(self._correct, game)):
+                current.hold_for(question)
+
+        current = self._current
+        current.hurry()
+        hole, row = current.pad.chosen_score if current.pad else (-1, 0)
+        dialog = PencilDialog(evening_of(current.game), current.page, hole, row)
+        dialog.accepted.connect(confirm)
+        self._open(dialog)
+
     def seat(self, seat: int, level: str | None) -> None:
         self._current.hurry()
         self._current.session.set_stand_in(seat, level)
@@ -50,18 +77,22 @@ class MatchChanges:
     def rename(self) -> None:
         from golfcards.desktop.dialogs.rename import RenameDialog
 
-        dialog = RenameDialog(self._current.session.names, self._current.screen)
+        dialog = RenameDialog(self._current.game.names, self._current.page)
         dialog.accepted.connect(lambda: self._rename(dialog.names()))
         self._open(dialog)
 
     def follow_people(self) -> None:
         """Once people have been renamed, merged or given new portraits."""
-        if self._current.screen and not (session := self._current.session).sheet.over:
-            self._current.hurry()
-            session.rename(self._store.people.up_to_date(session.players))
+        current = self._current
+        if current.page and not current.game.match.over:
+            current.hurry()
+            (current.pad or current.session).rename(self._store.people.up_to_date(current.game.players))
 
     def choose(self) -> None:
         """Between holes, where one button stands for both of these."""
+        if not self._has_a_score:
+            self.carry_on()
+            return
         answers = {tr("Change players or rules…"): self.carry_on, tr("End the match now"): self._stop}
         change = tr("You can add or remove a player, or change a rule. Everyone keeps their total.")
         end = sentences(tr("Or you can end the match here."), self._who_would_win())
@@ -71,10 +102,10 @@ class MatchChanges:
         from golfcards.records.table_change import is_between_holes
 
         self._current.hurry()
-        session, game, title = self._current.session, self._current.game, tr("End the match early")
-        if not session.sheet.evening.holes:
-            warn(self._current.screen, title, tr("Finish this hole first, so that there is a winner."))
-        elif not session.sheet.over:
+        game, title = self._current.game, tr("End the match early")
+        if not self._has_a_score:
+            warn(self._current.page, title, tr("Finish this hole first, so that there is a winner."))
+        elif not game.match.over:
             dropped = [] if is_between_holes(game) else [tr("The hole that you are playing will not count.")]
             text = sentences(*dropped, self._who_would_win())
             self._current.ask(title, text, {tr("End the match now"): self._stop})
@@ -88,15 +119,31 @@ class MatchChanges:
         if not is_between_holes(current.game):
             text = tr("Players and rules can change between holes. Finish this hole first.")
             warn(current.screen, tr("Change players or rules"), text)
-        elif not current.session.sheet.over:
-            dialog = NewGameDialog(rest_of(current.game), self._store, current.screen, carry_on=True)
+        elif not current.game.match.over:
+            dialog = NewGameDialog(
+                rest_of(current.game), self._store, current.page, carry_on=True, real_cards=bool(current.pad)
+            )
             dialog.accepted.connect(lambda: self._carry_on(dialog.setup()))
             self._open(dialog)
+
+    @property
+    def _has_a_score(self) -> bool:
+        return any(part.match.results for part in self._current.game.parts)
+
+    def _correct(self, game: Game) -> None:
+        current = self._current
+        if current.screen and len(game.parts) == len(current.game.parts) and not game.is_on_pad:
+            current.session.correct(game)
+        else:
+            current.change(game)
 
     def _carry_on(self, setup: Setup) -> None:
         from golfcards.records.table_change import changed_table
 
         current = self._current
+        if current.pad:
+            current.change(current.pad.pad.at_table(setup))
+            return
         game = changed_table(current.game, setup)
         if game.match is current.game.match:
             current.session.set_players(game.players)
@@ -106,10 +153,11 @@ class MatchChanges:
     def _stop(self) -> None:
         from golfcards.records.table_change import ended_early
 
-        if self._current.game.match.results:
-            self._current.session.stop()
+        current, ended = self._current, ended_early(self._current.game)
+        if current.screen and current.game.match.results and not ended.is_on_pad:
+            current.session.stop()
         else:
-            self._current.change(ended_early(self._current.game))
+            current.change(ended)
 
     def _who_would_win(self) -> str:
         from golfcards.desktop.wording.results import listed
@@ -126,15 +174,15 @@ class MatchChanges:
 
     def _rename(self, names: Sequence[str]) -> None:
         """A person's name is theirs from now on, and so is a computer player's at the last table."""
-        session, last = self._current.session, self._store.settings.last_setup
-        renamed = self._store.people.rename_seats(session.players, names)
-        if last and tuple(each.name for each in last_table(self._store).players) == session.names:
+        current, last = self._current, self._store.settings.last_setup
+        renamed = self._store.people.rename_seats(current.game.players, names)
+        if last and tuple(each.name for each in last_table(self._store).players) == current.game.names:
             seats = zip(last.players, renamed, strict=False)
             players = tuple(replace(old, name=new.name, person=new.person) for old, new in seats)
             self._store.update(last_setup=last._replace(players=players))
-        session.rename(renamed)
+        (current.pad or current.session).rename(renamed)
 
     def _open(self, dialog: QDialog) -> None:
         self._current.hurry()
-        self._current.session.hold_for(dialog)
+        self._current.hold_for(dialog)
         show_modal(dialog)

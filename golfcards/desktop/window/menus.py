@@ -15,6 +15,7 @@ from golfcards.text import tr
 
 if TYPE_CHECKING:
     from golfcards.desktop.play.state import PlayState
+    from golfcards.desktop.score_pad.pad import Pad
 
 Key = QKeySequence.StandardKey
 
@@ -35,6 +36,7 @@ class Menus(QMenuBar):
         self.daily = _add(menu, tr("Today's ro&und…"), "Ctrl+T")
         self.tour = _add(menu, tr("The Tour…"), "Ctrl+Shift+T")
         self.practice = _add(menu, tr("&Practise…"))
+        self.keep_score = _add(menu, tr("&Keep score for real cards…"))
         self.questions = _add(menu, tr("&How does your family play?"))
         self.back = _add(menu, tr("&Back to your match"))
         self.back.setVisible(False)
@@ -65,6 +67,7 @@ class Menus(QMenuBar):
         self.seats = _submenu(menu, tr("&Who plays each seat"), self._list_seats)
         self.rename = _add(menu, tr("Re&name the players…"), "F2")
         menu.addSeparator()
+        self.adjust = _add(menu, tr("&Adjust a score…"))
         self.carry_on = _add(menu, tr("&Change players or rules…"))
         self.end_early = _add(menu, tr("&End the match early…"))
 
@@ -119,6 +122,16 @@ class Menus(QMenuBar):
         self.large_print.setChecked(settings.large_print)
         self.mute.setChecked(settings.muted)
         self.pause.setChecked(bool(session and session.paused))
+
+    def follow_pad(self, pad: "Pad") -> None:
+        """After `follow`, when the game is on the score pad."""
+        for action in (self.home, self.save_as, self.export, self.rename):
+            action.setEnabled(True)
+        self.carry_on.setEnabled(not pad.evening.over)
+        self.end_early.setEnabled(bool(pad.evening.holes) and not pad.evening.over)
+        self.undo.setEnabled(pad.can_undo)
+        self.redo.setEnabled(pad.can_redo)
+        self.memory_aid.setEnabled(False)
 
     def action_with_key(self, key: str) -> QAction | None:
         usable = (each for each in self.findChildren(QAction) if each.isEnabled())
