@@ -54,7 +54,7 @@ class Pad:
         )
 
     def at_table(self, setup: Setup) -> Game:
-        """The game after a change of table. Scores that are typed for the next hole stay with their players."""
+        """The game after a change of table. What is typed for the next hole stays with its players."""
         typed = dict(zip(self.game.names, self.next_hole.scores, strict=True))
         game = changed_table(replace(self.game, next_hole={}, score_pad=True), setup)
         hole = PadHole.blank(setup.rules, len(setup.players))._replace(

@@ -60,7 +60,9 @@ class Window(QMainWindow):
 
     def resume(self) -> None:
         """Put back the game that was on the table when the program last stopped."""
-        if not (self.play or self.files.busy or self.starter.resume()):  # the desktop may have sent a file
+        if not (
+            self.current.page or self.files.busy or self.starter.resume()
+        ):  # the desktop may have sent a file
             self._fall_back()
 
     def come_forward(self, file: Path | None) -> None:
@@ -90,7 +92,7 @@ class Window(QMainWindow):
         self.current.follow_settings()
         if self.play:
             self.play.session.redraw()
-        else:
+        elif not self.current.pad:
             self._show_start_screen()
         self._follow()
         self.notices.show_problems()
@@ -137,6 +139,7 @@ class Window(QMainWindow):
         self.files.opened.connect(self.starter.take_up)
         self.files.written.connect(self._say)
         self.current.began.connect(self._show_game)
+        self.current.pad_began.connect(self._show_pad)
         self.current.rested.connect(self._follow)
         self.current.screen_dropped.connect(self._remove_docks)
         self.current.trouble_changed.connect(self.notices.show_unsaved)
@@ -207,9 +210,23 @@ class Window(QMainWindow):
             layout.activate()
         self.began.emit()
 
+    def _show_pad(self) -> None:
+        pad = self.current.pad
+        assert pad
+        self._actions.connect_pad(pad)
+        self._pages.addWidget(pad)
+        self._pages.setCurrentWidget(pad)
+
     def _follow(self) -> None:
         session = self.play.session if self.play else None
         self.menus.follow(self.store, session, self.current.guided)
+        self.menus.adjust.setEnabled(self.current.can_adjust)
+        if pad := self.current.pad:
+            from golfcards.desktop.models.score_sheet import sheet_of
+            from golfcards.desktop.window.title import game_title
+
+            self.menus.follow_pad(pad.pad)
+            self.setWindowTitle(game_title(sheet_of(self.current.game), guided=False))
         if session and self.docks:
             self.docks.follow(session)
 
@@ -220,18 +237,18 @@ class Window(QMainWindow):
 
     def _fall_back(self) -> None:
         """When there turns out to be no game to show."""
-        if self.play is None:
+        if self.current.page is None:
             self._leave_game()
         self.notices.show_problems()
 
     def _after_dialog(self) -> None:
-        if self.play is None:
+        if self.current.page is None:
             self._show_start_screen()
         self.notices.show_problems()
 
     def _say(self, sentence: str) -> None:
-        if self.play:
-            self.play.say(sentence)
+        if page := self.current.page:
+            page.say(sentence)
 
     def _leave_game(self) -> None:
         self.files.stop_reading()

@@ -1,4 +1,4 @@
-"""Changes to a match in play that people ask for: taking back, the pencil, renaming, ending early and carrying on."""
+"""What people ask to change in a match: a move, a score, the names, the table, or when it ends."""
 
 from collections.abc import Sequence
 from dataclasses import replace
