@@ -20,6 +20,7 @@ _GOLD = {
     Command.NEXT_HOLE,
     Command.PLAY_AGAIN,
     Command.DAILY_CARD,
+    Command.TOUR_MAP,
 }
 _ONE_ROW = 50  # lines' heights; in a narrower window the buttons have a row of their own
 _BUTTONS_SHARE = 0.64  # at most, of a row shared with the prompt

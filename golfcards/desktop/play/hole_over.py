@@ -36,7 +36,7 @@ def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
             leaders = [sheet.names[seat] for seat in sheet.evening.standings.leaders]
             text = tr("{names} are tied, so everyone plays an extra hole.").format(names=listed(leaders))
             primary = Command.NEXT_HOLE, tr("Extra hole")
-        if not (sheet.daily or sheet.practice):
+        if not (sheet.daily or sheet.course or sheet.practice):
             commands += [(Command.CHANGE_MATCH, tr("Change or end the match…"))]
     else:
         text, primary = headline(sheet)[1], (Command.PLAY_AGAIN, tr("Play again"))
@@ -48,6 +48,9 @@ def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
             )
         elif sheet.daily:
             text, primary = tr("The round is over."), (Command.DAILY_CARD, tr("See your card"))
+        elif sheet.course:
+            commands += [(Command.PLAY_AGAIN, tr("Play it again"))]
+            primary = Command.TOUR_MAP, tr("To the map")
         elif sheet.deal_number:
             commands += [(Command.SAME_DEAL, tr("Same deal again"))]
     return Prompt(text, commands=(*commands, primary), primary=primary[0])

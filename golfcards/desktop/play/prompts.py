@@ -36,6 +36,7 @@ class Command(Enum):
     NEXT_HOLE = auto()
     PLAY_AGAIN = auto()
     DAILY_CARD = auto()
+    TOUR_MAP = auto()
     STEP = auto()
     ADJUST = auto()
 

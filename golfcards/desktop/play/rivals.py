@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea
 
 from golfcards.desktop.models.reactions import Reactions
 from golfcards.desktop.play.screen import PlayScreen
@@ -60,11 +60,11 @@ class RivalsAtTable(QObject):
         turns = session.public_view.turns
         if not session.in_play or any(turns[seat] for seat in session.people):
             self._is_greeting, self.lines = False, []
-            self._screen.column.head_with(None)
+            self._screen.column.set_foot(None)
         elif not self.lines:
-            self._screen.column.head_with(self._greeting())
+            self._screen.column.set_foot(self._greeting())
 
-    def _greeting(self) -> QWidget | None:
+    def _greeting(self) -> QScrollArea | None:
         session, people = self._screen.session, self._store.people
         rivals = [rival for player in session.players if (rival := rival_of(player))]
         if not rivals:

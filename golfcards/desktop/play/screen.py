@@ -49,6 +49,7 @@ _FOR_THE_WINDOW = {
     Command.RESUME,
     Command.PLAY_AGAIN,
     Command.DAILY_CARD,
+    Command.TOUR_MAP,
 }
 
 

@@ -1,7 +1,7 @@
 """The column beside the table. It is always there, so that help and results never move or cover a card."""
 
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 
 from golfcards.desktop.models.score_card import ScoreCardModel
 from golfcards.desktop.play.card_values import CardValues
@@ -16,6 +16,7 @@ from golfcards.text import tr
 _SHARE, _LARGEST_SHARE = 0.25, 0.34  # of the window's width
 _NARROWEST, _WIDEST = 16, 27  # lines' heights
 _MARGIN = 12
+_FOOT_SHARE = 0.45  # of the height, at most
 
 
 class SideColumn(Panel):
@@ -33,7 +34,8 @@ class SideColumn(Panel):
         for page in (self.overview, *pages):
             self._pages.addWidget(page)
         self.tools = ButtonRow(1.1)
-        column = QVBoxLayout(self)
+        self.foot: QScrollArea | None = None
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(_MARGIN, 10, _MARGIN, 0)
         column.setSpacing(4)
         column.addWidget(self._pages, 1)
@@ -47,6 +49,16 @@ class SideColumn(Panel):
 
     def show_page(self, page: QWidget | None) -> None:
         self._pages.setCurrentWidget(page or self.overview)
+
+    def set_foot(self, area: QScrollArea | None) -> None:
+        """Below whichever page shows, so that nothing moves when it goes. The one before it is deleted."""
+        if self.foot:
+            self.foot.hide()
+            self.foot.deleteLater()
+        self.foot = area
+        if area:
+            self._column.insertWidget(1, area)
+            self._fit_foot()
 
     def add_tool(self, action: QAction, words: str) -> None:
         """A button that is always there, and does what a menu item does."""
@@ -62,3 +74,9 @@ class SideColumn(Panel):
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.tools.fit(self.width() - 2 * _MARGIN)
+        self._fit_foot()
+
+    def _fit_foot(self) -> None:
+        if self.foot and (page := self.foot.widget()):
+            wanted = page.heightForWidth(self.width() - 2 * _MARGIN) + 4
+            self.foot.setFixedHeight(min(wanted, int(self.height() * _FOOT_SHARE)))
