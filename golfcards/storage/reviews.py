@@ -6,12 +6,19 @@ A row counts only while its record has the same time and size. Any may be lost, 
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from golfcards.storage import cache_file
-from golfcards.storage.summary import Summary
+from golfcards.storage.game_folder import stamp_of, unchecked_record
+from golfcards.storage.library import Library
+from golfcards.storage.summary import Summary, summary_of
+
+if TYPE_CHECKING:
+    from golfcards.players.coach.grades import MatchSummary
+    from golfcards.records.game import Game
 
 FILE_NAME = "reviews-2.jsonl"  # a coach that grades differently needs a new version
 MISTAKES_KEPT = 5  # for each seat of each game
@@ -49,6 +56,14 @@ def seat_review(marks: int, holes: int, mistakes: Iterable[StoredMistake]) -> Se
     )
 
 
+def review_of(summary: "MatchSummary") -> SeatReview:
+    mistakes = (
+        StoredMistake(each.hole, each.index, each.cost, each.margin, each.principle.value)
+        for each in summary.mistakes
+    )
+    return seat_review(summary.accuracy.marks, summary.accuracy.holes, mistakes)
+
+
 class Reviews:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
@@ -61,6 +76,37 @@ class Reviews:
         row = [game.file_name, seat, *game.stamp, *review]
         self._rows[game.file_name, seat] = row
         cache_file.append_row(self._path, row)
+
+    def add_evening(
+        self, library: Library, path: Path, game: "Game", player: int, summary: "MatchSummary"
+    ) -> None:
+        """Share out what the coach found in an evening among its records, of which `path` is the last."""
+        from golfcards.records.evening import evening_of  # late, since it loads the engine
+
+        evening = evening_of(game)
+        seats = evening.players[player].seats
+        graded = [each for each in evening.holes if player in each.rows and not each.result.is_written]
+        accuracies = dict(zip((each.number for each in graded), summary.by_hole, strict=True))
+        found: Path | None = path
+        for at, part in reversed(list(enumerate(game.parts))):
+            seat, holes = seats[at], {each.number: each.in_part for each in graded if each.part == at}
+            if (
+                found
+                and (stamp := stamp_of(found))
+                and seat is not None
+                and part.players[seat].played_by_person
+            ):
+                mistakes = (
+                    replace(each, hole=holes[each.hole + 1])
+                    for each in summary.mistakes
+                    if each.hole + 1 in holes
+                )
+                own = replace(
+                    summary, by_hole=tuple(map(accuracies.__getitem__, holes)), mistakes=tuple(mistakes)
+                )
+                if not self.get(stored := summary_of(found, stamp, part), seat):
+                    self.add(stored, seat, review_of(own))
+            found = found and library.find(str(unchecked_record(found).get("continues", "")))
 
     def missing(self, games: Iterable[Summary]) -> Iterator[tuple[Summary, int]]:
         """The people's seats still to review, in the order of `games`."""

@@ -37,7 +37,7 @@ class Store:
         self._stored: dict[str, Any] = {}
         self._newer_choices: set[str] = set()  # kept in the file until the user chooses otherwise
         self.presets = Presets(Document(self.settings_folder / "presets.json", FORMAT, problems), problems)
-        self.daily = DailyLog(self.folder, problems)
+        self.daily = DailyLog(self.folder, problems, lambda game: self.people.in_game(game)[0])
         self.library = Library(self.folder, problems, on_finished=self._finished)
 
     @cached_property
@@ -108,7 +108,7 @@ class Store:
 
     def _finished(self, games: list[Summary]) -> None:
         self.people.meet(games)
-        self.daily.record(games)
+        self.daily.record(games, just_played=True)
 
 
 def _folders(folder: Path | None) -> tuple[Path, Path, Path]:

@@ -5,7 +5,7 @@ import pytest
 
 from golfcards.records.game import Player
 from golfcards.records.golf_file import game_from_dict, game_to_dict
-from golfcards.records.practice_game import practice_game
+from golfcards.records.practice_game import both_endings, practice_game
 from tests.playing import dealt, game_of, random_play, rules
 
 MATCH = random_play(dealt(rules("four", holes=3), 3), random.Random(1))
@@ -49,6 +49,24 @@ def test_one_person_plays_and_no_computer_is_called_you(seat, seated):
     game = practice_game(GAME, seat, 0, 0)
     assert [(each.name, each.computer) for each in game.players] == seated
     assert not game.is_shared
+
+
+def test_the_new_hole_is_compared_with_the_old_even_after_a_restart():
+    game = game_from_dict(game_to_dict(practice_game(GAME, 2, 1, 7)))
+    match, rng = game.match, random.Random(9)
+    while match.in_play:
+        assert both_endings(replace(game, match=match)) is None
+        match = random_play(match, rng, moves=1)
+    assert both_endings(replace(game, match=match)) == tuple(
+        (each.holes[1].cards[2], each.results[1].scores[2]) for each in (MATCH, match)
+    )
+    assert both_endings(replace(game, match=random_play(match, rng))) is None
+    for wrong in (
+        3,
+        {"hole": 2, "seat": 9, "cards": "AS", "score": 1},
+        {**game.other["first_time"], "cards": "?"},
+    ):
+        assert both_endings(replace(game, match=match, other={"first_time": wrong})) is None
 
 
 def test_a_match_that_was_stopped_can_be_played_on():

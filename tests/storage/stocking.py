@@ -44,8 +44,8 @@ def summary(played, totals, names=("Ann", "Bo"), **facts):
     return Summary(Path(), str(played), (0, 0), *fields)._replace(**facts)
 
 
-def daily_round(day, seed=1, moves=None, **notes):
-    game = schedule.new_round(day, Player("Ann"))
+def daily_round(day, seed=1, moves=None, player=None, **notes):
+    game = schedule.new_round(day, player or Player("Ann"))
     return replace(game, match=random_play(game.match, random.Random(seed), moves, game.deal_number), **notes)
 
 

@@ -10,8 +10,6 @@ from golfcards.desktop.worker.progress_jobs import review_stored_game
 from golfcards.storage.reviews import Reviews, SeatReview
 from golfcards.storage.summary import Summary
 
-_SECONDS_A_HOLE = 10  # far more than any hole takes
-
 
 class ReviewQueue(QObject):
     reviewed = Signal()  # the cache has one more
@@ -46,7 +44,6 @@ class ReviewQueue(QObject):
             owner=self,
             failed=self._give_up,
             background=True,
-            seconds=_SECONDS_A_HOLE * (game.holes + 1),
         )
 
     def _keep(self, game: Summary, seat: int, review: SeatReview | None) -> None:

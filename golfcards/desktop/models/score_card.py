@@ -116,7 +116,7 @@ class ScoreCardModel(QAbstractTableModel):
 
     def _par_text(self, column: int) -> str | None:
         if column == self.holes.stop:
-            return number(sum(self._par[: self.played]))
+            return number(sum(self._par[: self.played])) if self.played else None
         return dict(zip(self.holes, map(number, self._par), strict=False)).get(column)
 
 
@@ -155,6 +155,7 @@ def _changes(hole: EveningHole, row: int) -> str:
 
 def _totals(evening: Evening) -> list[_Column]:
     leaders = evening.standings.leaders if evening.holes else ()
-    total = _Column(tr("Total"), tr("Total"), tuple(each.total for each in evening.players), leaders)
+    totals = tuple(each.total for each in evening.players)
+    total = _Column(tr("Total"), tr("Total"), totals if evening.holes or any(totals) else (), leaders)
     chips = _Column(tr("Chips"), tr("Chips"), tuple(each.chips for each in evening.players))
     return [total, chips] if evening.has_chips else [total]

@@ -14,7 +14,6 @@ from golfcards.desktop.worker.client import Worker
 from golfcards.desktop.worker.practice_jobs import Position, stored_position, teaching_positions
 from golfcards.engine.dealing import random_deal_number
 from golfcards.players.coach.principles import Principle
-from golfcards.records.game import Player
 from golfcards.records.setup import Setup
 from golfcards.rules.rules import Rules
 from golfcards.storage.practice_log import Outcome
@@ -29,7 +28,6 @@ _GAMES_REVIEWED = 4  # in a round, of the newest that the coach has not seen
 _LEAST_MARGIN = 1.0  # points; the worker has the last word on what is clear
 _MOST_OPPONENTS = 3
 _FIRST_TRIES, _TRIES = 12, 45  # made-up positions to choose from; someone is waiting for the first
-_SECONDS = 120
 
 
 class Served(NamedTuple):
@@ -37,38 +35,28 @@ class Served(NamedTuple):
     past: PastMistake | None
 
 
-def people_in(games: list[Summary]) -> list[str]:
-    """In the order of the games."""
-    seats = (zip(game.shown_names, game.levels, strict=True) for game in games if not game.practice)
-    return list(dict.fromkeys(name for each in seats for name, level in each if level is None))
-
-
-def teaching_setup(store: Store, person: str | None) -> Setup:
+def teaching_setup(store: Store) -> Setup:
     """The rules last played, at a table small enough to take in at a glance, with the person first."""
     last = store.settings.last_setup
     rules = store.settings.last_rules or (last.rules if last else Rules())
     setup = usual_setup(store, rules, last.preset if last and last.rules == rules else None)
-    first, *others = sorted(setup.players, key=lambda player: not player.played_by_person)
-    if person and person != first.name:
-        known = (
-            each for each in (last.players if last else ()) if each.name == person and each.played_by_person
-        )
-        first = next(known, Player(person))
-    players = (replace(each, start=0) for each in (first, *others[:_MOST_OPPONENTS]))
-    return setup._replace(players=tuple(players))
+    seated = sorted(setup.players, key=lambda player: not player.played_by_person)
+    return setup._replace(players=tuple(replace(each, start=0) for each in seated[: _MOST_OPPONENTS + 1]))
 
 
 class Round(QObject):
     changed = Signal()  # there is one more position, or there will be no more
 
-    def __init__(self, store: Store, worker: Worker, person: str | None, parent: QObject) -> None:
+    def __init__(self, store: Store, worker: Worker, parent: QObject) -> None:
         super().__init__(parent)
         self.served: list[Served] = []
         self.length = LENGTH  # less, once it is known that no more can be found
         self.failed = False
-        self.person = person
+        self._person = store.people.current
         self._store, self._log, self._worker = store, store.practice, worker
-        self._games = [game for game in store.library.known(over=True) if person in game.shown_names]
+        self._games = [
+            game for game in store.library.known(over=True) if self._person in store.people.in_game(game)
+        ]
         missing = (each for each in store.reviews.missing(self._games) if self._is_theirs(*each))
         self._to_review = list(islice(missing, _GAMES_REVIEWED))
         self._made_up: dict[Principle, Position] = {}  # found, and not yet served
@@ -86,7 +74,7 @@ class Round(QObject):
             where = past.game.path, past.seat, past.mistake.hole, past.mistake.entry
             self._ask(partial(stored_position, *where), partial(self._hear_mistake, past))
         else:
-            setup = teaching_setup(self._store, self.person)
+            setup = teaching_setup(self._store)
             tries = _TRIES if self.served else _FIRST_TRIES
             job = partial(teaching_positions, setup, random_deal_number(), tries, self._taught)
             self._ask(job, self._hear_made_up)
@@ -104,7 +92,7 @@ class Round(QObject):
         return [each.position.exercise.principle for each in self.served]
 
     def _is_theirs(self, game: Summary, seat: int) -> bool:
-        return game.shown_names[seat] == self.person
+        return self._store.people.in_game(game)[seat] == self._person
 
     def _next_mistake(self) -> PastMistake | None:
         mistakes = (
@@ -117,7 +105,7 @@ class Round(QObject):
         return self._log.next_mistake(mistakes, [each.past for each in self.served if each.past])
 
     def _ask(self, job: Callable[[], Found], then: Callable[[Found], None]) -> None:
-        self._worker.ask(job, then, owner=self, failed=self._fail, seconds=_SECONDS)
+        self._worker.ask(job, then, owner=self, failed=self._fail)
 
     def _hear_mistake(self, past: PastMistake, position: Position | None) -> None:
         if position is None:

@@ -1,11 +1,12 @@
 """A short round of positions, from the first to a plain end."""
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from golfcards.desktop.dialogs.library_views import CatchingUp
 from golfcards.desktop.practice.base_dialog import PositionDialog
-from golfcards.desktop.practice.round import Round, Served, people_in
+from golfcards.desktop.practice.round import Round, Served
 from golfcards.desktop.practice.round_end import Attempt, RoundEnd
+from golfcards.desktop.widgets.person_picker import PersonPicker
 from golfcards.desktop.wording.stored_games import date_text
 from golfcards.desktop.worker.client import Worker
 from golfcards.players.coach.principles import Principle
@@ -20,8 +21,7 @@ class PracticeDialog(PositionDialog):
         self.round: Round | None = None
         self._attempts: list[Attempt] = []
         self._is_waiting = True
-        self.people = QComboBox()
-        self.people.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.people = PersonPicker(store.people)
         self.people.setAccessibleName(tr("Who is practising"))
         self.page.column.insertWidget(1, self.people)
         self.next_button = self.page.add_button("", "primary")
@@ -49,14 +49,10 @@ class PracticeDialog(PositionDialog):
     def _find_people(self) -> None:
         """A large library that has lost its index is not waited for: the newest games are read first."""
         if self.round is None:
-            for name in people_in(self._store.library.known(over=True)):
-                self.people.addItem(tr("Practising: {name}").format(name=name), name)
-            self.people.setVisible(self.people.count() > 1)
-            self.people.activated.connect(self._change_person)
-            self._begin()
-
-    def _change_person(self) -> None:
-        if self.round and self.people.currentData() != self.round.person:
+            self._store.people.meet(self._store.library.known(over=True))
+            self.people.refresh()
+            self.people.setVisible(len(self._store.people.everyone()) > 1)
+            self.people.changed.connect(self._begin)
             self._begin()
 
     def _begin(self) -> None:
@@ -64,7 +60,7 @@ class PracticeDialog(PositionDialog):
             self._worker.forget(self.round)
             self.round.deleteLater()
         self._attempts = []
-        self.round = Round(self._store, self._worker, self.people.currentData(), self)
+        self.round = Round(self._store, self._worker, self)
         self.round.changed.connect(self._serve)
         self.round.gather()
         self._go_on()

@@ -102,7 +102,7 @@ class Transport(QWidget):
 
 
 class Progress(QWidget):
-    """In sight only while there are holes left to grade."""
+    """In sight only while the page on show waits for holes to be graded."""
 
     def __init__(self, grading: Grading) -> None:
         super().__init__()
@@ -116,11 +116,10 @@ class Progress(QWidget):
         row.addWidget(self.bar, 1)
         row.addWidget(self.button)
 
-    def refresh(self) -> None:
-        done, due = self._grading.progress
-        self.bar.setValue(done)
+    def refresh(self, is_wanted: bool) -> None:
+        self.bar.setValue(self._grading.progress[0])
         self.button.set_words(tr("Stop grading") if self._grading.busy else tr("Grade the rest"))
-        self.setVisible(done < due)
+        self.setVisible(is_wanted)
 
     def _toggle(self) -> None:
         if self._grading.busy:

@@ -196,9 +196,10 @@ class ReviewDialog(QDialog):
 
     def _show_grading(self) -> None:
         done, due = self.grading.progress
-        if done == due and self.progress.button.hasFocus():  # else it would fall on Close
+        is_waiting = not self.grading.complete if self.tabs.currentIndex() == STORY else done < due
+        if not is_waiting and self.progress.button.hasFocus():  # else it would fall on Close
             self._focus_page()
-        self.progress.refresh()
+        self.progress.refresh(is_waiting)
         (self.story, self.moves, self.figures)[self.tabs.currentIndex()].show_grading()
 
 

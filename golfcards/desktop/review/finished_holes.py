@@ -31,7 +31,11 @@ class FinishedHoles:
         self.names = tuple(each.name for each in evening.players)
         self.winners, self.over = evening.winners, evening.over
         parts = [
-            replace(part, match=part.match.before_hole(len(part.match.results)), earlier=())
+            replace(
+                part,
+                match=part.match.before_hole(len(part.match.results)),
+                earlier=(),
+            )
             for part in game.parts
         ]
         self.all = [

@@ -16,6 +16,8 @@ from golfcards.desktop.widgets import theme
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.chart import LineChart, Point
 from golfcards.desktop.widgets.fitted import FittedWords
+from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
+from golfcards.desktop.widgets.scrolling import scrolling
 from golfcards.desktop.widgets.theme import Words, restyle
 from golfcards.desktop.wording.advice import ScoreParts
 from golfcards.desktop.wording.story import Margin, moment_question, story_headline, swing_story
@@ -42,7 +44,7 @@ class MomentCard(CaptionedPicture):
         reason = reason_text(played.reason, moment.names)
         move = tr("{move}.").format(move=plan_text(played.move, played.then, moment.view))
         title = tr("Best move: hole {n}").format(n=moment.hole + 1)
-        self._show(moment, title, reason or move, _moves(played), tr("See it"))
+        self._show(moment, title, sentences(move, reason), _moves(played), tr("See it"))
 
     def show_mistake(self, moment: Moment, found: bool | None) -> None:
         title = tr("Look again: hole {n}").format(n=moment.hole + 1)
@@ -75,8 +77,9 @@ class StoryPage(QWidget):
         self._grading = grading
         self._told: tuple[int, int | None] | None = None  # the player, and how many holes were graded
         self._moments: list[Moment] = []
-        self.headline, self.story = FittedWords("heading", 1.6, bold=True), FittedWords(scale=1.12)
-        self.accuracy = FittedWords(scale=1.12, bold=True)
+        self.portrait = Words()
+        self.headline, self.story = Words(style="heading", scale=1.6, bold=True), Words(scale=1.2)
+        self.accuracy = Words(scale=1.2, bold=True)
         self.chart, self.chart_key = LineChart(tr("How the game swung")), FittedWords("quiet", 0.9)
         self.best = MomentCard(settings)
         self.cards = [MomentCard(settings) for _ in range(MOST_MOMENTS)]
@@ -116,14 +119,18 @@ class StoryPage(QWidget):
 
     def _lay_out(self) -> None:
         line = self.fontMetrics().height()
-        words, chart, top, row = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        for widget, share in ((self.headline, 3), (self.story, 4), (self.accuracy, 2)):
-            words.addWidget(widget, share)
+        heading = QWidget()
+        beside, chart, top, row = QHBoxLayout(heading), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        beside.setContentsMargins(0, 0, 0, 0)
+        beside.addWidget(self.portrait)
+        beside.addWidget(self.headline, 1)
+        words = scrolling(heading, self.story, self.accuracy)
+        words.setAccessibleName(tr("The story of the game"))
         self.chart_key.setFixedHeight(round(line * 1.1))
         chart.setSpacing(2)
         chart.addWidget(self.chart, 1)
         chart.addWidget(self.chart_key)
-        top.addLayout(words, 1)
+        top.addWidget(words, 1)
         top.addSpacing(line)
         top.addLayout(chart, 1)
         for card in (self.best, *self.cards):
@@ -133,17 +140,21 @@ class StoryPage(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, line // 3, 0, 0)
         column.setSpacing(line * 2 // 3)
-        column.addLayout(top, 2)
-        column.addLayout(row, 3)
+        column.addLayout(top, 1)
+        column.addLayout(row, 2)
 
     def _tell(self, is_ready: bool) -> None:
         grading = self._grading
         holes, player = grading.holes, grading.player
         name, margins = holes.names[player], _margins(holes, player)
+        size = self.fontMetrics().height() * 3
+        self.portrait.setPixmap(
+            portrait_pixmap(portrait_of(holes.players[player]), size, self.devicePixelRatioF())
+        )
         is_final = holes.over and margins[-1].hole == len(holes) - 1
-        self.headline.write(story_headline(name, margins[-1], is_final))
+        self.headline.setText(story_headline(name, margins[-1], is_final))
         if len(margins) > 1:
-            self.story.write(swing_story(name, margins))
+            self.story.setText(swing_story(name, margins))
             points = [
                 Point(
                     each.lead, story_headline(name, each, False), theme.GOOD if each.lead > 0 else theme.BAD
@@ -154,7 +165,7 @@ class StoryPage(QWidget):
             self.chart.show_points(points, ends=(first, last), span=(-1, 1), description=self.story.text())
         else:
             review = grading.reviews.get(margins[0].hole)
-            self.story.write(ScoreParts.of([review]).sentence(name) if review else "")
+            self.story.setText(ScoreParts.of([review]).sentence(name) if review else "")
             points = (
                 list(swing_points(review, holes.timeline(review.hole_index, player)).values())
                 if review
@@ -163,7 +174,7 @@ class StoryPage(QWidget):
             self.chart.show_points(points, ends=(tr("The deal"), tr("The end of the hole")), span=(-1, 1))
         self.chart_key.write(tr("Above 0 is ahead, and below 0 is behind."))
         percent = grading.summary(player).accuracy.percent if is_ready and grading.complete else None
-        self.accuracy.write("" if percent is None else tr("Accuracy: {n} out of 100").format(n=percent))
+        self.accuracy.setText("" if percent is None else tr("Accuracy: {n} out of 100").format(n=percent))
         said = (self.headline, self.story, self.accuracy)
         self.setAccessibleDescription("\n".join(each.text() for each in said if each.text()))
 

@@ -81,8 +81,9 @@ class DialogLauncher(QObject):
     ) -> "ReviewDialog":
         """`hole` counts through the whole evening. In mid-match it is the last, unless given."""
         from golfcards.desktop.review import FinishedHoles, ReviewDialog
+        from golfcards.storage.evenings import with_names_of_today
 
-        holes = FinishedHoles(game)
+        holes = FinishedHoles(with_names_of_today(game, self._store.people))
         if hole is None:
             hole = 0 if holes.over else len(holes) - 1
         dialog = ReviewDialog(holes, hole, self._store.settings, self._window, player=player, index=index)
@@ -137,8 +138,21 @@ class DialogLauncher(QObject):
                 dialog.reject()
         self._starter.play_on(game, seat, hole, index)
 
-    def _watch(self, game: Game) -> None:
-        self.review(game, 0, 0, player=0)
+    def _watch(self, expert: Game, own: Path | None) -> None:
+        """From where the person's own play of the round first left the Expert's."""
+        from golfcards.desktop.wording.daily import parting_sentence
+        from golfcards.storage.daily.parting import first_parting
+
+        def show(played: Game | None = None) -> None:
+            parting = first_parting(played.match, expert.match) if played else None
+            moves = self.review(expert, *(parting[:2] if parting else (0, 0)), player=0).moves
+            if parting:
+                moves.remark(parting_sentence(parting.own, moves.timeline.view(moves.row)))
+
+        if own:
+            self._files.read(own, show)
+        else:
+            show()
 
     def _replay(self, path: Path) -> None:
         self._files.read(path, self.review)

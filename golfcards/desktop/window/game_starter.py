@@ -58,7 +58,7 @@ class GameStarter:
 
         def begin() -> None:
             current.begin(practice_game(game, seat, hole, index))
-            current.introduce(*practice_game_note(current.waiting is not None))
+            current.introduce(*practice_game_note())
 
         current = self._current
         current.when_saved(begin)

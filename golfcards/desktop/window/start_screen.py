@@ -1,16 +1,17 @@
 """The first screen: one click to a game, and never more than eight things to click."""
 
-from datetime import date
-
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from golfcards.desktop.models.round_finder import RoundFinder
 from golfcards.desktop.models.usual_setup import last_table
+from golfcards.desktop.system.today import Today
 from golfcards.desktop.table.felt import paint_felt
 from golfcards.desktop.widgets.theme import STYLE, Words
 from golfcards.desktop.window.start_button import StartButton
+from golfcards.desktop.wording.daily import button_caption
 from golfcards.records.game import shown_name
 from golfcards.records.setup import Setup
 from golfcards.resources import asset
@@ -18,7 +19,7 @@ from golfcards.storage.store import Store
 from golfcards.text import tr
 
 _FAN = ("2D", "AC", "KH", "2S", "KS")  # the cards that everyone hopes for
-_STREAK_SHOWN_FROM = 2
+_FIND_AFTER_MS = 700  # so that looking for rounds from elsewhere does not slow the start
 _ROWS = (
     ("play",),
     ("continue", "learn"),  # never both
@@ -76,6 +77,9 @@ class StartScreen(QWidget):
         for name, button in self.buttons.items():
             button.clicked.connect(self._play if name == "play" else getattr(self, f"{name}_requested"))
         self._lay_out()
+        self.clock = Today(self)
+        self.clock.changed.connect(self._write_daily)
+        RoundFinder(store, self, _FIND_AFTER_MS).found.connect(self._write_daily)
 
     def refresh(self) -> None:
         store, setup = self._store, last_table(self._store)
@@ -84,7 +88,7 @@ class StartScreen(QWidget):
         is_unfinished = bool(store.library.latest_unfinished())
         self.buttons["continue"].setVisible(is_unfinished)
         self.buttons["learn"].setVisible(not (is_unfinished or store.settings.tutorial_offered))
-        self.buttons["daily"].write(tr("Today's round"), self._daily_caption())
+        self._write_daily()
         self.update()
 
     def showEvent(self, _event: QShowEvent) -> None:
@@ -131,8 +135,9 @@ class StartScreen(QWidget):
 
         return tr("Play {rules}").format(rules=setup.preset or rules_name(setup.rules))
 
-    def _daily_caption(self) -> str:
-        daily, today = self._store.daily, date.today()
-        if (days := daily.streak(today)) >= _STREAK_SHOWN_FROM:
-            return tr("{n} days in a row").format(n=days)
-        return tr("Three new holes") if daily.result(today) is None else tr("Played")
+    def _write_daily(self) -> None:
+        daily, people, today = self._store.daily, self._store.people, self.clock.date
+        caption = button_caption(daily.result(today, people.current), daily.streak(today, people.current))
+        if len(people.everyone()) > 1:
+            caption = tr("{name}: {words}").format(name=people.current.name, words=caption)
+        self.buttons["daily"].write(tr("Today's round"), caption)

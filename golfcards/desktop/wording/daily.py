@@ -1,47 +1,57 @@
-"""A day's round against par, in words."""
+"""A day's round in words: its award, its streak, and its scores beside the Expert's."""
 
 from collections.abc import Sequence
 from datetime import date
-from enum import Enum
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDate, QLocale
 
 from golfcards.records.game import Game
 from golfcards.storage.daily import schedule
-from golfcards.storage.daily.log import DailyLog, RoundResult
-from golfcards.text import QT_TR_NOOP, number, plural, sentences, tr
+from golfcards.storage.daily.awards import LEAST_ACCURACY, Award
+from golfcards.storage.daily.log import DailyLog
+from golfcards.storage.daily.result import RoundResult, award_shown
+from golfcards.text import QT_TR_NOOP, number, plural, tr
 
-FAR = 10  # points from par that make an eagle or a double bogey: about one bad card
+if TYPE_CHECKING:
+    from golfcards.engine.moves import Move
+    from golfcards.engine.view import View
 
-
-class HoleMark(Enum):
-    EAGLE = QT_TR_NOOP("Eagle")
-    BIRDIE = QT_TR_NOOP("Birdie")
-    PAR = QT_TR_NOOP("Par")
-    BOGEY = QT_TR_NOOP("Bogey")
-    DOUBLE_BOGEY = QT_TR_NOOP("Double bogey")
-
-
-def hole_mark(score: int, par: int) -> HoleMark:
-    if score < par:
-        return HoleMark.EAGLE if par - score >= FAR else HoleMark.BIRDIE
-    if score > par:
-        return HoleMark.DOUBLE_BOGEY if score - par >= FAR else HoleMark.BOGEY
-    return HoleMark.PAR
+_AWARDS = {
+    Award.GOLD: (QT_TR_NOOP("Gold medal"), "🥇"),
+    Award.SILVER: (QT_TR_NOOP("Silver medal"), "🥈"),
+    Award.BRONZE: (QT_TR_NOOP("Bronze medal"), "🥉"),
+    Award.FINISHED: (QT_TR_NOOP("Round finished"), "⛳"),
+}
+_SQUARES = 5
+_POINTS_A_SQUARE = 10  # of accuracy, counted down from 100
 
 
-def against_par(difference: int) -> str:
-    if not difference:
-        return tr("level with par")
-    return (tr("{n} under par") if difference < 0 else tr("{n} over par")).format(n=abs(difference))
+def day_text(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
 
 
-def hole_sentence(score: int, par: int) -> str:
-    sentence = tr("{mark}: you scored {score}, and par is {par}.")
-    return sentence.format(mark=tr(hole_mark(score, par).value), score=number(score), par=number(par))
+def award_name(award: Award) -> str:
+    return tr(_AWARDS[award][0])
 
 
-def round_sentence(scores: Sequence[int], par: Sequence[int]) -> str:
-    sentence = tr("Your round: {points}, {against_par}.")
-    return sentence.format(points=_points(scores), against_par=against_par(sum(scores) - sum(par)))
+def result_name(result: RoundResult, par: Sequence[int] | None) -> str:
+    award = award_shown(result, par)
+    return tr("Par or better") if award is Award.GOLD and not result.grade else award_name(award)
+
+
+def next_award(award: Award) -> str:
+    higher = dict(zip(list(Award)[1:], Award, strict=False)).get(award)
+    return {
+        None: tr("Hardly a move could have been better."),
+        Award.GOLD: tr("Gold takes an accuracy of {n}."),
+        Award.SILVER: tr("Silver takes an accuracy of {n}."),
+        Award.BRONZE: tr("Bronze takes an accuracy of {n}."),
+    }[higher].format(n=LEAST_ACCURACY[higher or award])
+
+
+def streak_text(days: int) -> str:
+    return plural(days, tr("{n} day in a row"), tr("{n} days in a row"))
 
 
 def par_of(log: DailyLog, game: Game) -> tuple[int, ...]:
@@ -51,32 +61,56 @@ def par_of(log: DailyLog, game: Game) -> tuple[int, ...]:
 
 
 def par_sentence(log: DailyLog, game: Game) -> str:
-    """The hole just finished against par, and the round too once it is over. Nothing for another game."""
+    """The hole just finished beside its par; or, once the round is over, the round beside its own."""
     scores, par = [result.scores[schedule.SEAT] for result in game.match.results], par_of(log, game)
     if not 0 < len(scores) <= len(par):
         return ""
-    last = hole_sentence(scores[-1], par[len(scores) - 1])
     if len(scores) < len(par):
-        return last
-    day = schedule.day_of(game.daily)
-    first = day and log.result(day)
-    again = tr("Your first try is the one that counts.") if first and list(first.scores) != scores else ""
-    return sentences(last, round_sentence(scores, par), again)
+        sentence = tr("You scored {score} on this hole. Par, the Expert's score, is {par}.")
+        return sentence.format(score=number(scores[-1]), par=number(par[len(scores) - 1]))
+    sentence = tr("You scored {score} in the round. Par, the Expert's score, is {par}.")
+    return sentence.format(score=number(sum(scores)), par=number(sum(par)))
 
 
-def result_line(day: date, result: RoundResult, par: Sequence[int]) -> str:
-    """One line to paste into a message. It gives no card away."""
-    marks = (tr(hole_mark(score, each).value) for score, each in zip(result.scores, par, strict=True))
-    parts = [
-        tr("Golf Cards") + " " + day.isoformat(),
+def parting_sentence(own: "Move", view: "View") -> str:
+    from golfcards.players.coach.advice import move_text, remembering  # late, since it loads the engine
+
+    sentence = tr("This is where your play and the Expert's first parted. You chose: {move}")
+    return sentence.format(move=move_text(own, remembering(view)))
+
+
+def button_caption(result: RoundResult | None, streak: int) -> str:
+    """Under "Today's round" on the first screen."""
+    if result is None:
+        return tr("Make it {n} days in a row").format(n=streak + 1) if streak else tr("Three new holes")
+    played = (
+        award_name(result.grade.award)
+        if result.grade and result.grade.award is not Award.FINISHED
+        else tr("Played")
+    )
+    return tr("{result}, day {n}").format(result=played, n=streak) if streak > 1 else played
+
+
+def shared_result(day: date, result: RoundResult, par: Sequence[int] | None, streak: int) -> str:
+    """A few lines to paste into a message. They give no card away, nor any hole's score."""
+    grade = result.grade
+    lines = [
+        tr("Golf Cards, {date}").format(date=day_text(day)),
         tr(schedule.game_on(day).name),
-        tr("{points}, {against_par}").format(
-            points=_points(result.scores), against_par=against_par(sum(result.scores) - sum(par))
-        ),
-        " / ".join(marks),
     ]
-    return " · ".join([*parts, tr("With help")] if result.helped else parts)
+    if grade:
+        award = f"{_AWARDS[grade.award][1]} {award_name(grade.award)}"
+        accuracy = tr("{award}, accuracy {n}").format(award=award, n=grade.accuracy)
+        lines.append(award if grade.accuracy is None else accuracy)
+        lines += [_squares(each) for each in grade.by_hole]
+    score = tr("Me {score}, the Expert {par}") if par else tr("Me {score}")
+    lines.append(score.format(score=number(sum(result.scores)), par=number(sum(par or ()))))
+    lines += [f"🔥 {streak_text(streak)}"] if streak > 1 else []
+    return "\n".join([*lines, tr("With help")] if result.helped else lines)
 
 
-def _points(scores: Sequence[int]) -> str:
-    return plural(sum(scores), tr("{n} point"), tr("{n} points"))
+def _squares(accuracy: int | None) -> str:
+    """A hole's accuracy as a bar: green squares, a yellow one for a half, and blanks."""
+    lost = 0 if accuracy is None else -((accuracy - 100) * 2 // _POINTS_A_SQUARE)
+    green, yellow = divmod(max(0, 2 * _SQUARES - lost), 2)
+    return ("🟩" * green + "🟨" * yellow).ljust(_SQUARES, "⬜")

@@ -10,6 +10,7 @@ from golfcards.players.coach.exercise import Choice, Exercise
 from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.reasons import reason_text
 from golfcards.rules.cards import RANKS
+from golfcards.rules.score_words import points_text
 from golfcards.rules.written_rules import written_rules
 from golfcards.text import number, plural, sentences, tr
 
@@ -92,11 +93,15 @@ def what_returns(mistakes: int, principles: int) -> str:
     return tr("You will get more practice at what you missed.") if principles else ""
 
 
-def practice_game_note(match_waits: bool) -> tuple[str, list[str]]:
-    lines = [
+def second_time_sentence(then: int, now: int) -> str:
+    if now == then:
+        return tr("The same score as the first time.")
+    sentence = tr("{points} better this time!") if now < then else tr("{points} worse this time.")
+    return sentence.format(points=points_text(abs(now - then)))
+
+
+def practice_game_note() -> tuple[str, list[str]]:
+    return tr("Practice game"), [
         tr("You are back at that move, with the same cards still to come in this hole."),
-        tr("This game is left out of your statistics, and your real game stays as it was."),
+        tr("When the hole ends, you will see it beside the first time."),
     ]
-    if match_waits:
-        lines.append(tr("The game that you were playing is waiting in “Your games”."))
-    return tr("Practice game"), lines

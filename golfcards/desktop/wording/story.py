@@ -69,7 +69,7 @@ def _biggest_swing(name: str, margins: Sequence[Margin]) -> str:
     if hole.score == hole.scores[rival]:
         return ""
     return tr(
-        "Hole {n} made the most difference: {name} scored {score}, and {rival} scored {theirs}."
+        "Hole {n} made the most difference. {name} scored {score}, and {rival} scored {theirs}."
     ).format(
         n=hole.hole + 1, name=name, score=number(hole.score), rival=rival, theirs=number(hole.scores[rival])
     )

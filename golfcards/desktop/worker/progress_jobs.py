@@ -4,8 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from golfcards.errors import GolfError
+from golfcards.players.coach.accuracy import Accuracy
 from golfcards.records.game import Game
-from golfcards.storage.reviews import SeatReview, StoredMistake, seat_review
+from golfcards.storage.daily.schedule import HOLES, SEAT
+from golfcards.storage.reviews import SeatReview, review_of, seat_review
 
 
 def play_out(game: Game) -> Game:
@@ -37,9 +39,16 @@ def review_stored_game(path: Path, seat: int) -> SeatReview | None:
         return None
     if game.players[seat].stand_in:  # the moves are not all the person's own
         return seat_review(0, 0, [])
-    found = summarise(game.match, seat)
-    mistakes = (
-        StoredMistake(each.hole, each.index, each.cost, each.margin, each.principle.value)
-        for each in found.mistakes
-    )
-    return seat_review(found.accuracy.marks, found.accuracy.holes, mistakes)
+    return review_of(summarise(game.match, seat))
+
+
+def grade_stored_round(path: Path) -> tuple[Accuracy, ...] | None:
+    """Hole by hole. None if the record has gone, or is no longer a finished round."""
+    from golfcards.players.coach.review import summarise
+    from golfcards.records.golf_file import read_game
+
+    try:
+        match = read_game(path).match
+    except GolfError:
+        return None
+    return summarise(match, SEAT).by_hole if len(match.played_holes) == HOLES else None

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from golfcards.records.game import Game, Player
+from golfcards.records.rivals import rivals_at
 from golfcards.records.setup import Setup, new_game
 from golfcards.rules.rules import Rules
 from golfcards.rules.serialise import rules_from_dict
@@ -14,20 +15,6 @@ HOLES = 3
 SEAT = 0  # the person's
 FIRST_DAY = date(2000, 1, 1)
 LEVELS = ("casual", "strong")  # of the opponents
-
-# Not Birdie or Bogey, which are words of the card.
-_OPPONENTS = (
-    QT_TR_NOOP("Chip"),
-    QT_TR_NOOP("Sandy"),
-    QT_TR_NOOP("Woody"),
-    QT_TR_NOOP("Heather"),
-    QT_TR_NOOP("Mulligan"),
-    QT_TR_NOOP("Fern"),
-    QT_TR_NOOP("Brook"),
-    QT_TR_NOOP("Divot"),
-    QT_TR_NOOP("Hazel"),
-    QT_TR_NOOP("Caddie"),
-)
 
 
 class DailyGame(NamedTuple):
@@ -116,9 +103,10 @@ def deal_number(day: date) -> int:
 
 
 def opponents(day: date) -> tuple[Player, ...]:
-    first = day.toordinal() * 3  # 3 shares no factor with the number of names, so all get both seats
-    names = (_OPPONENTS[(first + seat) % len(_OPPONENTS)] for seat in range(len(LEVELS)))
-    return tuple(Player(tr(name), level) for name, level in zip(names, LEVELS, strict=True))
+    """Only their levels bear on the play. Each pair of rivals comes round in turn."""
+    casual, strong = map(rivals_at, LEVELS)
+    lap, turn = divmod(day.toordinal(), len(casual))
+    return casual[turn].player, strong[(turn + lap) % len(strong)].player
 
 
 def new_round(day: date, player: Player) -> Game:

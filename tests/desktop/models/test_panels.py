@@ -44,7 +44,7 @@ def test_the_score_card_has_holes_totals_and_chips(qtmodeltester):
 def test_holes_to_come_are_blank_and_a_target_match_grows():
     model = ScoreCardModel()
     model.set_sheet(sheet_of(game_of(dealt(rules(holes=2)))))
-    assert rows(model) == [[None, None, "0"]] * 2
+    assert rows(model) == [[None, None, None]] * 2
     model.set_sheet(sheet_of(game_of(dealt(rules(target=100)))))
     assert rows(model) == [[None, "0"]] * 2
 

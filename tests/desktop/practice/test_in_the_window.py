@@ -64,7 +64,7 @@ def test_playing_on_leaves_the_real_game_and_the_statistics_alone(seat, by_tryin
     seat.get_ready()
     assert seat.match.hole.entries == real.hole.entries[: mistake.index] and seat.session.may_move
     assert seat.window.windowTitle().startswith("Practice")
-    assert ("is waiting" in seat.screen.help.body.text()) == by_trying_again
+    assert bool(seat.window.current.waiting) == by_trying_again
     seat.play_match()
     assert read_game(seat.path).practice and seat.path != path
     assert path.read_bytes() == record

@@ -150,7 +150,7 @@ def test_rules_under_which_nothing_matters_are_explained(practise, monkeypatch):
 
 
 def test_a_fault_in_the_coach_does_not_leave_anyone_waiting(practise, monkeypatch, qtbot):
-    monkeypatch.setattr(progress_jobs, "seat_review", None)
+    monkeypatch.setattr(progress_jobs, "review_of", None)
     monkeypatch.setattr(rounds, "teaching_positions", lambda *_: 1 / 0)
     keep(badly_played())
     with qtbot.captureExceptions() as raised:

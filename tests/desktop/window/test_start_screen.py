@@ -95,12 +95,10 @@ def test_a_solo_player_keeps_their_table_as_far_as_the_cards_go():
     assert len(usual_setup(Store(), rules("ten", packs=1)).players) == 4
 
 
-@pytest.mark.parametrize(
-    ("days", "words"), [(0, "Three new holes"), (1, "Three new holes"), (5, "5 days in a row")]
-)
-def test_a_streak_shows_from_its_second_day(shown, monkeypatch, days, words):
+@pytest.mark.parametrize(("days", "words"), [(0, "Three new holes"), (4, "Make it 5 days in a row")])
+def test_a_streak_invites_the_next_round(shown, monkeypatch, days, words):
     store = Store()
-    monkeypatch.setattr(store.daily, "streak", {date.today(): days}.get)
+    monkeypatch.setattr(store.daily, "streak", lambda day, _: {date.today(): days}.get(day))
     assert shown(store).buttons["daily"].accessibleDescription() == words
 
 

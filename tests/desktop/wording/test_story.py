@@ -26,7 +26,7 @@ def test_the_story_follows_the_lead(leads, course):
 def test_it_names_the_hole_that_made_the_most_difference_and_the_end():
     told = margins(-3, -12, 4)
     assert swing_story("Ann", told).endswith(
-        "Hole 3 made the most difference: Ann scored 10, and Chip scored 26."
+        "Hole 3 made the most difference. Ann scored 10, and Chip scored 26."
     )
     assert story_headline("Ann", told[2], True) == "Ann won by 4 points"
     assert story_headline("Ann", told[0], True) == "Ann finished 3 points behind Chip"

@@ -1,11 +1,13 @@
 import random
 from datetime import date, timedelta
+from itertools import product
 
 from golfcards import text
 from golfcards.records.game import Player
+from golfcards.records.rivals import rival_of, rivals_at
 from golfcards.rules.cards import write_cards
 from golfcards.storage.daily import schedule
-from tests.playing import random_play
+from tests.playing import random_play, rules
 
 MONDAY = date(2026, 1, 5)
 WEEK = [MONDAY + timedelta(days) for days in range(7)]
@@ -21,20 +23,29 @@ def test_each_day_of_the_week_has_its_own_game_of_three_holes():
 
 def test_a_dates_round_never_changes():
     game = schedule.new_round(MONDAY, Player("Ann"))
-    assert [(each.name, each.computer) for each in game.players[1:]] == [
-        ("Heather", "casual"),
-        ("Mulligan", "strong"),
-    ]
+    assert [each.computer for each in game.players] == [None, "casual", "strong"]
     assert write_cards(game.match.hole.deck[:6]) == "2S 2H 6D 8S 9C 8C"
-    assert [schedule.game_on(day).rules.game for day in WEEK] == [
-        "six",
-        "four",
-        "six",
-        "eight",
-        "four",
-        "nine",
-        "six",
+    in_four_turns = {"swap_face": "up", "lock": "face_up", "ending": "all_out", "knock": False}
+    assert [schedule.game_on(day).rules for day in WEEK] == [
+        rules("six", holes=3),
+        rules("four", holes=3),
+        rules("six", holes=3, ending="last_round"),
+        rules("eight", holes=3),
+        rules("four", holes=3, flip_after_discard="always", **in_four_turns),
+        rules("nine", holes=3),
+        rules("six", holes=3, jokers=2, values={"joker": -5}),
     ]
+
+
+def test_sundays_jokers_count_what_its_introduction_says():
+    sunday = schedule.game_on(WEEK[6])
+    jokers = [card for card in sunday.rules.deck(3) if not card.suit]
+    assert list(map(sunday.rules.points, jokers)) == [-5, -5] and "−5" in sunday.introduction[0]
+
+
+def test_the_opponents_are_rivals_at_their_own_levels_and_every_pair_comes_round():
+    pairs = {tuple(map(rival_of, schedule.opponents(MONDAY + timedelta(days)))) for days in range(16)}
+    assert pairs == set(product(rivals_at("casual"), rivals_at("strong")))
 
 
 def test_the_cards_are_the_same_whatever_the_language_or_the_play():
