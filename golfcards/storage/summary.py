@@ -132,7 +132,9 @@ def summary_of(path: Path, stamp: Stamp, game: Game) -> Summary:
         portraits=_unless_all(None, [each.portrait for each in players]),
         aided_seats=aided or (),
         daily=game.daily,
-        round_scores=[result.scores[0] for result in match.results] if game.daily and match.results else (),
+        round_scores=[result.unadjusted[0] for result in match.results]
+        if game.daily and match.results
+        else (),
         practice=game.practice,
         starts=_unless_all(0, list(match.starts)),
         stopped=match.stopped,

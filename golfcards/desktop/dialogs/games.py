@@ -136,7 +136,6 @@ class GamesDialog(QDialog):
         self.model.show(self._games[tab], tab == FINISHED, self._names)
         self.view.setColumnHidden(DEAL, tab != FINISHED)
         self.again_button.setVisible(tab == FINISHED)
-        self.open_button.setText(tr("Watch the replay") if tab == FINISHED else tr("Carry on playing"))
         self._choose(before)
 
     def _search(self, text: str) -> None:
@@ -161,13 +160,21 @@ class GamesDialog(QDialog):
         game = self.chosen
         in_play = game is not None and game.last.file_name == self._store.settings.playing
         self.open_button.setEnabled(game is not None)
+        finished = tr("Open the score card") if self._is_all_written else tr("Watch the replay")
+        self.open_button.setText(finished if self.model.over else tr("Carry on playing"))
         self.again_button.setEnabled(bool(game and game.last.over and game.parts[0].deal_number))
         self.export_button.setEnabled(bool(game and game.holes))
         self.delete_button.setEnabled(game is not None and not in_play)
         self.delete_button.setToolTip(tr("This game is on the table now.") if in_play else "")
 
+    @property
+    def _is_all_written(self) -> bool:
+        """Whether the chosen game was played with real cards, and so has no moves to watch."""
+        game = self.chosen
+        return game is not None and all(part.written_holes == part.holes for part in game.parts)
+
     def _open(self) -> None:
-        self._leave(self.replay if self.model.over else self.resume)
+        self._leave(self.replay if self.model.over and not self._is_all_written else self.resume)
 
     def _leave(self, signal: SignalInstance) -> None:
         if game := self.chosen:

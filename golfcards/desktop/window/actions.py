@@ -87,12 +87,14 @@ class Actions:
             Command.NEW_GAME: dialogs.new_game,
             Command.REVIEW: self._review,
             Command.RESUME: lambda: current.session.switch_pause(),
+            Command.ADJUST: self._changes.adjust,
             Command.CHANGE_MATCH: self._changes.choose,
             Command.DAILY_CARD: lambda: dialogs.daily(current.game.daily),
             Command.STEP: starter.take_step,
         }
         screen.commanded.connect(lambda command: commands[command]())
         screen.rested.connect(starter.offer_step)
+        screen.rested.connect(lambda: screen.results.offer_pencil(current.can_adjust))
         screen.review_asked.connect(lambda hole, index, seat: dialogs.review(current.game, hole, index, seat))
 
     def connect_pad(self, pad: "PadScreen") -> None:
