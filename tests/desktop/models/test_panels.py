@@ -46,7 +46,7 @@ def test_holes_to_come_are_blank_and_a_target_match_grows():
     model.set_sheet(sheet_of(game_of(dealt(rules(holes=2)))))
     assert rows(model) == [[None, None, None]] * 2
     model.set_sheet(sheet_of(game_of(dealt(rules(target=100)))))
-    assert rows(model) == [[None, "0"]] * 2
+    assert rows(model) == [[None, None]] * 2
 
 
 def test_head_starts_carried_totals_and_a_stopped_match():
