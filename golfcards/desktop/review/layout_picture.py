@@ -52,7 +52,7 @@ class LayoutPicture(QWidget):
         super().__init__()
         self.cards = ShownCards(1, ())
         self._cloth = settings.table_colour
-        self._art = Art(settings.card_back, settings.four_colour, big_index=settings.large_print)
+        self._art = Art(settings.card_back, settings.four_colour, large_print=settings.large_print)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_cards(self, cards: ShownCards) -> None:
@@ -91,6 +91,7 @@ class LayoutPicture(QWidget):
         grid = cards.columns * (1 + _GAP) - _GAP
         across, down = grid + (1 + _APART if cards.beside else 0), rows * (tall + _GAP) - _GAP
         width = max(8, int(min(self.width() / (across + 0.45), self.height() / (down + 0.35))))
+        self._art.narrowest = width
         left, top = (self.width() - across * width) / 2, (self.height() - down * width) / 2
         for place, face in enumerate(cards.faces):
             row, column = divmod(place, cards.columns)

@@ -51,7 +51,7 @@ def test_a_hole_at_a_table_of_twelve(seat, game):
     seat.get_ready()
     seat.make(REVEAL)
     assert seat.screen.results.isVisible()
-    assert seat.table.isVisible() and len(seat.table.scene.marks.items) >= 12 * GRIDS[game].size
+    assert seat.table.isVisible() and len(seat.table.picture.view.result.seats) == 12
 
 
 def test_picking_up_the_discard_is_not_final_until_it_is_placed(seat):
