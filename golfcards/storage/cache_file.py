@@ -16,13 +16,7 @@ SPARE_LINES = 500  # outdated lines that a cache may hold before it is written a
 
 def read_rows(path: Path, last_bytes: int | None = None) -> tuple[list[Any], int]:
     """The sound rows, oldest first, and how many lines there were."""
-    try:
-        with path.open("rb") as file:
-            if last_bytes:
-                file.seek(max(0, os.fstat(file.fileno()).st_size - last_bytes))
-            lines = file.read().splitlines()
-    except OSError:
-        return [], 0
+    lines = read_end(path, last_bytes).splitlines()
     # A line is `[checksum, row]`. If it was cut off or altered it drops out.
     sound = [row for line in lines if (row := line[12:-1]) and line[:12] == b"[%10d," % crc32(row)]
     try:
@@ -30,6 +24,17 @@ def read_rows(path: Path, last_bytes: int | None = None) -> tuple[list[Any], int
     except ValueError:
         rows = []
     return rows, sum(map(bool, lines))
+
+
+def read_end(path: Path, last_bytes: int | None) -> bytes:
+    """All of it, with no limit; nothing if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            if last_bytes:
+                file.seek(max(0, os.fstat(file.fileno()).st_size - last_bytes))
+            return file.read()
+    except OSError:
+        return b""
 
 
 def append_row(path: Path, row: object) -> None:

@@ -44,6 +44,13 @@ def read_index(path: Path, games: Path, last_bytes: int | None = None) -> tuple[
     return summaries, lines
 
 
+def lately_mentions(path: Path, texts: Iterable[str], last_bytes: int) -> bool:
+    """Far quicker than reading the rows."""
+    _inherit(path)
+    end = cache_file.read_end(path, last_bytes)
+    return any(json.dumps(text).encode() in end for text in texts)
+
+
 def add_to_index(path: Path, summary: Summary) -> None:
     _inherit(path)
     cache_file.append_row(path, _row(summary))

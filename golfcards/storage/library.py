@@ -188,7 +188,8 @@ class Library:
                     self._learn(summary_of(path, stamp, end.value))
             except GolfError:
                 self._unreadable[name] = stamp
-        self._mend_marks()
+        if names:
+            self._mend_marks()
         if len(names) > _FEW and self._summaries:  # they were read newest first, and the newest belong last
             index.write_index(self._index, [*self._inherited.values(), *self._rows])
 
@@ -236,6 +237,8 @@ class Library:
 
     def _is_overtaken(self, path: Path, record: dict[str, object]) -> bool:
         """Whether a game lately finished carries this one on, or is a copy of it that was played further."""
+        if not index.lately_mentions(self._index, (path.name, str(record.get("game_id"))), _RECENT_BYTES):
+            return False
         rows = [each for each in self._recent_rows() if each.over]
         if not any(each.continues == path.name or each.key == record.get("game_id") for each in rows):
             return False
