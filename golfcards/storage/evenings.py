@@ -1,5 +1,6 @@
 """The library's records as whole games: copies count once, and records that carry one another on are one."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
@@ -49,9 +50,16 @@ class StoredEvening(NamedTuple):
 
 def stored_evenings(records: Iterable[Summary]) -> list[StoredEvening]:
     """Newest first. Pass the unfinished records too: a part that one of them carries on decides nothing."""
+    every = list(records)
+    counts = Counter(each.identity for each in every)
+    evenings = []
     versions: dict[str, list[Summary]] = {}
-    for record in records:
-        versions.setdefault(record.key, []).append(record)
+    for each in every:
+        is_linked = each.continues or each.continues_id or each.stopped or not each.over
+        if is_linked or counts[each.identity] > 1:
+            versions.setdefault(each.key, []).append(each)
+        else:  # nearly all of them
+            evenings.append(StoredEvening((each,)))
     by_name = {each.file_name: key for key, copies in versions.items() for each in copies}
 
     def part_before(record: Summary) -> Summary | None:
@@ -66,15 +74,11 @@ def stored_evenings(records: Iterable[Summary]) -> list[StoredEvening]:
     later = (each for copies in versions.values() for each in copies if each.continues or each.continues_id)
     before_of = {each.file_name: before for each in later if (before := part_before(each))}
     carried_on = {before.key for before in before_of.values()}
-    evenings = []
     for key, copies in versions.items():
         if key in carried_on:
             continue
         shown = _worth_showing(copies) if len(copies) > 1 else copies
         for last in shown:
-            if last.file_name not in before_of and len(copies) == 1:
-                evenings.append(StoredEvening((last,)))
-                continue
             parts = {key: last}
             before: Summary | None = last
             while before and (before := before_of.get(before.file_name)) and before.key not in parts:
@@ -82,7 +86,7 @@ def stored_evenings(records: Iterable[Summary]) -> list[StoredEvening]:
             played = tuple(part for part in reversed(parts.values()) if part.holes or part is last)
             others = (each for at in parts for each in versions[at] if each not in (*played, *shown))
             evenings.append(StoredEvening(played, tuple(others)))
-    return sorted(evenings, key=lambda evening: (evening.last.played, evening.last.stamp), reverse=True)
+    return sorted(evenings, key=lambda each: (each.parts[-1].played, each.parts[-1].stamp), reverse=True)
 
 
 def _worth_showing(copies: list[Summary]) -> list[Summary]:

@@ -40,6 +40,7 @@ class GamesModel(QAbstractTableModel):
         self.over = False
         self.games: list[StoredEvening] = []
         self._people = people
+        self._tables: dict[tuple[str | None, ...], list[str]] = {}
         self._names: RuleNames | None = None
 
     def show(self, games: list[StoredEvening], over: bool, names: RuleNames) -> None:
@@ -88,15 +89,22 @@ class GamesModel(QAbstractTableModel):
         return listed(name for name, used in helps.items() if used)
 
     def searched_text(self, game: StoredEvening) -> str:
-        names = (name for part in game.parts for name in (*part.names, *self._people.names_in(part)))
+        names = (name for part in game.parts for name in (*part.names, *self._names_in(part)))
         return " ".join([*names, self.text(game, RULES), self.text(game, DEAL)])
+
+    def _names_in(self, part: Summary) -> list[str]:
+        """Today's. The same few tables come up again and again, so each is looked up once."""
+        table = (*part.names, *part.levels, *part.people)
+        if table not in self._tables:
+            self._tables[table] = self._people.names_in(part)
+        return self._tables[table]
 
     def _player(self, game: StoredEvening, part: Summary, seat: int) -> str:
         if part is not game.last:
             words = tr("{name} (left)")
         else:
             words = tr("{name} ({score})") if game.holes else "{name}"
-        return words.format(name=self._people.names_in(part)[seat], score=number(part.totals[seat]))
+        return words.format(name=self._names_in(part)[seat], score=number(part.totals[seat]))
 
     def _rules(self, game: Summary) -> str:
         if day := schedule.day_of(game.daily):
@@ -108,7 +116,7 @@ class GamesModel(QAbstractTableModel):
 
     def _result(self, game: StoredEvening) -> str:
         if game.last.over:
-            names = self._people.names_in(game.last)
+            names = self._names_in(game.last)
             return listed(names[seat] for seat in game.last.winners)
         planned = game.holes_planned
         if planned is None or game.holes >= planned:
