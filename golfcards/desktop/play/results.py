@@ -146,7 +146,7 @@ class Results(QWidget):
             self.accuracy.append(box)
             self._boxes.addWidget(box)
             self._coach.show()
-            job = partial(coach_jobs.summarise, outcome.game.match, seat)
+            job = partial(coach_jobs.summarise, outcome.game, seat)
             then = partial(self._show_summary, box, seat)
             self._session.worker.ask(job, then, owner=self, failed=box.show_failure, background=True)
 

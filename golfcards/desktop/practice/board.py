@@ -15,8 +15,7 @@ from golfcards.desktop.review.marked_table import MarkedTable
 from golfcards.desktop.spots import Spot, place_of
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.widgets.announcements import announce
-from golfcards.desktop.wording.events import tell_all
-from golfcards.desktop.wording.news import alert
+from golfcards.desktop.wording.risk import closing_risk
 from golfcards.desktop.worker.client import Worker
 from golfcards.desktop.worker.practice_jobs import Position
 from golfcards.engine.moves import TAKE
@@ -69,7 +68,6 @@ class Board(QWidget):
         session.chose.connect(self.chose)
         self.table.clear_away()  # the last position may have had other rules and players
         self.table.show_moves(session.picture(), None, None)
-        self.bar.show_alert(alert(session.view, session.names))
         self._refresh()
 
     def show_miss(self, choice: Choice, words: str) -> None:
@@ -78,6 +76,7 @@ class Board(QWidget):
         self.is_asking = False
         self.table.show_moves(self.session.picture(len(choice) > 1), choice[-1], None)
         self.bar.show_prompt(Prompt(words))
+        self.bar.show_alert("")
         self.bar.say("")
         self._sounds.play("place")
 
@@ -94,6 +93,7 @@ class Board(QWidget):
             numbers = frozenset(place_of(picture.front, at) for at in range(picture.view.rules.grid.size))
             self.table.show_picture(picture, self.table.lights._replace(numbers=numbers))
         self.bar.show_prompt(Prompt(words))
+        self.bar.show_alert("")
         key = tr("A number with + is how many points worse that move is, on average.")
         self.bar.say("" if self._costs_explained else key)
         self._costs_explained = True
@@ -139,8 +139,10 @@ class Board(QWidget):
             return
         prompt = self.prompt
         self.bar.show_prompt(prompt)
-        self.bar.say(tell_all(self.session.view.history[-1:], self.session.names))
-        self.table.show_picture(self.session.picture(self._input.pending.lifted), prompt.lights)
+        picture = self.session.picture(self._input.pending.lifted)
+        self.bar.say("")
+        self.bar.show_alert(closing_risk(picture, prompt.lights.targets))
+        self.table.show_picture(picture, prompt.lights)
         if prompt.primary:
             self.bar.buttons[prompt.primary].setFocus()
         else:

@@ -226,10 +226,11 @@ class CurrentGame(QObject):
 
     def _make_screen(self, session: "Session") -> "Session":
         from golfcards.desktop.play.screen import PlayScreen
+        from golfcards.desktop.window.result_notes import ResultNotes
 
         self.screen = PlayScreen(session, self.sounds, self.guided)
         self.screen.rested.connect(self._note_playing)
-        self.screen.rested.connect(self._show_par)
+        ResultNotes(self.screen, self._store, lambda: self.game, lambda: self.path)
         self.screen.rested.connect(self.rested)
         session.shown.connect(self._note_playing)
         self.follow_settings()
@@ -279,13 +280,6 @@ class CurrentGame(QObject):
         if self.page:
             self._note_playing()
         self.kept_both.emit(words)
-
-    def _show_par(self) -> None:
-        if self.screen and self.game.daily:
-            from golfcards.desktop.wording.daily import par_of, par_sentence
-
-            self.screen.scores.set_par(par_of(self._store.daily, self.game))
-            self.screen.results.set_par_note(par_sentence(self._store.daily, self.game))
 
     def _report_trouble(self) -> None:
         self.trouble_changed.emit(self._trouble)

@@ -6,7 +6,6 @@ from typing import NamedTuple, Self
 from golfcards.players.coach.accuracy import Accuracy
 from golfcards.players.coach.advice import Advice
 from golfcards.players.coach.grades import Decision, HoleReview, Mistake, grade_name
-from golfcards.players.coach.principles import principle_name
 from golfcards.text import number, sentences, tr
 
 _EVEN = 0.5  # points of luck that are not worth a mention
@@ -32,9 +31,7 @@ def grade_text(graded: Decision | Mistake) -> str:
 
 
 def mistake_sentence(mistake: Mistake) -> str:
-    return tr("A move in hole {n} cost {cost} points. Tip: {principle}.").format(
-        n=mistake.hole + 1, cost=tenths(mistake.cost), principle=principle_name(mistake.principle)
-    )
+    return tr("There was a better move in hole {n}. Can you find it?").format(n=mistake.hole + 1)
 
 
 def lead_text(lead: float) -> str:

@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 
 from golfcards.desktop.dialogs.daily import DailyDialog, calendar
+from golfcards.desktop.dialogs.daily.medal import AwardBanner
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.review import ReviewDialog
 from golfcards.desktop.system import today
@@ -95,7 +96,7 @@ def test_the_round_starts_at_once_and_par_is_still_the_experts_from_that_seat(qt
         )
 
 
-def test_the_experts_moves_at_the_real_table_score_par_and_earn_gold(qtbot, qapp, seat):
+def test_the_experts_moves_at_the_real_table_score_par_and_the_result_leads_with_gold(qtbot, qapp, seat):
     def experts_move(_):
         match = seat.match.play(TAKE)[0] if seat.screen.input.pending.lifted else seat.match
         return choose("expert", view_of(match, 0), 0)
@@ -110,12 +111,14 @@ def test_the_experts_moves_at_the_real_table_score_par_and_earn_gold(qtbot, qapp
     scores = seat.screen.scores
     assert not any(scores.index(at, scores.columnCount() - 1).data() for at in range(scores.rowCount()))
     seat.play_match()
-    total = with_total(own_scores(seat.window.current.game))[-1]
+    banner, total = seat.screen.findChild(AwardBanner), with_total(own_scores(seat.window.current.game))[-1]
+    qtbot.waitUntil(lambda: banner.title.text() == "Gold medal", timeout=30_000)
+    assert banner.isVisible() and banner.words.text() == "2 days in a row"
     note = f"You scored {total} in the round. Par, the Expert's score, is {total}."
     assert seat.screen.results.par_note.text() == note
+    assert Store().daily.result(FRIDAY, store.people.current).grade == (Award.GOLD, 100, (100, 100, 100))
     seat.press(Command.DAILY_CARD)
     dialog = qapp.activeModalWidget()
-    qtbot.waitUntil(lambda: dialog.banner.title.text() == "Gold medal", timeout=60_000)
     assert row(dialog.card.scores) == row(dialog.card.pars) and row(dialog.card.accuracy) == ["100"] * 4
     dialog.close()
 

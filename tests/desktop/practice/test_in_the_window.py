@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from golfcards.desktop.practice import PracticeDialog, TryAgainDialog
 from golfcards.desktop.review import ReviewDialog
 from golfcards.desktop.review.dialog import MOVES
+from golfcards.desktop.wording.practice import second_time_sentence
 from golfcards.records.golf_file import read_game
 from golfcards.storage.player_results import results_by_person
 from tests.desktop.practice.pupil import Pupil, badly_played
@@ -65,6 +66,11 @@ def test_playing_on_leaves_the_real_game_and_the_statistics_alone(seat, by_tryin
     assert seat.match.hole.entries == real.hole.entries[: mistake.index] and seat.session.may_move
     assert seat.window.windowTitle().startswith("Practice")
     assert bool(seat.window.current.waiting) == by_trying_again
+    seat.play()
+    holes, scores = seat.screen.results.lead, [each.results[0].scores[0] for each in (real, seat.match)]
+    assert holes.isVisible() and holes.verdict.text() == second_time_sentence(*scores)
+    shown = [tuple(face.card for face in each.cards.faces) for each in holes.pictures]
+    assert shown == [real.holes[0].cards[0], seat.match.holes[0].cards[0]]
     seat.play_match()
     assert read_game(seat.path).practice and seat.path != path
     assert path.read_bytes() == record

@@ -137,7 +137,7 @@ def test_all_that_bears_on_the_answer_is_shown_and_said(again, monkeypatch):
         True,
         True,
     ]
-    assert pupil.board.bar.alert.text() == "Bob knocked: last turns!"
+    assert pupil.board.bar.prompt.text().startswith("Last turn!")
     facts = (
         "You play this move for <b>Ann.",
         "Totals before this hole: <b>Ann 12, Bob −3. This is the last hole.",
