@@ -10,6 +10,8 @@ from golfcards.records.game import Game
 from golfcards.records.rivals import with_rivals
 from golfcards.records.setup import Setup, setup_of
 from golfcards.storage.library import Library
+from golfcards.storage.people.person import Person
+from golfcards.storage.people.register import People
 from golfcards.storage.summary import Summary
 
 RUN = 3  # games in a row
@@ -21,9 +23,9 @@ class LevelStep(NamedTuple):
     setup: Setup
 
 
-def level_step(library: Library, game: Game) -> LevelStep | None:
+def level_step(library: Library, game: Game, known: People) -> LevelStep | None:
     """For a game that has just been finished and saved. An offer passed over waits for another run."""
-    people = [player.name for player in game.players if player.belongs_to_person]
+    people = [person for seat, player in enumerate(game.players) if (person := known.of(player, seat))]
     levels = [None if player.belongs_to_person else player.computer for player in game.players]
     if (
         len(people) != 1
@@ -34,7 +36,7 @@ def level_step(library: Library, game: Game) -> LevelStep | None:
         or game.match.stopped
     ):
         return None
-    own = (each for each in library.recently_finished() if _is_solo_game_of(each, people[0]))
+    own = (each for each in library.recently_finished() if _is_solo_game_of(each, people[0], known))
     games = list(takewhile(lambda each: _opponents(each.levels) == _opponents(levels), own))
     if not games or tuple(games[0].totals) != game.match.totals:
         return None  # it is not the latest: an old game was opened
@@ -49,9 +51,9 @@ def level_step(library: Library, game: Game) -> LevelStep | None:
     return None
 
 
-def _is_solo_game_of(game: Summary, name: str) -> bool:
-    people = [each for each, level in zip(game.names, game.levels, strict=True) if level is None]
-    return people == [name] and not (game.daily or game.course or game.practice or game.stopped)
+def _is_solo_game_of(game: Summary, person: Person, known: People) -> bool:
+    people = [each for each in known.in_game(game) if each]
+    return people == [person] and not (game.daily or game.course or game.practice or game.stopped)
 
 
 def _opponents(levels: list[str | None]) -> list[str]:

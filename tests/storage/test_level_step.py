@@ -25,7 +25,7 @@ def offers(places, levels=("beginner", "casual"), first_day=1, **notes):
     for day, place in enumerate(places.split(), first_day):
         game = replace(game_ending(place, levels, day), **notes)
         keep(store, game)
-        step = level_step(store.library, game)
+        step = level_step(store.library, game, store.people)
         found.append(step and (step.up, step.games, [player.computer for player in step.setup.players[1:]]))
     return found
 

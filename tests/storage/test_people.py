@@ -185,10 +185,9 @@ def test_the_people_of_a_store_from_release_1_1_keep_their_history(tmp_path):
     home = shutil.copytree(SAMPLE.with_name("store-1.1.0"), tmp_path / "home")
     games = {path: path.read_bytes() for path in (home / "games").iterdir()}
     store = Store(home)
-    records = [*finished(store.library), *store.library.known(over=False)]
-    store.meet_everyone()
     people = store.people
     assert names(people) == ["Ann", "Bo", "Cy"]
+    records = [*finished(store.library), *store.library.known(over=False)]
     ann = people.rename(people.get(EARLIER), "Anna")
     assert people.current == people.find("Ann") == ann
     assert {each.name: len(own) for each, own in results_by_person(records, people).items()} == {

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from golfcards.desktop.dialogs.form.fields import Number
 from golfcards.desktop.dialogs.form.labels import PAD, Caption
+from golfcards.desktop.dialogs.library_views import CatchingUp
 from golfcards.desktop.dialogs.new_game.portrait_chooser import PortraitChooser
 from golfcards.desktop.dialogs.rules_page import size_on_screen
 from golfcards.desktop.widgets.message_box import ask
@@ -40,8 +41,7 @@ class PeopleDialog(QDialog):
         super().__init__(parent)
         apply_theme(self)
         self.setWindowTitle(tr("People"))
-        self._people = store.people
-        store.meet_everyone()
+        self._people, self._library = store.people, store.library
         self.list = QListWidget()
         self.list.setAccessibleName(tr("People"))
         self.list.setIconSize(QSize(2, 2) * self.fontMetrics().height())
@@ -55,18 +55,30 @@ class PeopleDialog(QDialog):
         self.remove = _button(tr("Re&move…"), self._ask_to_remove)
         self.add = _button(tr("&Add a Person…"), self._ask_to_add)
         self.restore = _menu_button(tr("&Bring Back"), self._list_removed)
+        self.catching_up = CatchingUp(store.library)
         self._lay_out()
         self.list.currentRowChanged.connect(self._show_person)
         self.list.itemDoubleClicked.connect(self._ask_to_rename)
         self.start.valueChanged.connect(self._start_chosen)
         self.memory_aid.clicked.connect(self._aid_chosen)
         self._refresh(self._people.current)
+        self._meet_everyone()
+        self.catching_up.changed.connect(self._meet_everyone)
         self.list.setFocus()
         self.resize(size_on_screen(self, 76, 25))
 
     @property
     def person(self) -> Person:
-        return self._people.everyone(with_guests=True)[max(0, self.list.currentRow())]
+        shown = self._shown[max(0, self.list.currentRow())]
+        return self._people.get(shown.key) or shown
+
+    def done(self, result: int) -> None:
+        self.catching_up.stop()
+        super().done(result)
+
+    def _meet_everyone(self) -> None:
+        self._people.meet(each for each in self._library.known(over=True) if not each.practice)
+        self._refresh(self.person)
 
     def _lay_out(self) -> None:
         start = QHBoxLayout()
@@ -88,23 +100,24 @@ class PeopleDialog(QDialog):
         halves.setSpacing(3 * PAD)
         halves.addWidget(self.list, 1)
         halves.addLayout(side, 1)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         bottom = QHBoxLayout()
         for part in (self.add, self.restore, buttons):
             bottom.addWidget(part)
         column = QVBoxLayout(self)
         column.addLayout(halves, 1)
+        column.addWidget(self.catching_up)
         column.addSpacing(2 * PAD)
         column.addLayout(bottom)
 
     def _refresh(self, chosen: Person) -> None:
-        everyone = self._people.everyone(with_guests=True)
+        self._shown = everyone = self._people.everyone(with_guests=True)
         with QSignalBlocker(self.list):
             self.list.clear()
             for each in everyone:
                 self.list.addItem(QListWidgetItem(portrait_icon(portrait_of(each.player())), each.name))
-            self.list.setCurrentRow(everyone.index(chosen))
+            self.list.setCurrentRow(everyone.index(chosen) if chosen in everyone else 0)
         self.merge.setEnabled(len(everyone) > 1)
         self.restore.setVisible(bool(self._people.removed()))
         self._show_person()

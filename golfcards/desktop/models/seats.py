@@ -163,11 +163,6 @@ class SeatsModel(QObject):
         self.typed[row] = replace(self.players()[row], name=self.typed[row].name, **changes)
         self.changed.emit()
 
-    def drop_help(self) -> None:
-        seats = zip(self.players(), self.typed, strict=True)
-        self.typed = [replace(seat, name=typed.name, start=0, memory_aid=False) for seat, typed in seats]
-        self.changed.emit()
-
     def _recognised(self, seats: Sequence[Player], row: int) -> Player:
         seat = seats[row]
         before, named = self.people.get(seat.person), self.people.called(seat.name)

@@ -144,7 +144,7 @@ class GameStarter:
 
         current = self._current
         return (
-            level_step(self._store.library, current.game)
+            level_step(self._store.library, current.game, self._store.people)
             if current.path and current.game.match.over
             else None
         )

@@ -223,7 +223,7 @@ def test_a_bad_file_is_explained_and_changes_nothing(qtbot, opened, tmp_path):
 def test_tab_reaches_everything_in_order_and_everything_has_a_name(qtbot, opened):
     dialog = opened()
     click(qtbot, dialog.players.add_person)
-    click(qtbot, dialog.players.helping)
+    click(qtbot, dialog.players.rows[0].helping)
     for page in (dialog.players, dialog.variants, dialog.options):
         open_page(qtbot, dialog, page)
         dialog.start_button.setFocus()
@@ -385,15 +385,15 @@ def test_a_child_gets_a_head_start_and_the_memory_aid(qtbot, opened):
     dialog = opened(Setup(rules(), (Player("Mum"), Player("Kit"), Player("Chip", "casual"))))
     mum, kit, chip = dialog.players.rows
     assert not kit.start.isVisible()
-    click(qtbot, dialog.players.helping)
-    assert mum.start.isVisible() and not chip.start.isVisible()
+    click(qtbot, kit.helping)
+    assert not (mum.start.isVisible() or chip.helping.isVisible())
     type_into(qtbot, kit.start, "15")
     click(qtbot, kit.memory_aid)
     click(qtbot, kit.up)
     game = new_game(dialog.setup())
     assert tuple(game.match.totals) == (-15, 0, 0)
     assert [player.name for player in game.players if player.memory_aid] == ["Kit"]
-    click(qtbot, dialog.players.helping)
+    click(qtbot, dialog.players.rows[0].helping)
     assert not any(player.start or player.memory_aid for player in dialog.setup().players)
 
 

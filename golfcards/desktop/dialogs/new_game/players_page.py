@@ -34,11 +34,6 @@ class PlayersPage(QWidget):
         self.last_table = QPushButton(tr("Our Last &Table"), autoDefault=False)
         self.add_person = QPushButton(tr("Add a Pe&rson"), autoDefault=False)
         self.add_computer = QPushButton(tr("Add a Co&mputer"), autoDefault=False)
-        self.helping = QCheckBox(
-            tr("Give someone &a head start")
-            if real_cards
-            else tr("Give someone a head start or the memory &aid")
-        )
         about = [tr("A head start is points taken off that player's total.")]
         if not real_cards:
             about.append(tr("The memory aid keeps showing them the cards that they have seen."))
@@ -58,7 +53,6 @@ class PlayersPage(QWidget):
             self.numbered.setChecked(True)
         self._lay_out()
         self.holes.valueChanged.connect(model.set_holes)
-        self.helping.toggled.connect(self._help_toggled)
         self.numbered.toggled.connect(self._numbering)
         self.add_person.clicked.connect(self._add_person)
         self.add_computer.clicked.connect(self._add_computer)
@@ -96,34 +90,29 @@ class PlayersPage(QWidget):
         column.addSpacing(PAD)
         column.addWidget(self.caption)
         column.addWidget(self.scroller, 1)
+        column.addWidget(self.help_caption)
         column.addWidget(self.people)
         column.addLayout(_side_by_side(self.add_person, self.add_computer, self.last_table))
-        column.addWidget(self.helping)
-        column.addWidget(self.help_caption)
         column.addLayout(_side_by_side(self.numbered, self.number))
         column.addWidget(self.deal_caption)
-        self.helping.setHidden(self._seats.carry_on)
         self.numbered.setHidden(self._seats.carry_on or self._real_cards)
         self.add_computer.setHidden(self._real_cards)
 
     def _refresh(self) -> None:
         seats = self._seats
         players = seats.players()
-        if any(each.start or (each.memory_aid and not self._real_cards) for each in players):
-            self.helping.setChecked(True)
-        helping = self.helping.isChecked()
         while len(self.rows) < seats.count:
             self._add_row()
         for index, row in enumerate(self.rows):
             row.setVisible(index < seats.count)
             if index < seats.count:
-                row.refresh(players[index], helping)
+                row.refresh(players[index])
         if seats.count > self._count:
             self.scroller.reveal(self.rows[seats.count - 1])
         self._count = seats.count
         self.add_person.setEnabled(seats.can_add)
         self.add_computer.setEnabled(seats.can_add)
-        self.help_caption.setVisible(helping and not seats.carry_on)
+        self.help_caption.setVisible(any(row.is_asked_for_help for row in self.rows[: seats.count]))
         for part in (self.number, self.deal_caption):
             part.setVisible(self.numbered.isChecked())
         people = sum(player.played_by_person for player in players)
@@ -169,6 +158,7 @@ class PlayersPage(QWidget):
         return self.rows[self._seats.count - 1]
 
     def _move(self, row: int, to: int) -> None:
+        self._close_help()
         self._seats.move(row, to)
         there = self.rows[to]
         onward = there.up if to < row else there.down
@@ -176,15 +166,15 @@ class PlayersPage(QWidget):
         self.scroller.reveal(there)
 
     def _remove(self, row: int) -> None:
+        self._close_help()
         self._seats.remove(row)
         nearest = self.rows[min(row, self._seats.count - 1)]
         pass_focus(nearest.remove if self._seats.can_remove else self.add_person)
 
-    def _help_toggled(self, on: bool) -> None:
-        if on:
-            self._refresh()
-        else:
-            self._seats.drop_help()
+    def _close_help(self) -> None:
+        """Editors that are open and empty belong to the row, and would stay behind when its player moves."""
+        for row in self.rows:
+            row.is_asked_for_help = False
 
     def _numbering(self, on: bool) -> None:
         self._refresh()

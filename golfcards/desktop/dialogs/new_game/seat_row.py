@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
+    QPushButton,
     QSizePolicy,
     QToolButton,
     QWidget,
@@ -50,6 +51,14 @@ class SeatRow(QWidget):
         self.kind = DropDown(tr("Who plays seat {n}").format(n=n))
         for level in (None, *LEVELS):
             self.kind.addItem(played_by(level), level or "")
+        self.is_asked_for_help = False  # their editors are open, though they may have none yet
+        self.helping = QPushButton(tr("Give Help"), autoDefault=False, checkable=True)
+        self.helping.setObjectName("quiet")
+        self.helping.setAccessibleName(tr("Give help to player {n}").format(n=n))
+        self.helping.setToolTip(tr("A head start") if real_cards else tr("A head start, or the memory aid"))
+        policy = self.helping.sizePolicy()
+        policy.setRetainSizeWhenHidden(not seats.carry_on)  # so that the rows line up
+        self.helping.setSizePolicy(policy)
         self.up = self._button("↑", tr("Move player {n} up").format(n=n))
         self.down = self._button("↓", tr("Move player {n} down").format(n=n))
         self.remove = self._button("×", tr("Remove player {n}").format(n=n))
@@ -66,6 +75,7 @@ class SeatRow(QWidget):
         self.portrait.clicked.connect(self._choose_portrait)
         self.name.textChanged.connect(self._named)
         self.kind.activated.connect(self._kind_chosen)
+        self.helping.clicked.connect(self._help_asked)
         self.up.clicked.connect(self._move_up)
         self.down.clicked.connect(self._move_down)
         self.remove.clicked.connect(self._remove)
@@ -78,6 +88,7 @@ class SeatRow(QWidget):
             self.portrait,
             self.name,
             self.kind,
+            self.helping,
             self.up,
             self.down,
             self.remove,
@@ -86,7 +97,7 @@ class SeatRow(QWidget):
             self.memory_aid,
         ]
 
-    def refresh(self, player: Player, with_help: bool) -> None:
+    def refresh(self, player: Player) -> None:
         seats, row = self._seats, self._row
         if seats.typed[row].name != self.name.text():
             with QSignalBlocker(self.name):
@@ -104,9 +115,12 @@ class SeatRow(QWidget):
         self.up.setEnabled(row > 0)
         self.down.setEnabled(row < seats.count - 1)
         self.remove.setEnabled(seats.can_remove)
-        self._help.setVisible(
-            seats.carry_on or (with_help and (player.played_by_person or bool(player.start)))
-        )
+        has_help = bool(player.start or (player.memory_aid and not self._real_cards))
+        may_have_help = not seats.carry_on and (player.played_by_person or has_help)
+        self.is_asked_for_help &= may_have_help
+        self.helping.setVisible(may_have_help)
+        self.helping.setChecked(may_have_help and (has_help or self.is_asked_for_help))
+        self._help.setVisible(seats.carry_on or self.helping.isChecked())
         with QSignalBlocker(self.start):
             self.start.setMinimum(-START_LIMIT if seats.carry_on or player.start > 0 else 0)
         self.start.show_value(self._sign * player.start)
@@ -148,10 +162,11 @@ class SeatRow(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(4)
         grid.setVerticalSpacing(0)
-        for column, part in enumerate(self.tab_stops[:6]):
+        for column, part in enumerate(self.tab_stops[:7]):
             grid.addWidget(part, 0, column)
-        grid.addWidget(self.renaming, 1, 1, 1, 5)
-        grid.addWidget(self._help, 2, 1, 1, 5)
+        grid.addWidget(self.renaming, 1, 1, 1, 6)
+        grid.addWidget(self._help, 2, 1, 1, 6)
+        grid.setColumnStretch(1, 1)
 
     def _button(self, sign: str, name: str) -> QToolButton:
         button = QToolButton(autoRaise=True)
@@ -177,10 +192,19 @@ class SeatRow(QWidget):
     def _kind_chosen(self) -> None:
         self._seats.set_level(self._row, self.kind.currentData() or None)
 
+    def _help_asked(self, on: bool) -> None:
+        self.is_asked_for_help = on
+        if on:
+            self._seats.changed.emit()
+        else:
+            self._seats.edit(self._row, start=0, memory_aid=False)
+
     def _start_chosen(self, points: int) -> None:
+        self.is_asked_for_help = True  # or the box would vanish as it passes 0
         self._seats.edit(self._row, start=self._sign * points)
 
     def _aid_chosen(self, on: bool) -> None:
+        self.is_asked_for_help = True
         self._seats.edit(self._row, memory_aid=on)
 
     def _move_up(self) -> None:

@@ -132,7 +132,7 @@ class QuestionsDialog(QDialog):
         self.not_sure.setAccessibleDescription(self.usual.text())
 
     def _show_extras(self) -> None:
-        self.count.setText(tr("Check what each card counts, and tick any rule that is yours."))
+        self.count.setText(tr("Check the points under each card, and tick any rule that is yours."))
         page = ExtrasPage(self._extras.after(self.interview.rules), self._pages.width())
         self._turn_to(page, tr("Anything else?"), page.tab_stops, self.next)
 

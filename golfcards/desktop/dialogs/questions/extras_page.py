@@ -35,6 +35,7 @@ class ExtraTile(QCheckBox):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setMinimumHeight(max(_PICTURE.height(), 4 * self.fontMetrics().height()) + 2 * PAD)
         self.editor = self._make_editor() if extra.asks else None
         words = Words(tr(extra.text))
         words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -66,12 +67,6 @@ class ExtraTile(QCheckBox):
         self.setChecked(is_ticked)
         self._asking.setVisible(is_ticked and self.editor is not None)
         self.update()
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(_PICTURE.width(), _PICTURE.height() + 2 * PAD)
 
     def hitButton(self, pos: QPoint) -> bool:
         return self.rect().contains(pos)

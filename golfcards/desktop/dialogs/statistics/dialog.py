@@ -79,7 +79,7 @@ class StatisticsDialog(QDialog):
         close = Button(tr("Close"))
         close.clicked.connect(self.reject)
         bottom = QHBoxLayout()
-        bottom.addWidget(self.people_button)
+        bottom.addWidget(self.people_button, 0, Qt.AlignmentFlag.AlignLeft)
         self._footnote = Words(self.help_box.toolTip(), "quiet")
         self._footnote.setAlignment(Qt.AlignmentFlag.AlignCenter)
         bottom.addWidget(self._footnote, 1)
