@@ -64,7 +64,7 @@ class Store:
     def people(self) -> People:
         return People(
             Document(self.folder / "people.json", register.FORMAT, self._problems),
-            lambda: earlier_players(self.settings, self.library.recently_finished()),
+            lambda: earlier_players(self.settings, self.library.folder),
         )
 
     @cached_property
@@ -96,11 +96,6 @@ class Store:
         is_new = key not in played
         self.update(last_rules=rules, rules_played=(*played[-_RULE_SETS_KEPT:], key) if is_new else played)
         return before if is_new and before and rules_key(before) != key else None
-
-    def meet_everyone(self) -> None:
-        """List the people of every game in the index. At first only those of the latest games are."""
-        self.library.survey()
-        self.people.meet([*self.library.known(over=True), *self.library.known(over=False)])
 
     def take_problems(self) -> list[str]:
         """Sentences for the window to show, each handed over once."""
