@@ -39,9 +39,9 @@ def test_a_new_store_has_only_you_and_writes_nothing(tmp_path):
 def test_the_first_to_give_a_name_keeps_what_you_began(tmp_path):
     people = Store(tmp_path).people
     you = people.current
-    people.seat([Player("Ann"), Player("Bo"), Player("Chip", "casual")])
+    people.seat([Player("Bo"), Player("Ann"), Player("Chip", "casual")])
     assert names(people) == ["Ann", "Bo"]
-    assert people.current.name == "Ann"
+    assert people.current.name == "Bo"
     assert people.current.own({you.key: "practice"}) == ["practice"]
 
 
@@ -196,3 +196,13 @@ def test_the_people_of_a_store_from_release_1_1_keep_their_history(tmp_path):
         "Cy": 1,
     }
     assert games == {path: path.read_bytes() for path in games} and not store.take_problems()
+
+
+def test_in_mid_game_a_new_name_renames_and_a_known_one_hands_the_seat_over(people):
+    ann, bo = people.everyone()
+    cy = people.add("Cy")
+    table = [ann.player(), bo.player(), Player("Player 3"), Player("Chip", "casual")]
+    seats = people.rename_seats(table, ["Anna", "cy", "Di", "Robot"])
+    assert names(people) == ["Anna", "Bo", "Cy", "Di"]
+    assert [people.of(each) for each in seats] == [ann, cy, people.called("Di"), None]
+    assert people.find("Player 3").is_guest

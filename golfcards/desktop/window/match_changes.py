@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog
 from golfcards.desktop.models.usual_setup import last_table
 from golfcards.desktop.widgets.message_box import warn
 from golfcards.desktop.widgets.modal import show_modal
+from golfcards.desktop.widgets.portraits import portrait_of
 from golfcards.desktop.window.current_game import CurrentGame
 from golfcards.records.game import Game
 from golfcards.records.setup import Setup
@@ -174,11 +175,15 @@ class MatchChanges:
 
     def _rename(self, names: Sequence[str]) -> None:
         """A person's name is theirs from now on, and so is a computer player's at the last table."""
-        current, last = self._current, self._store.settings.last_setup
-        renamed = self._store.people.rename_seats(current.game.players, names)
-        if last and tuple(each.name for each in last_table(self._store).players) == current.game.names:
-            seats = zip(last.players, renamed, strict=False)
-            players = tuple(replace(old, name=new.name, person=new.person) for old, new in seats)
+        current, last = self._current, last_table(self._store)
+        # Until one is chosen, a person's picture goes by their name.
+        seats = [
+            replace(p, portrait=portrait_of(p)) if p.belongs_to_person else p for p in current.game.players
+        ]
+        renamed = self._store.people.rename_seats(seats, names)
+        if self._store.settings.last_setup and tuple(p.name for p in last.players) == current.game.names:
+            pairs = zip(last.players, renamed, strict=True)
+            players = tuple(replace(old, name=new.name, person=new.person) for old, new in pairs)
             self._store.update(last_setup=last._replace(players=players))
         (current.pad or current.session).rename(renamed)
 

@@ -47,8 +47,9 @@ class People:
     @property
     def current(self) -> Person:
         """Whoever plays alone: theirs are today's round, the streak and practice."""
-        everyone, chosen = self.everyone(), self.get(self._data.get("current"))
-        return chosen if chosen and chosen in everyone else everyone[0]
+        everyone = self.everyone()
+        chosen = (self.get(self._data.get("current")), self.get(EARLIER), *self._people.values())
+        return next((each for each in chosen if each and each in everyone), everyone[0])
 
     def choose(self, person: Person) -> None:
         if self._data.get("current") != person.key:
@@ -114,7 +115,7 @@ class People:
                     person = replace(person, start=player.start, memory_aid=player.memory_aid)
                 self._put(person)
                 seats[seat] = replace(player, person=person.key)
-        present = [person for each in seats if (person := self.get(each.person)) and not person.is_guest]
+        present = [found for each in seats if (found := self.get(each.person)) and not found.is_guest]
         # "You" is nobody once the family has names, unless they are still at the table.
         if len(present) == 1 or (present and self.current not in present and not self.current.is_named):
             self._data["current"] = present[0].key
@@ -133,7 +134,7 @@ class People:
                 elif person.is_guest or person.removed or is_numbered(name):
                     now = self.called(name) or self.add(name)
                 else:
-                    self.rename(person, name)
+                    self.update(self.rename(person, name), portrait=player.portrait or person.portrait)
                 player = replace(player, person=now.key)
             seats.append(replace(player, name=name))
         return tuple(seats)

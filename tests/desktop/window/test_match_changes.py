@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from golfcards.desktop.models.usual_setup import last_table
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.spots import DISCARDS, STOCK
+from golfcards.desktop.widgets.portraits import portrait_of
 from golfcards.records.game import Player
 from golfcards.records.golf_file import read_game, write_game
 from golfcards.storage.store import Store
@@ -86,6 +87,18 @@ def test_players_are_renamed_in_mid_turn_and_for_next_time(qtbot, seat):
     assert seat.table.picture.names == read_game(seat.path).names == ("Zoë", "P2")
     assert seat.match == holding and seat.session.can_undo
     assert last_table(Store()).players[0].name == Store().people.find("P1").name == "Zoë"
+
+
+def test_the_last_table_keeps_every_new_name_and_picture(qtbot, seat):
+    seat.window.starter.start_and_remember(setup(rules()))
+    picture = portrait_of(seat.game.players[0])
+    seat.window.menus.rename.trigger()
+    dialog = QApplication.activeModalWidget()
+    for field, name in zip(dialog.fields, ("Ann", "Robot"), strict=True):
+        type_into(qtbot, field, name)
+    QTest.keyClick(dialog, Qt.Key.Key_Return)
+    ann, robot = last_table(Store()).players
+    assert (ann.name, portrait_of(ann), robot.name) == ("Ann", picture, "Robot")
 
 
 def test_a_match_ends_early_on_its_finished_holes(seat):

@@ -49,10 +49,12 @@ class SeatRow(QWidget):
         self.name = QLineEdit(maxLength=NAME_LIMIT)
         self.name.setAccessibleName(tr("Name of player {n}").format(n=n))
         self.kind = DropDown(tr("Who plays seat {n}").format(n=n))
+        self.kind.setMinimumWidth(5 * self.fontMetrics().height())  # it gives way on a small screen
         for level in (None, *LEVELS):
             self.kind.addItem(played_by(level), level or "")
         self.is_asked_for_help = False  # their editors are open, though they may have none yet
-        self.helping = QPushButton(tr("Give Help"), autoDefault=False, checkable=True)
+        self.helping = QPushButton(tr("Give Help"), autoDefault=False)
+        self.helping.setCheckable(True)
         self.helping.setObjectName("quiet")
         self.helping.setAccessibleName(tr("Give help to player {n}").format(n=n))
         self.helping.setToolTip(tr("A head start") if real_cards else tr("A head start, or the memory aid"))
