@@ -109,7 +109,10 @@ class Library:
     def last_part(self, path: Path) -> Path:
         """The file to open for the game that this one is a part of."""
         if self.holds(path) and unchecked_record(path).get("stopped") is True:
-            self.unfinished()
+            records = ((name, unchecked_record(self.folder / name)) for name in self.survey())
+            linked = [name for name, record in records if record.get("stopped") or record.get("continues")]
+            for _ in self.catching_up(linked):
+                pass
             for evening in self.evenings():
                 if any(each.file_name == path.name for each in evening.parts):
                     return evening.last.path

@@ -84,6 +84,11 @@ def test_a_chain_stored_by_1_1_is_one_evening(chain):
     assert [path.read_bytes() for path in chain] == before
 
 
+def test_opening_a_first_part_opens_its_evening_even_with_no_index(chain, home):
+    (home / "index-2.jsonl").unlink()
+    assert Store().library.last_part(chain[0]) == chain[-1]
+
+
 def test_a_first_part_that_1_1_failed_to_stop_is_still_part_of_its_evening(chain):
     first = read_game(chain[0])
     Store().library.save(chain[0], replace(first, match=first.match._replace(stopped=False)))
