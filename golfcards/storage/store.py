@@ -23,6 +23,7 @@ from golfcards.text import tr
 if TYPE_CHECKING:
     from golfcards.storage.practice_log import PracticeLog
     from golfcards.storage.reviews import Reviews
+    from golfcards.storage.tour.log import TourLog
 
 _RULE_SETS_KEPT = 200
 
@@ -79,6 +80,12 @@ class Store:
 
         return PracticeLog(self.folder, self._problems, self.people)
 
+    @cached_property
+    def tour(self) -> "TourLog":
+        from golfcards.storage.tour.log import FORMAT, TourLog
+
+        return TourLog(Document(self.folder / "tour.json", FORMAT, self._problems), self.people)
+
     def update(self, **changes: Any) -> None:
         """Change some settings and save them. If they cannot be saved, they still hold for this run."""
         changed = replace(self.settings, **changes)
@@ -103,6 +110,8 @@ class Store:
 
     def _finished(self, games: list[Summary]) -> None:
         self.people.meet(games)
+        if any(game.course for game in games):
+            self.tour.record(games)
         self.daily.record(games, just_played=True)
 
 

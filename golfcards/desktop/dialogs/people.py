@@ -42,6 +42,7 @@ class PeopleDialog(QDialog):
         apply_theme(self)
         self.setWindowTitle(tr("People"))
         self._people, self._library = store.people, store.library
+        self._earned = store.tour.portraits()
         self.list = QListWidget()
         self.list.setAccessibleName(tr("People"))
         self.list.setIconSize(QSize(2, 2) * self.fontMetrics().height())
@@ -133,7 +134,7 @@ class PeopleDialog(QDialog):
         self._people.update(self.person, memory_aid=on)
 
     def _ask_for_picture(self) -> None:
-        chooser = PortraitChooser(portrait_of(self.person.player()), self.picture)
+        chooser = PortraitChooser(portrait_of(self.person.player()), self.picture, self._earned)
         chooser.chosen.connect(self._picture_chosen)
         chooser.show()
 

@@ -43,6 +43,7 @@ class SeatsModel(QObject):
     ) -> None:
         super().__init__(parent)
         self.people, self.carry_on = people, carry_on
+        self.earned_portraits: Sequence[str] = ()
         self.set_table(players)
 
     @property

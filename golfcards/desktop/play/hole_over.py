@@ -49,7 +49,7 @@ def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
         elif sheet.daily:
             text, primary = tr("The round is over."), (Command.DAILY_CARD, tr("See your card"))
         elif sheet.course:
-            commands += [(Command.PLAY_AGAIN, tr("Play it again"))]
+            commands += [(Command.NEW_ATTEMPT, tr("Play it again"))]
             primary = Command.TOUR_MAP, tr("To the map")
         elif sheet.deal_number:
             commands += [(Command.SAME_DEAL, tr("Same deal again"))]

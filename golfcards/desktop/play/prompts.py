@@ -19,6 +19,7 @@ class Command(Enum):
     HOME = auto()
     REVIEW = auto()
     SAME_DEAL = auto()
+    NEW_ATTEMPT = auto()
     NEW_GAME = auto()
     CHANGE_MATCH = auto()
     COVER = auto()

@@ -1,7 +1,6 @@
 """The rivals at the table: who they are and the record against them as a match begins, and their remarks."""
 
 import time
-from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QScrollArea
@@ -12,7 +11,7 @@ from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.rival_line import RivalLine
 from golfcards.desktop.widgets.scrolling import scrolling
 from golfcards.desktop.wording.tour import record_words
-from golfcards.engine.events import Event
+from golfcards.engine.view import View
 from golfcards.records.rivals import rival_of
 from golfcards.storage.rival_records import RivalRecords
 from golfcards.storage.store import Store
@@ -28,24 +27,21 @@ class RivalsAtTable(QObject):
         self.lines: list[RivalLine] = []
         self._screen, self._store = screen, store
         self._reactions = Reactions()
-        self._events: Sequence[Event] = ()
-        self._position: int | None = None
+        self._seen: View | None = None  # when the table was last at rest
         session = screen.session
         self._is_greeting = not (session.sheet.evening.holes or session.sheet.practice)
-        session.shown.connect(self._note)
         screen.rested.connect(self._greet)
         screen.rested.connect(self._react)
 
-    def _note(self, events: Sequence[Event]) -> None:
-        if events:
-            self._events, self._position = events, self._screen.session.position
-
     def _react(self) -> None:
         """Once the cards have come to rest, so that a face never runs ahead of them."""
-        session, events, self._events = self._screen.session, self._events, ()
-        if not events or session.position != self._position:
+        session, before = self._screen.session, self._seen
+        view = self._seen = session.public_view
+        if before is None or before.hole_number != view.hole_number:
             return
-        for each in self._reactions.to(events, session.public_view, session.players, session.sheet.winners):
+        if not (events := view.history[len(before.history) :]):
+            return
+        for each in self._reactions.to(events, view, session.players, session.sheet.winners):
             words = each.words if self._store.settings.remarks else ""
             self._screen.table.show_remark(each.seat, words, each.expression)
             if words:

@@ -50,6 +50,7 @@ _FOR_THE_WINDOW = {
     Command.PLAY_AGAIN,
     Command.DAILY_CARD,
     Command.TOUR_MAP,
+    Command.NEW_ATTEMPT,
 }
 
 

@@ -59,6 +59,7 @@ class SideColumn(Panel):
         if area:
             self._column.insertWidget(1, area)
             self._fit_foot()
+            area.show()
 
     def add_tool(self, action: QAction, words: str) -> None:
         """A button that is always there, and does what a menu item does."""

@@ -36,7 +36,7 @@ class TourDialog(QDialog):
     resume = Signal(Path)
     family = Signal(object)  # a course's Rules, for New Game
     setting_changed = Signal(str, object)
-    celebrated = Signal()
+    sounded = Signal(str)
 
     def __init__(self, store: Store, worker: Worker, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -212,4 +212,4 @@ class TourDialog(QDialog):
         store, person = self._store, self._store.people.current
         store.tour.note_ending_seen(person)
         show_modal(EndingDialog(person, store.tour.progress(person), store.settings.animation != "off", self))
-        self.celebrated.emit()
+        self.sounded.emit("win")

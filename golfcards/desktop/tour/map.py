@@ -16,9 +16,10 @@ from golfcards.storage.tour.progress import Progress
 from golfcards.text import tr
 
 # In the map's own units, about the middle of a course's number. It takes in the landmark above.
-_STOP = QRectF(-66, -100, 132, 146)
+_STOP = QRectF(-68, -104, 136, 151)
 _ROUND_THE_BEND = 60  # how far the next course may lie the other way, at the end of a row
 _NAVY, _CLOSED, _CLOSED_INK = QColor("#22386e"), QColor("#ddd8c6"), QColor("#5d6072")
+_SOCKET = "#e4eedb"
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _ALONG = {
     Qt.Key.Key_Up: 1,
@@ -65,12 +66,14 @@ class CourseButton(QRadioButton):
             painter.translate(-_STOP.topLeft())
             if self.isChecked():
                 ring = QPen(paint.CHALK if self.hasFocus() else paint.GOLD, 3.5)
-                frame = _STOP.adjusted(2, 2, -2, -2)
+                frame = _STOP.adjusted(3.5, 3.5, -3.5, -3.5)
                 paint.round_box(painter, frame, 16, paint.faded(paint.CHALK, 0), QPen(_NAVY, 6))
                 paint.round_box(painter, frame, 16, paint.faded(paint.CHALK, 0), ring)
             self._paint_number(painter)
             for at, mark in enumerate(Mark) if progress.is_open(course) else ():
-                paint_mark(painter, QRectF(23 * at - 34, 18, 22, 22), mark, mark in progress.marks(course))
+                paint_mark(
+                    painter, QRectF(23 * at - 34, 18, 22, 22), mark, mark in progress.marks(course), _SOCKET
+                )
             if course == progress.next_course:
                 paint_portrait(painter, self._portrait, QRectF(-61, -24, 42, 42))
 

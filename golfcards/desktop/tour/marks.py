@@ -13,15 +13,15 @@ from golfcards.storage.tour.attempts import Mark
 from golfcards.text import tr
 
 
-def paint_mark(painter: QPainter, area: QRectF, mark: Mark, is_earned: bool) -> None:
-    """One that is still to earn is an empty, dark socket."""
+def paint_mark(painter: QPainter, area: QRectF, mark: Mark, is_earned: bool, socket: str = STRIPE) -> None:
+    """One that is still to earn lies faintly in an empty socket."""
     painter.save()
     if not is_earned:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(BORDER), 1))
-        painter.setBrush(QColor(STRIPE))
+        painter.setBrush(QColor(socket))
         painter.drawEllipse(area.adjusted(0.5, 0.5, -0.5, -0.5))
-        painter.setOpacity(0.16)
+        painter.setOpacity(0.22)
     _art(mark).render(painter, area)
     painter.restore()
 

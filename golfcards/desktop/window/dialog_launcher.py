@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QMainWindow
 
-from golfcards.desktop.models.usual_setup import last_table
+from golfcards.desktop.models.usual_setup import last_shared_table, last_table
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.window.game_files import GameFiles
 from golfcards.desktop.window.game_starter import GameStarter
 from golfcards.desktop.worker.client import Worker
 from golfcards.records.game import Game
 from golfcards.records.setup import Setup
+from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 class DialogLauncher(QObject):
     setting_changed = Signal(str, object)
+    sounded = Signal(str)
     closed = Signal()
 
     def __init__(
@@ -54,6 +56,17 @@ class DialogLauncher(QObject):
         dialog.play.connect(self._starter.start_dealt)
         dialog.resume.connect(self._files.open)
         dialog.watch.connect(self._watch)
+        self._open(dialog)
+
+    def tour(self) -> None:
+        from golfcards.desktop.tour.dialog import TourDialog
+
+        dialog = TourDialog(self._store, self._worker, self._window)
+        dialog.play.connect(self._starter.start_dealt)
+        dialog.resume.connect(self._files.open)
+        dialog.family.connect(self._with_family)
+        dialog.setting_changed.connect(self.setting_changed)
+        dialog.sounded.connect(self.sounded)
         self._open(dialog)
 
     def rules(self, sheet: "ScoreSheet | None") -> None:
@@ -100,7 +113,7 @@ class DialogLauncher(QObject):
     def settings(self) -> None:
         from golfcards.desktop.dialogs.settings import SettingsDialog
 
-        dialog = SettingsDialog(self._store.settings, self._window)
+        dialog = SettingsDialog(self._store.settings, self._window, self._store.tour.prizes())
         dialog.changed.connect(self.setting_changed)
         self._open(dialog)
 
@@ -123,6 +136,11 @@ class DialogLauncher(QObject):
 
     def _last_setup(self) -> Setup:
         return last_table(self._store)
+
+    def _with_family(self, rules: Rules) -> None:
+        """For as many holes as they usually play, since a course is only a taste."""
+        table = last_shared_table(self._store) or last_table(self._store)
+        self.new_game(Setup(rules.set("holes", table.rules.holes), table.players))
 
     def _guess(self, review: "ReviewDialog", game: Game, seat: int, hole: int, index: int) -> None:
         from golfcards.desktop.practice import TryAgainDialog

@@ -70,7 +70,7 @@ class StartScreen(QWidget):
             "choose": StartButton(tr("Choose the game and players")),
             "questions": StartButton(tr("How does your family play?")),
             "daily": StartButton(),
-            "tour": StartButton(tr("The Tour"), tr("Courses and rivals")),
+            "tour": StartButton(),
             "practice": StartButton(tr("Practise"), tr("Find the best move")),
             "score_pad": StartButton(tr("Keep score"), tr("For real cards")),
         }
@@ -89,6 +89,7 @@ class StartScreen(QWidget):
         self.buttons["continue"].setVisible(is_unfinished)
         self.buttons["learn"].setVisible(not (is_unfinished or store.settings.tutorial_offered))
         self._write_daily()
+        self.buttons["tour"].write(tr("The Tour"), self._tour_caption())
         self.update()
 
     def showEvent(self, _event: QShowEvent) -> None:
@@ -141,3 +142,11 @@ class StartScreen(QWidget):
         if len(people.everyone()) > 1:
             caption = tr("{name}: {words}").format(name=people.current.name, words=caption)
         self.buttons["daily"].write(tr("Today's round"), caption)
+
+    def _tour_caption(self) -> str:
+        progress = self._store.tour.progress(self._store.people.current)
+        if not progress.total:
+            return tr("Courses and rivals")
+        if course := progress.next_course:
+            return tr("Course {n} is next").format(n=course.number)
+        return tr("Finished: {n} marks").format(n=progress.total)

@@ -32,6 +32,9 @@ class TourLog:
         everyone = (self._people.get(key) or Person(key, "") for key in self._data["people"])
         return prizes_for(max((self.progress(person).total for person in everyone), default=0))
 
+    def portraits(self) -> list[str]:
+        return [prize.key for prize in self.prizes() if prize.kind == "portrait"]
+
     def player_of(self, game: Summary) -> Person | None:
         """Whose attempt a game is, if it is one."""
         return self._people.of(game.player(SEAT)) if course_of(game) else None

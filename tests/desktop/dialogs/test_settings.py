@@ -23,4 +23,7 @@ def test_large_print_shows_in_the_dialog_at_once_and_other_choices_stay(qtbot):
     assert changes == {"muted": True, "large_print": True}
     assert dialog.focusWidget().objectName() == "large_print"
     assert dialog.focusWidget().fontMetrics().height() > 1.2 * before
-    assert {box.objectName() for box in dialog.findChildren(QCheckBox) if box.isChecked()} == set(changes)
+    assert {box.objectName() for box in dialog.findChildren(QCheckBox) if box.isChecked()} == {
+        *changes,
+        "remarks",
+    }

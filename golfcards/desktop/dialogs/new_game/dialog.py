@@ -65,6 +65,7 @@ class NewGameDialog(QDialog):
         self._last_table = None if carry_on else last_shared_table(store)
         self._usual_rules = last_table(store).rules
         self.seats = SeatsModel(self._may_sit(setup.players), store.people, self, carry_on)
+        self.seats.earned_portraits = store.tour.portraits()
         self.model = RulesModel(setup.rules, self.seats.count, self)
         self.games = GameBar(self.model)
         self.presets = PresetsMenu(self.model, setup.preset, store, self, keep_holes=carry_on)

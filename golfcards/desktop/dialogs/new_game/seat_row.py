@@ -181,7 +181,7 @@ class SeatRow(QWidget):
 
     def _choose_portrait(self) -> None:
         if (player := self._seats.players()[self._row]).played_by_person:
-            chooser = PortraitChooser(portrait_of(player), self.portrait)
+            chooser = PortraitChooser(portrait_of(player), self.portrait, self._seats.earned_portraits)
             chooser.chosen.connect(self._portrait_chosen)
             chooser.show()
 
