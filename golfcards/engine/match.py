@@ -1,6 +1,7 @@
 """A match: its holes, totals, chips and winners."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from golfcards.engine import play
@@ -53,6 +54,12 @@ class Match(NamedTuple):
     @property
     def players(self) -> int:
         return len(self.totals)
+
+    @property
+    def whole_rules(self) -> Rules:
+        """With a length that counts the holes before any change of table."""
+        before = self.carried.holes
+        return replace(self.rules, holes=before + self.rules.holes) if before else self.rules
 
     @property
     def hole(self) -> Hole:

@@ -1,7 +1,6 @@
 """What one seat knows. The table, the log, computer players and the coach get nothing else."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import NamedTuple
 
 from golfcards.engine.events import Event
@@ -77,11 +76,10 @@ class View(NamedTuple):
 def view_of(match: Match, seat: int | None) -> View:
     hole = match.hole
     mover = seat == match.turn and seat is not None
-    rules, before = match.rules, match.carried.holes
     return View(
         seat=seat,
-        rules=replace(rules, holes=before + rules.holes) if before else rules,
-        hole_number=before + len(match.holes),
+        rules=match.whole_rules,
+        hole_number=match.carried.holes + len(match.holes),
         dealer=hole.dealer,
         turn=match.turn,
         phase=hole.phase,

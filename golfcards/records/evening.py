@@ -87,7 +87,7 @@ def evening_of(game: Game) -> Evening:
         tuple(players),
         tuple(holes),
         len(holes) + match.in_play,
-        match.carried.holes + match.rules.holes if match.rules.target is None else None,
+        match.whole_rules.holes if match.rules.target is None else None,
         any(part.match.rules.pot for part in parts),
         match.pot,
         match.over,

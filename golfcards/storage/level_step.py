@@ -8,7 +8,8 @@ from typing import NamedTuple
 from golfcards.players.levels import LEVELS
 from golfcards.records.game import Game
 from golfcards.records.rivals import with_rivals
-from golfcards.records.setup import Setup, setup_of
+from golfcards.records.setup import Setup
+from golfcards.records.table_change import first_setup
 from golfcards.storage.library import Library
 from golfcards.storage.people.person import Person
 from golfcards.storage.people.register import People
@@ -65,7 +66,7 @@ def _run(flags: Iterable[bool]) -> int:
 
 
 def _stepped(game: Game, step: int, games: int) -> LevelStep | None:
-    setup = setup_of(game)._replace(deal_number=None)
+    setup = first_setup(game)._replace(deal_number=None)
     players = tuple(
         replace(player, computer=LEVELS[min(max(LEVELS.index(player.computer) + step, 0), len(LEVELS) - 1)])
         if player.computer in LEVELS

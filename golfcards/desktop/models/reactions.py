@@ -90,7 +90,7 @@ def _after_match(
 ) -> _Moments:
     """The best placed of them speaks: as the winner, or to congratulate a person."""
     a_person_won = any(players[seat].belongs_to_person for seat in winners)
-    for seat in sorted(rivals, key=view.totals.__getitem__):
+    for seat in (seat for seat in Standings(view.totals).order if seat in rivals):
         if seat in winners:
             yield seat, "pleased", Moment.WON if len(winners) == 1 else None
         else:

@@ -98,9 +98,9 @@ class ScoreCardModel(QAbstractTableModel):
         row, column = index.row(), self._columns[index.column()]
         if role == LEFT:
             return row >= self._seats
-        if not column.values:
+        if not column.values and row < self._seats:
             return None
-        if (value := column.values[row]) is None:
+        if not column.values or (value := column.values[row]) is None:
             if role == Qt.ItemDataRole.DisplayRole:
                 return "–"
             return tr("Not playing") if role == Qt.ItemDataRole.AccessibleTextRole else None

@@ -37,7 +37,7 @@ class ScoreSheet(NamedTuple):
 def sheet_of(game: Game) -> ScoreSheet:
     match = game.match
     return ScoreSheet(
-        rules=match.rules,
+        rules=match.whole_rules,
         players=game.players,
         names=game.names,
         results=match.results,

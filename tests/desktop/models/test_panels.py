@@ -70,7 +70,7 @@ def test_the_card_of_an_evening_has_those_who_left_and_what_was_adjusted(qtmodel
     assert rows(model) == [
         ["0", "5", "1", "4", None, "10"],
         ["8", "–", "–", "5", None, "13"],
-        ["0", "9", "2", "−5", None, "6"],
+        ["0", "9", "2", "−5", "–", "6"],
     ]
     assert [model.index(row, 5).data(LOWEST) for row in range(3)] == [True, False, False]
     assert [model.index(row, 5).data(LEFT) for row in range(3)] == [False, False, True]
