@@ -111,7 +111,7 @@ def dialogs(camera):
     dialog.question_page.buttons[1].click()
     camera.take("questions", dialog)
     dialog.reject()
-    for name in ("games", "statistics", "daily", "practice", "settings", "keys", "rules"):
+    for name in ("games", "statistics", "daily", "tour", "practice", "settings", "keys", "rules"):
         dialog = camera.open(getattr(menus, name))
         for _ in range(50):  # the stored games are read in slices
             QApplication.processEvents()

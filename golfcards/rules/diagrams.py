@@ -16,6 +16,7 @@ THEN = "then"
 KNOCK = "knock"
 ONE_MORE = "one-more"  # a last turn for the others
 END = "end"
+POT = "pot"
 CROSSED = "×"  # as a label: not used
 
 _FACES = ("5H", "KS", "8D", "3C", "AH", "9S", "4D", "10C", "QH", "6S")

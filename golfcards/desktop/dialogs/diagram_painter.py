@@ -135,7 +135,16 @@ def _paint_flag(painter: QPainter) -> None:
     painter.drawLine(-8, -32, -8, 28)
 
 
+def _paint_chips(painter: QPainter) -> None:
+    painter.setPen(QPen(_INK, 1.5))
+    painter.setBrush(_GOLD)
+    for x, foot, count in ((10, 18, 6), (-10, 27, 4)):
+        for chip in range(count):
+            painter.drawEllipse(QPointF(x, foot - 7 * chip), 16, 8)
+
+
 _SIGNS = {
+    diagrams.POT: _paint_chips,
     diagrams.THEN: _paint_arrow,
     diagrams.KNOCK: _paint_knock,
     diagrams.ONE_MORE: _paint_one_more,

@@ -16,6 +16,7 @@ from golfcards.storage.daily import schedule
 from golfcards.storage.evenings import StoredEvening
 from golfcards.storage.people.register import People
 from golfcards.storage.summary import Summary
+from golfcards.storage.tour.courses import COURSES
 from golfcards.text import QT_TR_NOOP, number, tr
 
 Index = QModelIndex | QPersistentModelIndex
@@ -109,6 +110,8 @@ class GamesModel(QAbstractTableModel):
     def _rules(self, game: Summary) -> str:
         if day := schedule.day_of(game.daily):
             return tr("Daily round: {rules}").format(rules=tr(schedule.game_on(day).name))
+        if course := COURSES.get(game.course or ""):
+            return tr("The Tour: {course}").format(course=course.name)
         name = game.preset or (self._names.of(game) if self._names else "")
         if game.score_pad:
             return tr("Real cards: {rules}").format(rules=name)

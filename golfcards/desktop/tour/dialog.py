@@ -54,7 +54,7 @@ class TourDialog(QDialog):
         self.play_button = Button(style="primary", scale=1.2)
         self.again_button = Button(tr("Start again"))
         self.family_button = Button(tr("Play these rules with my family"))
-        self.prizes_button = Button(tr("Prizes…"))
+        self.prizes_button = Button()
         self.ending_button = Button(tr("See the ending"))
         self.close_button = Button(tr("Close"))
         self.catching_up = CatchingUp(store.library)
@@ -153,6 +153,9 @@ class TourDialog(QDialog):
         progress = self._store.tour.progress(person)
         self.map.show_progress(progress, portrait_of(person.player()))
         self.total.setText(marks_so_far(progress))
+        prize = progress.next_prize
+        words = tr("Prizes: the next at {n} marks…").format(n=prize.marks) if prize else tr("Prizes…")
+        self.prizes_button.set_words(words)
         self.ending_button.setVisible(progress.next_course is None)
         self._show_course()
 

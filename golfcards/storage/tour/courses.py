@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from golfcards.records.game import Player
 from golfcards.records.rivals import RIVALS, Rival
-from golfcards.rules.diagrams import BACK, END, KNOCK, ONE_MORE, PEEK, THEN, Diagram
+from golfcards.rules.diagrams import BACK, END, KNOCK, ONE_MORE, PEEK, POT, THEN, Diagram
 from golfcards.rules.rules import Rules
 from golfcards.rules.variants import BY_CODE
 from golfcards.text import QT_TR_NOOP, tr
@@ -76,19 +76,19 @@ _ALL = (
            _drawn(f"{PEEK} #", f"# {PEEK}"), also="F4"),
     Course("fair", QT_TR_NOOP("Jokers' Fair"), "six", "S12", 3, "chip",
            QT_TR_NOOP("Two jokers join the pack, and each takes 5 points off your score."),
-           _drawn("JK=−5 JK=−5"), also="S8"),
+           _drawn("JK JK=−5"), also="S8"),
     Course("orchard", QT_TR_NOOP("Pear Orchard"), "six", "S11", 3, "pip",
            QT_TR_NOOP("Two alike score 0 wherever they lie, and not only in a column."),
            _drawn("9H=0 # #", "# # 9S=0"), also="S8"),
     Course("lagoon", QT_TR_NOOP("Pirate Lagoon"), "four", "F10", 4, "woody",
            QT_TR_NOOP("The two one-eyed jacks are wild: each makes a pair with any card."),
-           _drawn("JS=0 QD=0", outline=(0, 1)), also="F9 F14"),
+           _drawn("JS QD=0", outline=(0, 1)), also="F9 F14"),
     Course("dunes", QT_TR_NOOP("The Dunes"), "four", "F15 F19", 4, "sandy",
            QT_TR_NOOP("A knock is a bet: 10 points off if you are lowest, and 10 more if you are not."),
            _drawn(f"{KNOCK} {THEN} AH=−10 9S=+10")),
     Course("gold-mine", QT_TR_NOOP("Gold Mine"), "four", "F21 F20", 4, "chip mulligan",
-           QT_TR_NOOP("Play for a pot of chips. A winning knock takes it; a failed one doubles your score."),
-           _drawn(f"{KNOCK} {THEN} AH=−3 9S=×2")),
+           QT_TR_NOOP("A winning knock takes a pot of chips and 3 points off. A failed one doubles your score."),
+           _drawn(f"{KNOCK} {THEN} {POT}")),
     Course("long-bridge", QT_TR_NOOP("Long Bridge"), "eight", "", 3, "brook",
            QT_TR_NOOP("Eight cards make four columns, and more time to find their pairs."),
            _drawn("7H=0 # # 3C", "7S=0 # # #", outline=(0, 4)), also="S8"),
@@ -106,7 +106,7 @@ _ALL = (
            _drawn("6H 6C #", "6S 6D=−25 #", "# # 2H=2", outline=(0, 4))),
     Course("lighthouse", QT_TR_NOOP("Lighthouse Point"), "four", "F2 F3", 4, "bogey",
            QT_TR_NOOP("You see only one of your cards for free. Every other look costs a point."),
-           _drawn(f"{PEEK}=+1 #", f"{PEEK} #")),
+           _drawn(f"{BACK}=+1 {BACK}=+1", f"{PEEK} {BACK}=+1")),
     Course("glacier", QT_TR_NOOP("The Glacier"), "four", "F8", 4, "rowan",
            QT_TR_NOOP("A card that you lay stays there, face up. There are no second chances."),
            _drawn(f"4D {THEN} 4D", outline=(2,)), also="F9"),
