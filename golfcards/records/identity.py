@@ -4,7 +4,6 @@ import json
 import os
 import re
 from collections.abc import Sequence
-from hashlib import sha256
 
 
 def new_identity() -> str:
@@ -17,4 +16,6 @@ def is_identity(value: object) -> bool:
 
 def derived_identity(began: str, names: Sequence[str], first_deck: str) -> str:
     """For a record that was stored without one, from what stays the same as it is played. Never change it."""
+    from hashlib import sha256  # late, since the first screen has no need of it
+
     return sha256(json.dumps([began, list(names), first_deck]).encode()).hexdigest()[:16]

@@ -50,9 +50,9 @@ def test_the_table_counts_the_holes_of_the_whole_evening():
 
 
 def test_a_match_made_longer_than_any_one_record_can_be_is_still_counted_whole():
-    game = reseated(written(begun(holes=18), *[(1, 2)] * 17), holes=18)
+    game = reseated(written(begun(holes=9), (1, 2), (3, 4)), holes=99)
     view = view_of(dealt(game).match, 0)
-    assert (view.hole_number, view.rules.holes) == (18, 35) and played_on(game).match.results
+    assert (view.hole_number, view.rules.holes) == (3, 101) and played_on(game).match.results
 
 
 def test_someone_who_comes_back_or_is_renamed_and_moved_keeps_one_row():

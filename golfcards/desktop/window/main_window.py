@@ -27,6 +27,7 @@ from golfcards.text import tr
 if TYPE_CHECKING:
     from golfcards.desktop.play.screen import PlayScreen
     from golfcards.desktop.window.docks import Docks
+    from golfcards.desktop.window.way_back import WayBack
 
 
 class Window(QMainWindow):
@@ -44,6 +45,7 @@ class Window(QMainWindow):
         self.dialogs = DialogLauncher(store, self.worker, self.files, self.starter, self)
         self._actions = Actions(self.current, self.files, self.starter, self.changes, self.dialogs)
         self.docks: Docks | None = None
+        self.way_back: WayBack | None = None
         self._held_keys = HeldKeyFilter(self)
         self._lay_out()
         self.notices = StorageNotices(store, self._column)
@@ -142,7 +144,9 @@ class Window(QMainWindow):
         self.current.pad_began.connect(self._show_pad)
         self.current.rested.connect(self._follow)
         self.current.screen_dropped.connect(self._remove_docks)
+        self.current.screen_dropped.connect(self._remove_way_back)
         self.current.trouble_changed.connect(self.notices.show_unsaved)
+        self.current.kept_both.connect(self.notices.show)
         self.dialogs.closed.connect(self._after_dialog)
         self.dialogs.setting_changed.connect(lambda key, value: self.change_settings(**{key: value}))
 
@@ -194,6 +198,7 @@ class Window(QMainWindow):
     def _show_game(self) -> None:
         from golfcards.desktop.window.docks import Docks
         from golfcards.desktop.window.title import game_title
+        from golfcards.desktop.window.way_back import WayBack
 
         screen, menus = self.play, self.menus
         assert screen
@@ -204,6 +209,9 @@ class Window(QMainWindow):
             screen.add_tool(action, words)
         self.setWindowTitle(game_title(screen.session.sheet, self.current.guided))
         self.docks = Docks(self, self.store.settings.window_state, menus.score_card, menus.moves)
+        if self.current.waiting:
+            self.way_back = WayBack(menus.back)
+            self._column.insertWidget(self._column.count() - 1, self.way_back)
         self._pages.addWidget(screen)
         self._pages.setCurrentWidget(screen)
         if layout := self.layout():  # now, because a later resize would cut the deal short
@@ -220,6 +228,7 @@ class Window(QMainWindow):
     def _follow(self) -> None:
         session = self.play.session if self.play else None
         self.menus.follow(self.store, session, self.current.guided)
+        self.menus.back.setVisible(self.current.waiting is not None)
         self.menus.adjust.setEnabled(self.current.can_adjust)
         if pad := self.current.pad:
             from golfcards.desktop.models.score_sheet import sheet_of
@@ -234,6 +243,12 @@ class Window(QMainWindow):
         if self.docks:
             self.store.update(window_state=self.docks.remove())
             self.docks = None
+
+    def _remove_way_back(self) -> None:
+        if self.way_back:
+            self.way_back.hide()
+            self.way_back.deleteLater()
+            self.way_back = None
 
     def _fall_back(self) -> None:
         """When there turns out to be no game to show."""

@@ -113,6 +113,7 @@ class MatchChanges:
 
     def carry_on(self) -> None:
         from golfcards.desktop.dialogs.new_game import NewGameDialog
+        from golfcards.records.evening import evening_of
         from golfcards.records.table_change import is_between_holes, rest_of
 
         current = self._current
@@ -122,7 +123,12 @@ class MatchChanges:
             warn(current.screen, tr("Change players or rules"), text)
         elif not current.game.match.over:
             dialog = NewGameDialog(
-                rest_of(current.game), self._store, current.page, carry_on=True, real_cards=bool(current.pad)
+                rest_of(current.game),
+                self._store,
+                current.page,
+                carry_on=True,
+                holes_played=len(evening_of(current.game).holes),
+                real_cards=bool(current.pad),
             )
             dialog.accepted.connect(lambda: self._carry_on(dialog.setup()))
             self._open(dialog)

@@ -55,11 +55,12 @@ class NewGameDialog(QDialog):
         parent: QWidget | None = None,
         *,
         carry_on: bool = False,
+        holes_played: int = 0,
         real_cards: bool = False,
     ) -> None:
         super().__init__(parent)
         apply_theme(self)
-        self._store, self._real_cards = store, real_cards
+        self._store, self._real_cards, self._holes_played = store, real_cards, holes_played
         title = tr("Keep Score") if real_cards else tr("New Game")
         self.setWindowTitle(tr("Change Players or Rules") if carry_on else title)
         self._last_table = None if carry_on else last_shared_table(store)
@@ -215,7 +216,8 @@ class NewGameDialog(QDialog):
         self._refresh_and_say("")
 
     def _refresh_and_say(self, news: str) -> None:
-        self.page.show_rules(self.model.rules, self.model.players, self.presets.own_name())
+        whole = replace(self.model.rules, holes=self._holes_played + self.model.rules.holes)
+        self.page.show_rules(whole, self.model.players, self.presets.own_name())
         self.page.set_printable(not self.model.conflicts)
         self.reset_button.setEnabled(bool(self.model.changes))
         self._say(news)
