@@ -87,7 +87,7 @@ _ALL = (
            QT_TR_NOOP("A knock is a bet: 10 points off if you are lowest, and 10 more if you are not."),
            _drawn(f"{KNOCK} {THEN} AH=−10 9S=+10")),
     Course("gold-mine", QT_TR_NOOP("Gold Mine"), "four", "F21 F20", 4, "chip mulligan",
-           QT_TR_NOOP("A winning knock takes a pot of chips and 3 points off. A failed one doubles your score."),
+           QT_TR_NOOP("A good knock wins a pot of chips and −3 points. A failed one doubles your score."),
            _drawn(f"{KNOCK} {THEN} {POT}")),
     Course("long-bridge", QT_TR_NOOP("Long Bridge"), "eight", "", 3, "brook",
            QT_TR_NOOP("Eight cards make four columns, and more time to find their pairs."),
