@@ -7,7 +7,7 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, PASS, TAKE, Move, Verb
 from golfcards.engine.view import PlaceView, View
 from golfcards.players.expert.evaluation import Evaluator
-from golfcards.players.expert.pace import MUST
+from golfcards.players.expert.pace import MUST, Pace
 from golfcards.players.expert.search import MoveValue, search
 from golfcards.rules.cards import Card
 from golfcards.rules.scoring import score_layout
@@ -43,7 +43,7 @@ _FAR_SIGHTED = 0.5  # the foresight needed to give up points now, as for going o
 
 def weaker_move(weakness: Weakness, view: View, seed: int) -> Move:
     view = _with_cards_forgotten(view, weakness, seed)
-    evaluator = Evaluator(view, plays_the_match=weakness.foresight >= _FAR_SIGHTED, hasty=True)
+    evaluator = Evaluator(view, plays_the_match=weakness.foresight >= _FAR_SIGHTED, pace=Pace.HASTY)
     moves, unit = search(view, evaluator), evaluator.kinds.unit
     if view.phase is Phase.REARRANGING:  # dithering over where the cards lie would never end
         return moves[0].move
@@ -62,7 +62,7 @@ def weaker_move(weakness: Weakness, view: View, seed: int) -> Move:
     if len(sensible) <= 1:
         return (sensible or [best])[0].move
     recalled = _as_recalled(view, weakness, rng)
-    short_sighted = Evaluator(recalled, foresight=weakness.foresight, plays_the_match=False, hasty=True)
+    short_sighted = Evaluator(recalled, foresight=weakness.foresight, plays_the_match=False, pace=Pace.HASTY)
     felt = {
         each.move: _with_curiosity(view, each, weakness.curiosity * unit)
         for each in search(recalled, short_sighted)

@@ -42,7 +42,7 @@ def yardstick(view: View) -> Move:
     if not places:
         return DISCARD
     gain, move = _best_swap(view, view.held, places)
-    return move if gain > 0 or view.phase is Phase.TOOK else DISCARD
+    return move if gain > 0 or DISCARD not in view.legal else DISCARD
 
 
 def _best_swap(view: View, card: Card, places: list[int]) -> tuple[Fraction, Move]:

@@ -1,7 +1,7 @@
 """Which of the matches and bonuses on offer are taken: those that give the lowest total.
 
 A card is in one pair or bonus at most, and no two cards that could pair are both left single. Lines
-are no choice: they may cross, and a card in a bonus still completes them. Sets of places are bit masks.
+are no choice: they may cross, and a card in a pair or bonus still completes them. Sets of places are bit masks.
 """
 
 from collections.abc import Sequence
@@ -16,12 +16,13 @@ _IMPOSSIBLE = 1 << 24
 
 
 def lowest_groups(points: Sequence[int], matches: list[Group], bonuses: list[Group]) -> tuple[Group, ...]:
-    """`points` is what each card counts when it is single. The matches are all pairs, or all lines."""
-    if matches and matches[0].kind == "line":
-        lined = {place for line in matches for place in line.places}
-        taken = lowest_groups([0 if at in lined else n for at, n in enumerate(points)], [], bonuses)
-        used = {place for bonus in taken for place in bonus.places}
-        return (*taken, *[line for line in matches if not used.issuperset(line.places)])
+    """`points` is what each card counts when it is single."""
+    if lines := [match for match in matches if match.kind == "line"]:
+        lined = {place for line in lines for place in line.places}
+        pairs = [match for match in matches if match.kind == "pair"]
+        taken = lowest_groups([0 if at in lined else n for at, n in enumerate(points)], pairs, bonuses)
+        used = {place for group in taken if group.is_bonus for place in group.places}
+        return (*taken, *[line for line in lines if not used.issuperset(line.places)])
     if not bonuses and len({place for pair in matches for place in pair.places}) == 2 * len(matches):
         return tuple(matches)  # nothing competes
     return _Search(points, matches, bonuses).lowest()

@@ -76,7 +76,7 @@ def match_points(rules: Rules, cards: Cards) -> int | None:
 
 def _matches(rules: Rules, cards: Cards) -> list[Group]:
     return [
-        Group("pair" if len(places) == 2 else "line", places, points)
+        Group("pair", places, points) if len(places) == 2 else Group("line", places, 0)
         for places in match_shapes(rules)
         if (points := match_points(rules, [cards[at] for at in places])) is not None
     ]

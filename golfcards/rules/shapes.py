@@ -9,7 +9,7 @@ from golfcards.rules.score_reason import BonusKind, Group
 
 
 def match_shapes(rules: Rules) -> tuple[Places, ...]:
-    """Every two or three places whose cards cancel if they match."""
+    """Every set of places whose cards cancel if they match: two are a pair, and more are a line."""
     return _match_shapes(rules.game, rules.match, rules.diagonals)
 
 

@@ -3,6 +3,7 @@
 import argparse
 import random
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from golfcards.players.expert.card_kinds import Kinds  # before NumPy, which then keeps to one thread
@@ -11,17 +12,21 @@ from golfcards.players.expert.card_kinds import Kinds  # before NumPy, which the
 import numpy as np
 
 from golfcards.players.expert.network import Network
+from golfcards.players.expert.tables import Seat
 from golfcards.rules.games import GRIDS
+from training.dealing import dealt
+from training.habits import RuleOfThumb
+from training.learner import Learner
 from training.learning import Trainer, untrained
-from training.playing import play_out
+from training.line_ups import next_line_up
+from training.playing import play_holes
 from training.rule_sets import next_rules
-from training.seats import Learner, RuleOfThumb, Seat
-from training.tables import Tables
 
+LAYOUTS = 1000  # played at once
 BATCH = 512
-MEMORY = 800_000
-REPLAYS = 2.5
-UNFINISHED = 0.07
+MEMORY = 1_400_000
+REPLAYS = 4
+UNFINISHED = 0.1
 EXPLORING = 0.05
 
 
@@ -32,29 +37,29 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--games", nargs="+", choices=list(GRIDS), default=list(GRIDS))
     parser.add_argument("--millions", type=float, default=10, help="of positions to play")
     parser.add_argument("--rate", type=float, default=0.001, help="the first learning rate; it falls to 5%%")
-    parser.add_argument(
-        "--habits", type=float, default=0.4, help="the share of tables with rule-of-thumb players"
-    )
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()
 
 
-def _play_batch(trainer: Trainer, arguments: argparse.Namespace, picker: random.Random) -> None:
-    rules, players, count = next_rules(picker, arguments.games)
-    kinds, rng = Kinds(rules, players), trainer.rng
-    mixed = picker.random() < arguments.habits
-    learning = picker.sample(range(players), picker.randint(1, players // 2) if mixed else players)
-    count = count * players // len(learning)
+def _play_batch(trainer: Trainer, games: Sequence[str], picker: random.Random) -> None:
+    (rules, players), line_up, rng = next_rules(picker, games), next_line_up(picker), trainer.rng
+    kinds = Kinds(rules, players)
+    own = picker.sample(range(players), picker.choice([1, 1, players // 2, min(3, players - 1)]))
+    learners = len(own) if line_up.others_habit else players
+    count = round(LAYOUTS / line_up.length / (learners + players) * 2)
     seats: list[Seat] = [
-        Learner(kinds, trainer.average, rng, EXPLORING)
-        if seat in learning
-        else RuleOfThumb(kinds, count, rng)
+        RuleOfThumb(kinds, count, rng, line_up.others_habit)
+        if line_up.others_habit and seat not in own
+        else Learner(kinds, trainer.average, rng, EXPLORING)
         for seat in range(players)
     ]
-    leads, scores = play_out(Tables(kinds, count, rng), seats, UNFINISHED)
-    # A score depends on how soon the others end the hole, so it is forecast for good opponents.
-    weights = np.array([1, 0 if mixed else 0.3, 0.1])
-    weights *= 6 / max(6.0, float(np.nanvar(leads)))  # wild rules must not drown out the others
+    paces = [line_up.pace if seat in own else line_up.others_pace for seat in range(players)]
+    leads, scores = play_holes(dealt(kinds, paces, count, rng), seats, UNFINISHED * line_up.length)
+    weights = np.array([1, line_up.score_weight, 0.1])
+    finished = leads[np.isfinite(leads)]
+    weights *= 6 / max(
+        6.0, float(finished.var()) if len(finished) else 0
+    )  # wild rules must not drown the rest
     for seat, lead, score in zip(seats, leads, scores, strict=True):
         if isinstance(seat, Learner) and seat.steps:
             trainer.remember(*seat.examples(lead, score), weights)
@@ -67,7 +72,7 @@ def main() -> None:
     total, fitted, errors = arguments.millions * 1e6, 0, []
     while trainer.seen < total:
         before = trainer.seen
-        _play_batch(trainer, arguments, picker)
+        _play_batch(trainer, arguments.games, picker)
         if arguments.start and trainer.seen < MEMORY / 2:
             continue  # or it would fit the first few sets of rules and forget the others
         while fitted < REPLAYS * trainer.seen:

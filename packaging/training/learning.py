@@ -5,10 +5,10 @@ import numpy as np
 from golfcards.players.expert.card_kinds import REAL, Array, positive
 from golfcards.players.expert.draw_odds import PLACE_FEATURES
 from golfcards.players.expert.network import Network
-from training.seats import MOST_PLACES
+from training.learner import MOST_PLACES
 
 POOLED, FIRST, SECOND = 32, 160, 64
-OWN_FEATURES, TABLE_FEATURES = 38, 67
+OWN_FEATURES, TABLE_FEATURES = 51, 88
 PLACE_INPUTS = 2 * MOST_PLACES * PLACE_FEATURES
 
 

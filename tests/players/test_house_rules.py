@@ -2,12 +2,15 @@
 
 import pytest
 
+from golfcards.engine.dealing import advance
 from golfcards.engine.hole import Phase
+from golfcards.engine.view import view_of
 from golfcards.players.choose import choose
 from golfcards.players.expert.move_values import value_moves
 from golfcards.players.levels import LEVELS
+from golfcards.players.simulation.simulate import play_hole
 from tests.players.positions import position
-from tests.playing import rules
+from tests.playing import dealt, rules
 
 UNSEEN = "? ? ? ? ? ?"
 LOW, HIGH = "9S 8S KS / 9H 8H ?", "QC JC 10C / 8C ? ?"
@@ -94,3 +97,27 @@ def test_the_plan_for_a_turn_names_a_pass():
     after, other = rules("four", knock_after_turn=True), "? ? (5H) (6H)"
     assert then(position(after, "(QS) (AS) (KH) (KS)", other, drew="AD"), "swap 1") == "knock"
     assert then(position(after, "(QS) (9S) (8H) (JS)", other, drew="AD"), "swap 1") == "pass"
+
+
+@pytest.mark.parametrize("level", [*LEVELS, "yardstick"])
+def test_a_card_that_must_be_kept_goes_where_it_does_least_harm(level):
+    view = position(rules(must_swap=True), "KS 9S 2S / AS 3H (2H)", "? ? ? ? ? ?", drew="JD")
+    assert str(choose(level, view, 1)) == "swap 2"
+
+
+@pytest.mark.parametrize("level", [*LEVELS, "yardstick"])
+@pytest.mark.parametrize("lock", ["none", "face_up"])
+def test_a_last_turn_is_played_with_every_card_turned_up(level, lock):
+    chosen = rules(
+        reveal_before_last_turn=True, ending="last_round", must_swap=True, reveal_all=True, lock=lock
+    )
+    assert play_hole(chosen, (level,) * 3, 1).results
+
+
+def test_rearranging_ends_where_a_place_that_was_seen_moves_with_its_card():
+    options = {"jokers": 11, "values": {"J": -11}, "queen_of_spades": 45, "red_kings": 4, "rearrange": True}
+    options |= {"lock": "unseen_once", "reveal_all": True, "four_of_a_kind": -21, "pot": 89}
+    match = dealt(rules("nine", **options, closer_reward="zero", closer_reward_points=5), 2, 93721)
+    while match.hole.phase in (Phase.OPENING, Phase.REARRANGING) and len(match.hole.entries) < 20:
+        match, _ = advance(match, choose("expert", view_of(match, match.turn), 1), 1)
+    assert match.hole.phase is Phase.CHOOSING

@@ -16,14 +16,18 @@ from golfcards.players.expert import network
 from golfcards.players.expert.candidates import choosing, holding
 from golfcards.players.expert.card_kinds import Kinds
 from golfcards.players.expert.encode_view import situation_of
+from golfcards.players.expert.pace import Pace
+from golfcards.players.expert.tables import OVER
 from golfcards.rules.games import GRIDS
 from tests.playing import random_rules, rules
 
 sys.path.append(str(Path(__file__).parents[2] / "packaging"))
+from training.dealing import dealt
+from training.habits import Habit, RuleOfThumb
+from training.learner import Learner
 from training.learning import gradients
-from training.playing import play_out
-from training.seats import Learner, RuleOfThumb
-from training.tables import OVER, Tables
+from training.playing import play_holes
+from training.rule_sets import next_rules
 
 ONE = np.array([0])
 
@@ -34,7 +38,8 @@ def same_deal(kinds, tables):
     for card in kinds.rules.deck(kinds.players):
         cards[kinds.of[card]].append(card)
     match = Match.start(kinds.rules, kinds.players, kinds.players - 1)
-    match = match.deal(tuple(cards[kind].pop() for kind in tables.decks[0]))[0]
+    deck = [*tables.cards[:, :, 0].T.ravel(), tables.top[0], *tables.stocks[0, -tables.stock_size[0] :]]
+    match = match.deal(tuple(cards[kind].pop() for kind in deck))[0]
     while match.hole.phase is not Phase.CHOOSING:
         opening = (
             move for move in match.legal if move == moves.READY or tables.opened[match.turn, move.place, 0]
@@ -46,14 +51,18 @@ def same_deal(kinds, tables):
 @pytest.mark.parametrize("seed", range(80))
 def test_training_tables_play_and_see_as_the_engine_does(seed):
     rng = random.Random(seed)
-    players = rng.choice([2, 3, 4])
-    chosen = random_rules(rng, players, 0.4).with_options({"stock_out": "end", "opening_at_turn": False})
-    kinds = Kinds(chosen, players)
-    tables = Tables(kinds, 1, np.random.default_rng(seed))
+    chosen, players = next_rules(rng, list(GRIDS)) if seed % 2 else (random_rules(rng, 3, 0.4), 3)
+    kinds = Kinds(chosen.with_options({"stock_out": "end", "opening_at_turn": False}), players)
+    paces = rng.choices(list(Pace), k=players)
+    people = [seat for seat, pace in enumerate(paces) if pace is Pace.PERSON]
+    tables = dealt(kinds, paces, 1, np.random.default_rng(seed))
     match = same_deal(kinds, tables)
     while (seat := match.turn) is not None:
         assert tables.turn[0] == seat
-        now, real = tables.situation(seat, ONE), situation_of(kinds, view_of(match, seat))
+        now, real = (
+            tables.situation(seat, ONE),
+            situation_of(kinds, view_of(match, seat), paces[seat], people),
+        )
         secret = real.owner_saw & (real.cards == kinds.unknown)
         now, real = (each._replace(ceilings=each.ceilings * secret) for each in (now, real))
         for name, field in now._asdict().items():
@@ -82,7 +91,8 @@ def test_training_tables_play_and_see_as_the_engine_does(seed):
 def test_training_sees_the_players_forecasts_and_its_gradients_are_right():
     kinds, rng, net = Kinds(rules(), 2), np.random.default_rng(1), network.network_for("six")
     learner = Learner(kinds, net, rng, 0.05)
-    leads, scores = play_out(Tables(kinds, 8, rng), [learner, RuleOfThumb(kinds, 8, rng)])
+    tables = dealt(kinds, [Pace.EXPERT, Pace.PERSON], 8, rng)
+    leads, scores = play_holes(tables, [learner, RuleOfThumb(kinds, 8, rng, Habit.SENSIBLE)])
     inputs, targets = learner.examples(leads[0], scores[0])
     forecasts = np.hstack([step.played - step.base for step in reversed(learner.steps)]).T
     assert gradients(net, inputs, targets * 0, np.ones(3))[1][:, :2] == pytest.approx(forecasts, abs=1e-3)

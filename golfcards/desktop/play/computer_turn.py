@@ -32,11 +32,11 @@ class ComputerTurn(QObject):
         """None until it has been chosen and its pause is over."""
         return None if self._wait.isActive() else self._move
 
-    def think(self, level: str, view: View, seed: int) -> None:
+    def think(self, level: str, view: View, seed: int, people: tuple[int, ...]) -> None:
         self.forget()
         self._opening = view.phase in (Phase.OPENING, Phase.REARRANGING)
         self._request = self._worker.ask(
-            partial(jobs.choose_move, playable_level(level), view, seed),
+            partial(jobs.choose_move, playable_level(level), view, seed, people),
             partial(self._hear, view),
             owner=self,
             failed=partial(self._use_yardstick, view),

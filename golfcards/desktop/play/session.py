@@ -220,7 +220,8 @@ class Session(PlayState):
         self.position += 1
         self._computer.forget()
         if self.turn is not None and (level := self.players[self.turn].computer):
-            self._computer.think(level, view_of(self._game.match, self.turn), self._history.number)
+            view = view_of(self._game.match, self.turn)
+            self._computer.think(level, view, self._history.number, self._game.people)
 
     def _move_if_ready(self) -> None:
         held_up = self.acting or self.paused or self._holds or self.looking or self.awaited is not None

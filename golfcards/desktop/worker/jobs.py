@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from golfcards.engine.view import View
 
 
-def choose_move(level: str, view: "View", seed: int) -> "Move":
+def choose_move(level: str, view: "View", seed: int, people: tuple[int, ...] = ()) -> "Move":
     from golfcards.players.choose import choose
 
-    return choose(level, view, seed)
+    return choose(level, view, seed, people)

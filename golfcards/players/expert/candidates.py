@@ -36,7 +36,7 @@ def choosing(kinds: Kinds, now: Situation) -> Candidates:
     turns = [_swaps(kinds, now, now.top, (TAKE,))]
     if rules.reveal_all:
         before = standing(now, (REVEAL,), now.top)
-        allowed = _face_down(now) <= (rules.reveal_limit or rules.grid.size)
+        allowed = (_face_down(now) > 0) & (_face_down(now) <= (rules.reveal_limit or rules.grid.size))
         turns.append(before._replace(face_up=np.ones_like(before.face_up), legal=allowed[None]))
     if rules.flip_turn:
         turns.append(_flips(kinds, now, now.top, ()))
@@ -49,7 +49,10 @@ def choosing(kinds: Kinds, now: Situation) -> Candidates:
 
 def holding(kinds: Kinds, now: Situation, card: Array) -> Candidates:
     """With a card drawn from the stock."""
-    return _joined(_with_knocks(kinds, now, [_swaps(kinds, now, card, ()), *_discards(kinds, now, card)]))
+    discards = _discards(kinds, now, card)
+    if kinds.rules.must_swap:
+        discards = [each._replace(legal=each.legal & now.locked[0].all(0)) for each in discards]
+    return _joined(_with_knocks(kinds, now, [_swaps(kinds, now, card, ()), *discards]))
 
 
 def flipping(kinds: Kinds, now: Situation) -> Candidates:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from golfcards.players.expert import rank_tally
 from golfcards.players.expert.known_options import is_understood
 from golfcards.rules.cards import RANKS, Card
 from golfcards.rules.games import Places
@@ -19,7 +20,6 @@ from golfcards.rules.shapes import bonus_shapes, match_shapes
 Array = NDArray[Any]
 REAL = np.float32
 BITS = np.uint32  # one for each kind
-EVERY_RANK = int("1" * len(RANKS), 16)  # in a tally of ranks, each has four bits
 
 
 class ShapeBonus(NamedTuple):
@@ -83,8 +83,9 @@ class Kinds:
 
     def _tabulate_shapes(self) -> None:
         grid = self.rules.grid
-        self.groups = match_shapes(self.rules)
-        self.in_pairs = bool(self.groups) and len(self.groups[0]) == 2
+        self.pairs = tuple(shape for shape in match_shapes(self.rules) if len(shape) == 2)
+        self.lines = tuple(shape for shape in match_shapes(self.rules) if len(shape) > 2)
+        self.groups = self.pairs + self.lines
         mates = np.zeros((grid.size, grid.size), REAL)
         for group in self.groups:
             mates[np.ix_(group, group)] = 1
@@ -105,19 +106,25 @@ class Kinds:
         self.has_bonuses = bool(self.shape_bonuses or self.set_bonuses)
         keeps = [rules.keep_in_bonus and rules.pair_rule(card.rank) == "keep" for card in self.cards]
         self.kept = self.points * self._table(keeps, np.bool_)  # what a card still counts in a bonus
-        self.rank_tally = self._table(np.where(self.wild, EVERY_RANK, 1 << 4 * self.rank)[:-1], np.int64)
+        tallies = map(rank_tally.of_one_card, self.rank[:-1].tolist(), self.wild.tolist())
+        self.rank_tally = self._table(tallies, np.int64)
 
     def _classify(self) -> None:
         """Which of the fast scorer's short cuts these rules allow."""
         rules, has_wild = self.rules, bool(self.wild.any())
         self.understood = is_understood(rules)
-        anywhere = rules.match == "any"
-        self.pairings_differ = rules.match == "adjacent" or (anywhere and bool(has_wild or rules.own_points))
+        size = rules.grid.size
+        anywhere = len(self.pairs) == size * (size - 1) // 2 and not self.lines
+        pairs_overlap = len({place for pair in self.pairs for place in pair}) < 2 * len(self.pairs)
+        self.pairings_differ = pairs_overlap and (not anywhere or bool(has_wild or rules.own_points))
         self.places_are_alike = self.understood and (anywhere or not self.groups) and not self.shape_bonuses
         self.beyond_plain_matches = (
-            self.has_bonuses or rules.magic_score is not None or bool(has_wild and self.pair_points.any())
+            self.has_bonuses
+            or rules.magic_score is not None
+            or bool(has_wild and self.pair_points.any())
+            or bool(self.pairs and self.lines)
         )
-        self.is_hard_to_score = self.has_bonuses or self.pairings_differ or anywhere or not self.understood
+        self.is_hard_to_score = self.has_bonuses or pairs_overlap or not self.understood
         matches_count = bool(self.groups) and bool(self.points.any() or self.pair_points.any())
         self.cards_matter = (
             bool(np.ptp(self.points[:-1])) or matches_count or self.has_bonuses or not self.understood

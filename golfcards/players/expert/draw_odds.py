@@ -25,7 +25,7 @@ class Layouts(NamedTuple):
 class Prospects(NamedTuple):
     estimate: Array  # [layout, batch]: the score expected if the hole ended now
     gains: Array  # [place, kind, layout, batch]: how much that swap lowers the estimate
-    best: Array  # [kind, layout, batch]: the gain at the best place
+    best: Array  # [kind, layout, batch]: the gain at the best place; below 0 only if it must be kept
     best_fresh: Array  # the same, among the places that bring the end nearer
     face_down: Array  # [layout, batch]
     doubt: Array  # the variance of the estimate
@@ -56,6 +56,8 @@ def prospects(kinds: Kinds, layouts: Layouts, draw: Array, beliefs: Array) -> Pr
     best_fresh = np.maximum((gains + (~fresh * _NEVER)[:, None]).max(0), _WORST_GAIN)
     best_old = positive((gains + (fresh * _NEVER)[:, None]).max(0))
     best = np.maximum(best_fresh, best_old)
+    if kinds.rules.must_swap:
+        best = np.maximum(gains.max(0), _WORST_GAIN) * ~locked.all(0)
     face_down = (~face_up).sum(0, dtype=REAL)
     unseen, secret = (unknown & ~owner_saw).sum(0, dtype=REAL), (unknown & owner_saw).sum(0, dtype=REAL)
 

@@ -1,11 +1,14 @@
 """From a seat's view to its situation: counting the cards, and reading the other players' moves."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from golfcards.engine import events as ev
 from golfcards.engine.view import View
 from golfcards.players.expert import inference
 from golfcards.players.expert.card_kinds import REAL, Array, Kinds
+from golfcards.players.expert.pace import Pace, paced
 from golfcards.players.expert.situation import LARGEST_POT, NO_CLOSER, Situation
 
 
@@ -15,8 +18,8 @@ def seats_from(view: View) -> list[int]:
     return [(view.seat + step) % view.players for step in range(view.players)]
 
 
-def situation_of(kinds: Kinds, view: View) -> Situation:
-    """A batch of one."""
+def situation_of(kinds: Kinds, view: View, pace: Pace, people: Collection[int] = ()) -> Situation:
+    """A batch of one. `people` are the seats that people play."""
     seats = seats_from(view)
     places = np.array(
         [
@@ -32,7 +35,7 @@ def situation_of(kinds: Kinds, view: View) -> Situation:
     unseen = (kinds.counts - np.bincount(placed, minlength=kinds.unknown + 1)[:-1]).astype(REAL)
     stock = _restocked(kinds, view, unseen)
     secrets = (owner_saw & (cards == kinds.unknown)).any()
-    ceilings = _ceilings(kinds, view)[seats] if secrets else np.zeros(cards.shape, REAL)
+    ceilings = _ceilings(kinds, view)[seats] if secrets else np.full(cards.shape, inference.NO_CEILING, REAL)
     fields = (
         *(cards, face_up, owner_saw, opened, locked, ceilings),
         *((unseen, unseen) if stock is None else (stock, unseen - stock)),
@@ -40,10 +43,12 @@ def situation_of(kinds: Kinds, view: View) -> Situation:
         kinds.of[view.discards[-1] if view.discards else None],
         NO_CLOSER if view.closer is None else seats.index(view.closer),
         view.turns[seats[0]],
+        max(view.turns),
         view.stock_size,
         REAL(min(view.pot, int(LARGEST_POT * kinds.unit))),
     )
-    return Situation._make(np.asarray(field)[..., None] for field in fields)
+    now = Situation(*(np.asarray(field)[..., None] for field in fields))
+    return paced(kinds, now, pace, np.array([seat in people for seat in seats[1:]]))
 
 
 def _restocked(kinds: Kinds, view: View, unseen: Array) -> Array | None:

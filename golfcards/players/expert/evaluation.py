@@ -1,5 +1,6 @@
 """Values candidates in points: counted where the hole ends, and elsewhere forecast by the network."""
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,13 +9,14 @@ import numpy as np
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DRAW
 from golfcards.engine.view import View
-from golfcards.players.expert import guards, pace
+from golfcards.players.expert import guards
 from golfcards.players.expert.candidates import Candidates, standing
 from golfcards.players.expert.card_kinds import Array, kinds_of
 from golfcards.players.expert.encode_view import situation_of
 from golfcards.players.expert.features import TableOdds, describe, table_odds, turn_end
 from golfcards.players.expert.match_odds import MatchOdds
 from golfcards.players.expert.network import network_for
+from golfcards.players.expert.pace import MUST, Pace, brings_the_end_nearer, impatience, readiness
 from golfcards.players.expert.showdown import Showdown
 from golfcards.players.expert.situation import Situation
 
@@ -53,24 +55,21 @@ class Evaluator:
         *,
         foresight: float = 1.0,
         plays_the_match: bool = True,
-        patient: bool = False,
-        hasty: bool = False,
+        pace: Pace = Pace.EXPERT,
+        people: Collection[int] = (),
     ) -> None:
-        """`foresight` is the share of the network's forecast that is heeded.
-
-        A `patient` player never tires of a long hole, and a `hasty` one tires sooner than the Expert.
-        """
+        """`foresight` is the share of the network's forecast that is heeded. `people` are people's seats."""
         self.kinds = kinds = kinds_of(view.rules, view.players)
         self.match = MatchOdds.of(kinds, view) if plays_the_match and kinds.cards_matter else None
         pot = 0 if self.match else min(view.pot, round(_LARGEST_POT * kinds.unit))
-        self.now = situation_of(kinds, view._replace(pot=pot))
+        self.now = situation_of(kinds, view._replace(pot=pot), pace, people)
         self.table = table_odds(kinds, self.now)
         self._foresight = foresight
         self._playing = view.phase not in (Phase.OPENING, Phase.REARRANGING)
         self.is_last_turn = self._playing and view.closer is not None
-        # By whoever has had most turns, since they are the one who is kept waiting.
-        self.impatience = float(pace.impatience(kinds, self.now, max(view.turns), hasty=hasty)[0])
-        self.impatience *= self._playing and not patient
+        tires = self._playing and pace is not Pace.PERSON
+        self.impatience = tires * float(impatience(kinds, self.now)[0])
+        self._readiness = tires * float(readiness(kinds, self.now)[0])
 
     def values(self, candidates: Candidates, now: Situation | None = None) -> Values:
         """`now` is for situations that may follow the evaluator's own, in the same turn."""
@@ -105,9 +104,9 @@ class Evaluator:
                 resigns = wanted & (outcome.loses_now > _CERTAIN)
                 resigned = match.worth(lead, np.asarray(-_RESIGNING)) / self._worth_of_a_unit
                 worth = np.where(resigns, resigned, worth)
-        if self.impatience:
-            nearer = pace.brings_the_end_nearer(kinds, now, candidates)
-            worth = worth - self.impatience * (~nearer | resigns & (self.impatience < pace.MUST))
+        if self.impatience or self._readiness:
+            waits = ~brings_the_end_nearer(kinds, now, candidates) | resigns & (self.impatience < MUST)
+            worth = worth - waits * (self.impatience + self._readiness * np.maximum(lead, 0))
         worth = np.where(candidates.legal, worth * kinds.unit, _ILLEGAL)
         lead, score, estimate = (field * kinds.unit for field in (lead, score, estimate))
         return Values(worth, lead, score, estimate, end.closes, end.goes_out, end.ends)
@@ -124,8 +123,6 @@ class Evaluator:
             lead, score = features.lead, features.score
         elif self._playing:
             lead = guards.ordered(kinds, candidates, features, lead)
-            lead = lead + guards.for_knocking(kinds, now, candidates)
-            score = score + guards.score_for_knocking(kinds)
         heeded = features.lead + self._foresight * (lead - features.lead)
         return _Forecast(heeded, lead, score, features.estimate, spread)
 

@@ -2,15 +2,18 @@
 
 import numpy as np
 
-from golfcards.players.expert.card_kinds import EVERY_RANK, REAL, Array, Kinds
+from golfcards.players.expert import rank_tally
+from golfcards.players.expert.card_kinds import REAL, Array, Kinds
 from golfcards.players.expert.fast_matches import Matches
+
+_WILD_CARDS_LAST = 100  # units: more than any card counts
 
 
 def bonus_change(kinds: Kinds, cards: Array, matches: Matches) -> tuple[Array, Array]:
     """What bonuses add to each total, and whether the layout has the cards for any bonus."""
     change, possible = np.zeros(cards.shape[1], REAL), np.zeros(cards.shape[1], np.bool_)
     fewest = min([len(bonus.places) for bonus in kinds.shape_bonuses] + [n for n, _ in kinds.set_bonuses])
-    (alike,) = _has_alike(kinds.rank_tally[cards].sum(0), fewest).nonzero()
+    (alike,) = rank_tally.has_alike(kinds.rank_tally[cards].sum(0), fewest).nonzero()
     if len(alike):
         taking = _Taking(kinds, cards[:, alike], matches, alike)
         taking.shapes()
@@ -21,12 +24,6 @@ def bonus_change(kinds: Kinds, cards: Array, matches: Matches) -> tuple[Array, A
     return change, possible
 
 
-def _has_alike(tallies: Array, count: int) -> Array:
-    """Whether any rank's four bits hold at least `count`: adding 8 - count then sets the highest of them."""
-    has: Array = (tallies + (8 - min(count, 8)) * EVERY_RANK) & 8 * EVERY_RANK != 0
-    return has
-
-
 class _Taking:
     """Bonuses being taken, one after another, in the layouts that may have one."""
 
@@ -35,9 +32,8 @@ class _Taking:
         self._layouts = np.arange(len(which))
         self._free = cards != kinds.unknown
         self._partner = np.tile(np.arange(len(cards))[:, None], len(which))
-        if kinds.in_pairs:
-            for (a, b), made in zip(kinds.groups, matches.made, strict=True):
-                self._partner[a, made[which]], self._partner[b, made[which]] = b, a
+        for (a, b), made in zip(kinds.pairs, matches.pairs, strict=True):
+            self._partner[a, made[which]], self._partner[b, made[which]] = b, a
         self.change = np.zeros(len(which), REAL)
         self.possible = np.zeros(len(which), np.bool_)
 
@@ -56,13 +52,15 @@ class _Taking:
         """Of the ranks that have enough cards, wild ones included, the one that counts most."""
         kinds, cards = self._kinds, self._cards
         wild, rank = kinds.wild[cards], kinds.rank[cards]
-        enough = self._free & ((kinds.rank_tally[cards] * self._free).sum(0) >> 4 * rank & 15 >= size)
+        free_by_rank = (kinds.rank_tally[cards] * self._free).sum(0)
+        enough = self._free & (rank_tally.count_of(free_by_rank, rank) >= size)
         if not enough.any():
             return
-        first = np.where(enough, self._counted - 100 * wild, -np.inf).argmax(0)
+        first = np.where(enough, self._counted - _WILD_CARDS_LAST * wild, -np.inf).argmax(0)
         plain = self._free & ~wild & (rank == rank[first, self._layouts])
         wild = wild & self._free
-        members = plain & (plain.cumsum(0) <= size) | wild & (plain.sum(0) + wild.cumsum(0) <= size)
+        making_up_the_number = wild & (plain.sum(0) + wild.cumsum(0) <= size)
+        members = (plain & (plain.cumsum(0) <= size)) | making_up_the_number
         self._take(members & enough.any(0), points)
 
     def _take(self, members: Array, points: float) -> None:

@@ -13,6 +13,7 @@ from golfcards.players.expert.card_kinds import REAL, Array, Kinds
 from golfcards.players.expert.fast_bonuses import bonus_change
 from golfcards.players.expert.fast_matches import Matches, NearMatch, find_matches, match_gains
 from golfcards.rules.scoring import score_layout
+from golfcards.rules.settling import hole_scores
 
 
 class Scored(NamedTuple):
@@ -52,6 +53,16 @@ def totals(kinds: Kinds, cards: Array, most_checks: int) -> Array:
     mean = error.sum(1, keepdims=True) / np.maximum(checked.sum(1, keepdims=True), 1)
     corrected: Array = rough + np.where(doubtful & ~checked, mean, error)
     return corrected
+
+
+def settled(kinds: Kinds, totals: Array, closer: int | None) -> Array:
+    """From layout totals to holes' scores, without paid looks. In points, [seat, ...]."""
+    if kinds.understood:
+        return np.array(hole_scores(kinds.rules, list(totals), closer))
+    # A rule that is not known to work on arrays is given one hole at a time.
+    distinct, copies = np.unique(totals.reshape(len(totals), -1).T, axis=0, return_inverse=True)
+    scores = np.array([hole_scores(kinds.rules, each, closer) for each in distinct.tolist()])
+    return scores[copies.ravel()].T.reshape(totals.shape)
 
 
 def first_fit(kinds: Kinds, cards: Array) -> tuple[Array, Array]:

@@ -1,6 +1,6 @@
 """The network's inputs. They speak of points, chances and turns, never of ranks, so any rules fit them.
 
-Changing anything here, in `draw_odds` or in `inference` means training again: see packaging/training.
+A change here, or in `rule_features`, `draw_odds` or `inference`, means training again.
 """
 
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from golfcards.engine.moves import DRAW, KNOCK
-from golfcards.players.expert import inference
+from golfcards.players.expert import inference, rule_features
 from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import REAL, Array, Kinds
 from golfcards.players.expert.draw_odds import (
@@ -23,9 +23,11 @@ from golfcards.players.expert.draw_odds import (
     Prospects,
     prospects,
 )
+from golfcards.players.expert.pace import soonest_end
 from golfcards.players.expert.situation import LARGEST_POT, NO_CLOSER, Situation
 
 _LIMIT = 6
+_HORIZON = 8  # turns
 
 
 class TableOdds(NamedTuple):
@@ -150,6 +152,17 @@ def describe(kinds: Kinds, now: Situation, table: TableOdds, candidates: Candida
         kinds.points[candidates.top] * passed_on,
         (candidates.top == kinds.unknown) & passed_on,
         kinds.skips[candidates.top] * candidates.discards(),
+        *_turns_left(kinds, now, candidates, ~last),
+        (own.places[WORTH] * candidates.locked).sum(0) / 2,
+        *(rule_features.fills_a_place_a_turn(kinds) * each for each in (own.estimate / 2, own.face_down / 2)),
+        rules.must_swap * 3 * np.einsum("klb,kb->lb", np.minimum(own.best, 0), table.draw),
+        rules.reveal_before_last_turn * closes * others.face_down.mean(0) / 2,
+        rules.reveal_before_last_turn * ~last * own.summary[UNSEEN],
+        # What plenty of turns would bring, where nobody can be stopped.
+        *(
+            rule_features.plays_on(kinds) * ~last * each
+            for each in (1, own.estimate / 2, ~now.limited, alone)
+        ),
     )
     table_features = (
         *(feature[table.following, batch] for feature in others.summary),
@@ -165,7 +178,8 @@ def describe(kinds: Kinds, now: Situation, table: TableOdds, candidates: Candida
         np.minimum(now.stock_size, 100) / 50,
         3 * (kinds.points[:-1] @ table.draw - kinds.mean),
         _prize(kinds, now),
-        *_rule_features(kinds),
+        *rule_features.of(kinds),
+        (now.stock != now.buried).any(0),  # the discards have been reshuffled
     )
     next_places = others.places[:, :, table.following, batch]
     next_places[-1] = 0
@@ -176,6 +190,17 @@ def describe(kinds: Kinds, now: Situation, table: TableOdds, candidates: Candida
         _stacked(table_features, batch.shape),
         *(lead, score, own.estimate, feed),
     )
+
+
+def _turns_left(kinds: Kinds, now: Situation, candidates: Candidates, goes_on: Array) -> tuple[Array, ...]:
+    """How near the limit on turns is: by the turns had, and by those that each candidate still needs.
+
+    All are 0 while it is far off, as they are for a player who is under no limit.
+    """
+    horizon, applies = np.minimum(now.patience, _HORIZON), now.limited & goes_on
+    nearness = np.clip(1 - (now.patience - now.most_turns) / horizon, 0, 2)
+    overdue = soonest_end(kinds, now, candidates.face_up) - now.patience
+    return nearness * applies, np.clip(overdue + 3, 0, 8) / 4 * applies, np.clip(overdue, 0, 4) / 2 * applies
 
 
 def _chances(kinds: Kinds, counts: Array) -> Array:
@@ -200,8 +225,8 @@ def _closing(
     rules, point = kinds.rules, 1 / kinds.unit
     chance = 0.5 + 0.5 * np.tanh(0.85 * (lowest - own + (rules.closer_wins_ties - 0.5) * point) / spread)
     bonus = rules.closer_bonus * point
-    reward = _fixed_reward(kinds) - (np.maximum(own, 0) if rules.closer_reward == "zero" else 0)
-    penalty: Array | float = _fixed_penalty(kinds)
+    reward = rule_features.fixed_reward(kinds) - (np.maximum(own, 0) if rules.closer_reward == "zero" else 0)
+    penalty: Array | float = rule_features.fixed_penalty(kinds)
     if rules.closer_penalty in ("double", "double_plus_five"):
         penalty = np.maximum(own + penalty, 0)
     elif rules.closer_penalty == "highest":
@@ -215,52 +240,6 @@ def _prize(kinds: Kinds, now: Situation) -> Array:
     share = kinds.players / (2 * (kinds.players - 1))
     prize: Array = np.minimum((now.pot - kinds.rules.lowest_bonus * share) / kinds.unit, LARGEST_POT)
     return prize
-
-
-def _fixed_reward(kinds: Kinds) -> float:
-    rules = kinds.rules
-    return {"add": rules.closer_reward_points, "minus_players": -kinds.players}.get(
-        rules.closer_reward, 0
-    ) / kinds.unit
-
-
-def _fixed_penalty(kinds: Kinds) -> float:
-    rules = kinds.rules
-    return {"add": rules.closer_penalty_points, "double_plus_five": 5}.get(
-        rules.closer_penalty, 0
-    ) / kinds.unit
-
-
-def _rule_features(kinds: Kinds) -> tuple[float, ...]:
-    """An option that the networks have no input for is shown as the one that plays most like it."""
-    rules = kinds.rules
-    flip = {"optional": "unless_last", "optional_last": "unless_last"}.get(
-        rules.flip_after_discard, rules.flip_after_discard
-    )
-    bonus = rules.closer_bonus / kinds.unit
-    return (
-        *(rules.knock, rules.swap_face == "up", rules.flip_turn, rules.reveal_all, rules.jack_skips),
-        *(flip == "unless_last", flip == "always"),
-        *(rules.ending == ending for ending in ("last_round", "all_out")),
-        *(rules.lock in ("unseen_once", "full_column"), rules.lock == "face_up"),
-        *(rules.match == match for match in ("column", "adjacent", "any", "line")),
-        bool(kinds.wild.any()),
-        *((points or 0) / kinds.unit / 3 for points in (rules.block, rules.double_column)),
-        float(kinds.pair_points.min()) / 3,
-        *(
-            (_fixed_reward(kinds) + bonus) / 2,
-            (_fixed_penalty(kinds) + bonus) / 2,
-            rules.closer_reward == "zero",
-        ),
-        *(rules.closer_penalty in ("double", "double_plus_five"), rules.closer_penalty == "highest"),
-        *(
-            1 - 1 / (kinds.players - 1),
-            (kinds.players - 2) / 6,
-            rules.grid.size / 5 - 1,
-            rules.grid.rows == 3,
-        ),
-        *(3 * (kinds.mean - 0.8), 3 * (kinds.variance**0.5 - 0.55), float(kinds.points.min())),
-    )
 
 
 def _stacked(features: Sequence[Any], shape: tuple[int, ...]) -> Array:

@@ -7,47 +7,32 @@ from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import Array, Kinds
 from golfcards.players.expert.draw_odds import PROMISE
 from golfcards.players.expert.features import Features
-from golfcards.players.expert.situation import Situation
 
 _AT_LEAST = 0.1  # the share of a plain advantage that is sure to last
-_LESS_AGAINST_A_DISCARD = 0.3  # units: one card's chance of a pair can make up for little
-_EARLY_TURNS, _EARLY_KNOCK, _LATER_KNOCK = 3, 0.12, 0.05  # turns, and units against one opponent
-_SHORTER_HOLE = 0.35  # units against one opponent, as tests.benchmarks.coach measures it
+_FEED_AT_MOST = 1.5  # times what the next player gains at once from a discard
+_LOOK_AT_MOST = 1.25  # times what a card tends to exceed the mean by
+# In units, the most that each of these can give back for a higher layout.
+_FOR_MATCHES, _FOR_WILD_CARDS, _FOR_A_SKIP = 0.55, 2, 1.5
+_LESS_AGAINST_A_DISCARD = 0.3  # one card's chance of a pair can make up for little
 
 
 def ordered(kinds: Kinds, candidates: Candidates, features: Features, forecast: Array) -> Array:
     """The forecast, but with no candidate above one that is plainly better.
 
-    That is one which leaves as many cards face down, unseen and locked, and has a higher lead now, by
-    more than matches to come, or the discard left behind, could make up for.
+    That is one which has got as far, and has a higher lead now by more than matches to come, or the discard
+    left behind, could make up for. In the tables here, axis 0 is the better candidate and axis 1 the worse.
     """
-    plain = features.lead
-    counted = (candidates.face_up, candidates.cards == kinds.unknown, candidates.locked)
-    pace = sum(flags.sum(0) << 4 * at for at, flags in enumerate(counted))
-    pace = pace + (candidates.having(DRAW) * 1 + candidates.having(KNOCK) * 2 << 12)
-    # Axis 0 is the better candidate, and axis 1 the worse.
-    comparable = (pace[:, None] == pace) & candidates.legal[:, None]
-    if kinds.groups and not kinds.in_pairs:
+    comparable = _as_far_on(kinds, candidates) & candidates.legal[:, None]
+    if kinds.lines:
         promise = features.own_places[PROMISE].sum(0)
         comparable &= promise[:, None] >= promise - 0.01
     discards = candidates.having(DISCARD) & (kinds.rules.match == "column")
     leeway = _leeway(kinds) - _LESS_AGAINST_A_DISCARD * (discards[:, None] | discards)
-    advantage = plain[:, None] - plain - leeway - 1.5 * np.maximum(features.feed[:, None] - features.feed, 0)
+    feeds_more = np.maximum(features.feed[:, None] - features.feed, 0)
+    advantage = features.lead[:, None] - features.lead - leeway - _FEED_AT_MOST * feeds_more
     limits = np.where(comparable & (advantage > 1e-3), forecast[:, None] - _AT_LEAST * advantage, np.inf)
     limited: Array = np.minimum(forecast, limits.min(0))
     return limited
-
-
-def for_knocking(kinds: Kinds, now: Situation, candidates: Candidates) -> Array:
-    """The networks learned among careless players too, and so expect too much from playing on."""
-    correction = np.where(now.turns <= _EARLY_TURNS, _EARLY_KNOCK, _LATER_KNOCK) / (kinds.players - 1)
-    added: Array = candidates.having(KNOCK) * correction
-    return added
-
-
-def score_for_knocking(kinds: Kinds) -> float:
-    """Knocking sooner than the networks learned to leaves every score higher than they forecast."""
-    return kinds.rules.knock * _SHORTER_HOLE / (kinds.players - 1)
 
 
 def is_useless(kinds: Kinds, own: Array, card: int, draw: Array, closes: bool) -> bool:
@@ -64,18 +49,30 @@ def is_useless(kinds: Kinds, own: Array, card: int, draw: Array, closes: bool) -
 
 
 def most_learnt(kinds: Kinds, chances: Array) -> float:
-    """Generously, the points that seeing one card can save: by how much it tends to exceed the mean."""
+    """Generously, the points that seeing one card can save."""
     points = kinds.points[:-1]
-    return 1.25 * float(np.maximum(points - points @ chances, 0) @ chances) * kinds.unit
+    return _LOOK_AT_MOST * float(np.maximum(points - points @ chances, 0) @ chances) * kinds.unit
+
+
+def _as_far_on(kinds: Kinds, candidates: Candidates) -> Array:
+    """Which two leave as many cards face up, unseen and locked, and are alike in drawing and in knocking."""
+    counts = [
+        each.sum(0) for each in (candidates.face_up, candidates.cards == kinds.unknown, candidates.locked)
+    ]
+    alike: Array = np.ones((len(candidates.lines), *candidates.legal.shape), np.bool_)
+    for measure in (*counts, candidates.having(DRAW), candidates.having(KNOCK)):
+        alike &= measure[:, None] == measure
+    return alike
 
 
 def _leeway(kinds: Kinds) -> float:
     """The most, in units, that these rules might give back for a higher layout."""
     rules = kinds.rules
-    bonus = min([0, *(shape.points for shape in kinds.shape_bonuses), *(n for _, n in kinds.set_bonuses)])
-    misprint = max(rules.closer_reward_points, 0) / kinds.unit if rules.closer_reward == "add" else 0
-    matches = (
-        0.55 * bool(kinds.groups) + 2 * bool(kinds.wild.any()) - float(kinds.pair_points.min()) - bonus / 2
+    bonuses = [each.points for each in (*kinds.shape_bonuses, *kinds.set_bonuses)]
+    matches = _FOR_MATCHES * bool(kinds.groups) + _FOR_WILD_CARDS * bool(kinds.wild.any())
+    prizes = (
+        -float(kinds.pair_points.min()) - min([0, *bonuses]) / 2 + (rules.magic_score or 0) / kinds.unit / 2
     )
-    magic = (rules.magic_score or 0) / kinds.unit / 2
-    return matches + magic + misprint + 1.5 * rules.jack_skips
+    # Where a winning knock adds points, losing it can be the cheaper.
+    cost_of_winning = max(rules.closer_reward_points, 0) / kinds.unit if rules.closer_reward == "add" else 0
+    return matches + prizes + cost_of_winning + _FOR_A_SKIP * rules.jack_skips

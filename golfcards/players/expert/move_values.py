@@ -6,7 +6,9 @@ import numpy as np
 
 from golfcards.engine.view import View
 from golfcards.players.expert.evaluation import Evaluator
-from golfcards.players.expert.search import MoveValue, search
+from golfcards.players.expert.pace import Pace
+from golfcards.players.expert.sacrifices import search_and_check
+from golfcards.players.expert.search import MoveValue
 
 __all__ = ["MoveValue", "MoveValues", "value_moves"]
 
@@ -21,7 +23,8 @@ class MoveValues(NamedTuple):
 def value_moves(view: View) -> MoveValues:
     """`view` is that of the seat whose turn it is."""
     assert view.seat is not None
-    evaluator = Evaluator(view._replace(pot=0), patient=True)
+    evaluator = Evaluator(view._replace(pot=0), pace=Pace.PERSON)
     unit = evaluator.kinds.unit
     estimates = np.roll([evaluator.estimate(), *evaluator.table.others.estimate[:, 0] * unit], view.seat)
-    return MoveValues(tuple(search(view, evaluator)), unit, tuple(estimates.tolist()), bool(evaluator.match))
+    moves = search_and_check(view, evaluator)
+    return MoveValues(tuple(moves), unit, tuple(estimates.tolist()), bool(evaluator.match))

@@ -13,7 +13,7 @@ from golfcards.players.expert.features import Features
 from golfcards.resources import asset
 from golfcards.text import tr
 
-FORMAT = 1
+FORMAT = 2
 _SPECIALISTS = ("four", "six")  # the games with a network of their own
 
 

@@ -14,7 +14,7 @@ from golfcards.players.expert.card_kinds import Array
 from golfcards.players.expert.evaluation import Evaluator, Values
 from golfcards.players.expert.situation import Situation
 
-_POINTLESS = 0.05  # points that a pointless move is marked down by
+POINTLESS = 0.05  # points that a pointless move is marked down by
 _UNHEARD_OF = 1.0  # and a move that the search does not know, below the worst that it does
 
 
@@ -39,7 +39,10 @@ def search(view: View, evaluator: Evaluator) -> list[MoveValue]:
     found = {each.move: each for each in _PHASES[view.phase](view, evaluator)}
     worst = min(found.values(), key=lambda each: each.worth)
     unheard_of = MoveValue(worst.move, worst.worth - _UNHEARD_OF, worst.lead, worst.score, worst.estimate)
-    moves = [found.get(move) or unheard_of._replace(move=move) for move in view.legal]
+    return best_first([found.get(move) or unheard_of._replace(move=move) for move in view.legal])
+
+
+def best_first(moves: list[MoveValue]) -> list[MoveValue]:
     # Rounded, so that equal moves keep the order of their places whatever the arithmetic's last bit.
     return sorted(moves, key=lambda each: (-round(each.worth, 3), each.move.places))
 
@@ -75,11 +78,11 @@ def _unless_pointless(evaluator: Evaluator, each: MoveValue, draw: MoveValue) ->
     if evaluator.is_last_turn or each.ends:
         return each
     if each.move == PASS:
-        return each._replace(worth=each.worth - _POINTLESS)
+        return each._replace(worth=each.worth - POINTLESS)
     if each.move == TAKE and each.gain < 0.01:
         own, card = evaluator.now.cards[0, :, 0], int(evaluator.now.top[0])
         if guards.is_useless(evaluator.kinds, own, card, evaluator.table.draw[:, 0], each.closes):
-            return each._replace(worth=min(each.worth, draw.worth - _POINTLESS))
+            return each._replace(worth=min(each.worth, draw.worth - POINTLESS))
     return each
 
 
@@ -102,8 +105,8 @@ def _paid_look(view: View, evaluator: Evaluator, move: Move, best: MoveValue, un
 def _holding(view: View, evaluator: Evaluator) -> list[MoveValue]:
     candidates = ways.holding(evaluator.kinds, evaluator.now, np.array([evaluator.kinds.of[view.held]]))
     values = evaluator.values(candidates)
-    discard = next(at for at, line in enumerate(candidates.lines) if DISCARD in line and candidates.legal[at])
-    return _by_first_move(candidates, values, float(values.estimate[discard, 0]))
+    discarded = values.estimate[candidates.having(DISCARD) & candidates.legal]
+    return _by_first_move(candidates, values, float(discarded[0]) if len(discarded) else evaluator.estimate())
 
 
 def _flipping(_view: View, evaluator: Evaluator) -> list[MoveValue]:
@@ -136,13 +139,19 @@ def _opening(view: View, evaluator: Evaluator) -> list[MoveValue]:
 
 
 def _rearranging(view: View, evaluator: Evaluator) -> list[MoveValue]:
-    candidates = _copies(evaluator, [(move,) for move in view.legal])
+    """Each trade is valued as the whole situation that it makes, so trading back cannot also look better."""
+    now = evaluator.now.pick(np.zeros(len(view.legal), int))
     for index, move in enumerate(view.legal):
-        for field in (candidates.cards, candidates.face_up):
-            field[list(move.places), index] = field[list(move.places[::-1]), index]
-    values = evaluator.values(_locked_anew(evaluator, candidates))
-    moves = _by_first_move(candidates, values, float(values.estimate[view.legal.index(READY), 0]))
-    return [each if each.move == READY else each._replace(worth=each.worth - _POINTLESS) for each in moves]
+        for field in (now.cards, now.face_up, now.owner_saw, now.opened):
+            field[0, list(move.places), index] = field[0, list(move.places[::-1]), index]
+    values = evaluator.values(_locked_anew(evaluator, ways.standing(now, (READY,), now.top)), now)
+    as_it_is = float(values.estimate[0, view.legal.index(READY)])
+    return [
+        MoveValue(move, worth - POINTLESS * (move != READY), lead, score, estimate, as_it_is - estimate)
+        for move, (worth, lead, score, estimate) in zip(
+            view.legal, np.array(values[:4])[:, 0].T.tolist(), strict=True
+        )
+    ]
 
 
 def _copies(evaluator: Evaluator, lines: list[ways.Line]) -> Candidates:

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from golfcards.players.expert import fast_scorer, fast_settling, inference
+from golfcards.players.expert import fast_scorer, inference
 from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import Array, Kinds
 from golfcards.players.expert.features import TableOdds, TurnEnd, still_to_play
 from golfcards.players.expert.hidden_cards import guesses
 from golfcards.players.expert.match_odds import MatchOdds
 from golfcards.players.expert.situation import NO_CLOSER, Situation
+from golfcards.rules.settling import closer_succeeds
 
 # Limits on the work for one batch of candidates.
 _LAYOUTS = 160_000
@@ -40,7 +41,7 @@ class Showdown:
         counts = table.buried[:, 0].astype(float) * float(now.buried.sum())
         self._counts = np.where(counts > 1e-3, counts, 0)
         # Those who still have a turn are expected to gain what a draw gains them on average.
-        self._draw_gains = table.draw[:, 0] @ np.maximum(table.others.best[:, :, 0], 0)
+        self._draw_gains = table.draw[:, 0] @ table.others.best[:, :, 0]
         self._to_play = still_to_play(kinds, now)[:, 0] & (now.closer[0] != NO_CLOSER)
 
     def outcome(self, candidates: Candidates, now: Situation, end: TurnEnd, wanted: Array) -> Outcome:
@@ -112,12 +113,12 @@ class Showdown:
         totals = np.empty((kinds.players, len(own), len(chances)), int)
         totals[0], totals[1:] = own[:, None], (others - np.rint(gains)[:, None])[:, None]
         closer = 0 if closes else None if self._now.closer[0] == NO_CLOSER else int(self._now.closer[0])
-        scores = fast_settling.settled(kinds, totals, closer)
+        scores = fast_scorer.settled(kinds, totals, closer)
         lead = scores[1:].mean(0) - scores[0] + (np.rint(gains) - gains).mean()
         fields = np.zeros((5, len(own)))
         fields[:2] = lead @ chances / kinds.unit, scores[0] @ chances / kinds.unit
         if closer is not None and (pot := float(self._now.pot[0]) / kinds.unit):
-            won = pot * (2 * fast_settling.succeeds(kinds.rules, totals, closer) @ chances - 1)
+            won = pot * (2 * closer_succeeds(kinds.rules, list(totals), closer) @ chances - 1)
             fields[2] = won if closes else -won / (kinds.players - 1)
         if self._match:
             fields[3:] = [chance @ chances for chance in self._match.after_scores(scores)]

@@ -23,8 +23,11 @@ class Situation(NamedTuple):
     top: Array  # [batch]: the top discard
     closer: Array
     turns: Array  # that the mover has had
+    most_turns: Array  # that anyone has had
     stock_size: Array
     pot: Array
+    patience: Array = np.zeros(1, int)  # the turns for which waiting costs the mover nothing: see `pace`
+    limited: Array = np.zeros(1, np.bool_)  # the limit on turns applies to the mover
 
     def pick(self, which: Array) -> Self:
         """Some of the batch; an index may be repeated."""

@@ -6,7 +6,7 @@ from dataclasses import fields
 import numpy as np
 import pytest
 
-from golfcards.players.expert import fast_scorer, fast_settling, known_options
+from golfcards.players.expert import fast_scorer, known_options
 from golfcards.players.expert.card_kinds import Kinds
 from golfcards.rules.catalogue import OPTIONS
 from golfcards.rules.rules import Rules
@@ -97,7 +97,7 @@ def test_what_a_card_adds_is_what_the_real_scorer_says():
     for seed in range(200):
         rng = random.Random(seed)
         kinds = Kinds(chosen := random_rules(rng, 2, 0.25), 2)
-        if chosen.match in ("adjacent", "any") or (kinds.wild.any() and not kinds.in_pairs):
+        if chosen.match in ("adjacent", "any") or (kinds.wild.any() and kinds.lines):
             continue  # there it only informs the network
         made, cards = crowded_layouts(rng, kinds, 10)
         adds = fast_scorer.score(kinds, cards).adds * kinds.unit
@@ -124,7 +124,7 @@ def test_with_too_many_doubtful_layouts_each_row_is_corrected_by_a_sample(monkey
     assert abs(corrected.mean() - real.mean()) < abs(rough.mean() - real.mean()) / 3
 
 
-def test_hole_scores_are_the_real_ones():
+def test_many_holes_at_once_are_settled_as_each_is_alone():
     for seed in range(150):
         rng = random.Random(seed)
         players = rng.choice([2, 3, 5])
@@ -133,7 +133,7 @@ def test_hole_scores_are_the_real_ones():
         closer = rng.choice([None, 0, players - 1])
         holes = totals.T.tolist()
         real = [hole_scores(chosen, each, closer) for each in holes]
-        assert fast_settling.settled(kinds, totals, closer).T.tolist() == real
-        assert fast_settling.succeeds(chosen, totals, 1).tolist() == [
+        assert fast_scorer.settled(kinds, totals, closer).T.tolist() == real
+        assert closer_succeeds(chosen, list(totals), 1).tolist() == [
             closer_succeeds(chosen, each, 1) for each in holes
         ]

@@ -6,13 +6,14 @@ import pytest
 
 from golfcards.engine.moves import Move, Verb
 from golfcards.players.choose import choose
-from golfcards.players.expert import fast_scorer, fast_settling, known_options
+from golfcards.players.expert import fast_scorer, known_options
 from golfcards.players.expert.move_values import value_moves
 from golfcards.players.levels import LEVELS
 from golfcards.players.weaker_levels import WEAKNESSES
 from golfcards.rules.rules import Rules
 from golfcards.rules.score_reason import ScoreReason
 from golfcards.rules.scoring import score_layout
+from golfcards.rules.settling import hole_scores
 from tests.players.positions import position
 
 
@@ -29,12 +30,14 @@ def new_option(monkeypatch):
             return score._replace(adjustments=(ScoreReason("magic_score", (), -21),))
         return score
 
-    def new_hole_scores(_rules, totals, closer):
-        return [total + 40 * (seat == closer) for seat, total in enumerate(totals)]
+    def new_hole_scores(rules, totals, closer):
+        if not isinstance(rules, NewRules):
+            return hole_scores(rules, totals, closer)
+        return [int(total) + 40 * (seat == closer) for seat, total in enumerate(totals)]
 
     monkeypatch.setattr(known_options, "changes", lambda it: {"new": True} if type(it) is NewRules else {})
     monkeypatch.setattr(fast_scorer, "score_layout", new_layout_score)
-    monkeypatch.setattr(fast_settling, "hole_scores", new_hole_scores)
+    monkeypatch.setattr(fast_scorer, "hole_scores", new_hole_scores)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -3,6 +3,7 @@ import statistics
 
 import pytest
 
+from golfcards.engine.moves import KNOCK
 from golfcards.players.choose import choose
 from golfcards.players.levels import LEVELS
 from golfcards.players.simulation.simulate import play_hole
@@ -55,6 +56,30 @@ def test_the_weaker_levels_tire_of_a_knocking_game_before_the_expert(level):
     view = position(rules("four"), "(QS) (9S) (8H) (7S)", "? ? (5H) (6H)", turns=11)
     assert str(choose(level, view, 0)) == "knock"
     assert str(choose("expert", view, 0)) != "knock"
+
+
+@pytest.mark.parametrize("penalty", ["none", "add", "double_plus_five"])
+@pytest.mark.parametrize("turns", [13, 24, 39, 200])
+def test_the_expert_never_knocks_into_defeat_because_a_person_keeps_it_waiting(penalty, turns):
+    view = position(
+        rules("four", closer_penalty=penalty), "(QS) (9S) (8H) (7S)", "(AS) (2S) (KH) (3H)", turns=turns
+    )
+    assert choose("expert", view, 0, people=[1]) != KNOCK
+    if turns >= 24:
+        assert choose("expert", view, 0) == choose("strong", view, 0, people=[1]) == KNOCK
+
+
+def test_the_expert_does_end_a_long_hole_that_it_has_won():
+    view = position(rules("four", closer_penalty="add"), "(KS) (KH) (KD) (AS)", "? ? (5H) (6H)", turns=30)
+    assert choose("expert", view, 0, people=[1]) == KNOCK
+
+
+def test_the_limit_returns_once_the_last_person_is_out():
+    chosen, own = rules(ending="all_out"), "QS 9S 8S / AS 4S (KD)"
+    playing = position(chosen, own, "5S KS AH / 5H KH ?", drew="JD", turns=30)
+    gone_out = position(chosen, own, "5S KS AH / 5H KH 2C", drew="JD", turns=30, out=frozenset({1}))
+    assert str(choose("expert", playing, 0, people=[1])) != "swap 6"
+    assert str(choose("expert", gone_out, 0, people=[1])) == "swap 6"
 
 
 @pytest.mark.sweep

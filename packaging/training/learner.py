@@ -1,26 +1,20 @@
-"""Who sits at the training tables: the network itself, and people-like players with random habits."""
+"""The network as a player at the training tables, and the examples that its holes give."""
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 
-from golfcards.engine.moves import DRAW, KNOCK, Verb
 from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import REAL, Array, Kinds
-from golfcards.players.expert.draw_odds import PLACE_FEATURES, Layouts, prospects
+from golfcards.players.expert.draw_odds import PLACE_FEATURES
 from golfcards.players.expert.features import Features, describe, table_odds
 from golfcards.players.expert.network import Network
-from golfcards.players.expert.pace import brings_the_end_nearer, impatience
+from golfcards.players.expert.pace import less_for_waiting
 from golfcards.players.expert.situation import Situation
 
 MOST_PLACES = 10
 _ILLEGAL = -1e6
 _TRACE = 0.6  # the lambda of TD(lambda)
-
-
-class Seat(Protocol):
-    def choose(self, at: Array, now: Situation, candidates: Candidates, card: Array) -> Array:
-        """The index of a candidate for each of these tables. `card` is the one that could be swapped in."""
 
 
 class _Step(NamedTuple):
@@ -39,7 +33,8 @@ class Learner:
     def choose(self, at: Array, now: Situation, candidates: Candidates, card: Array) -> Array:
         features = describe(self.kinds, now, table_odds(self.kinds, now), candidates)
         forecast = self.network.forecast(features)
-        worth = np.where(candidates.legal, forecast.lead - _markdown(self.kinds, now, candidates), _ILLEGAL)
+        worth = less_for_waiting(self.kinds, now, candidates, forecast.lead)
+        worth = np.where(candidates.legal, worth, _ILLEGAL)
         best = worth.argmax(0)
         if not self.exploring:
             return np.asarray(best)
@@ -71,11 +66,6 @@ class Learner:
         return np.vstack([step.inputs for step in reversed(self.steps)]), np.vstack(targets)
 
 
-def _markdown(kinds: Kinds, now: Situation, candidates: Candidates) -> Array:
-    marks: Array = impatience(kinds, now, now.turns) * ~brings_the_end_nearer(kinds, now, candidates)
-    return marks
-
-
 def _inputs(features: Features, played: Array) -> Array:
     batch = np.arange(len(played))
     places = np.zeros((len(played), 2, MOST_PLACES, PLACE_FEATURES), REAL)
@@ -83,39 +73,3 @@ def _inputs(features: Features, played: Array) -> Array:
     places[:, 0, :size] = features.own_places[:, :, played, batch].T
     places[:, 1, :size] = features.next_places.T
     return np.hstack([places.reshape(len(played), -1), features.own[:, played, batch].T, features.table.T])
-
-
-class RuleOfThumb:
-    """Looks one swap ahead, with thresholds drawn afresh for every table."""
-
-    def __init__(self, kinds: Kinds, count: int, rng: np.random.Generator) -> None:
-        self.kinds = kinds
-        self.takes_for = rng.uniform(0.1, 0.7, count)
-        self.likes_turning_up = rng.uniform(-0.2, 0.3, count)
-        self.knocks_at = kinds.rules.grid.size * (
-            kinds.mean - rng.uniform(0.5, 1.1, count) * kinds.variance**0.5
-        )
-        self.tires_by = rng.uniform(0, 0.1, count)
-        self.minds_the_score = rng.random(count) < 0.4
-
-    def choose(self, at: Array, now: Situation, candidates: Candidates, card: Array) -> Array:
-        kinds, batch = self.kinds, np.arange(len(at))
-        chances = np.tile((kinds.counts / kinds.counts.sum())[:, None], len(at))
-        table = prospects(kinds, Layouts(*(field.swapaxes(0, 1) for field in now[:5])), chances, chances)
-        own, lowest = table.estimate[0], table.estimate[1:].min(0)
-        worth = np.zeros(candidates.legal.shape)
-        for index, line in enumerate(candidates.lines):
-            move = next((move for move in line if move.places), line[0])
-            if move.verb is Verb.SWAP:
-                gain = table.gains[move.place, card, 0, batch]
-                goes_out_behind = (
-                    candidates.face_up[:, index].all(0) & (own - gain > lowest) & (now.closer < 0)
-                )
-                worth[index] = gain + self.likes_turning_up[at] * ~now.owner_saw[0, move.place]
-                worth[index] -= goes_out_behind * self.minds_the_score[at]
-            elif move == DRAW:
-                worth[index] = self.takes_for[at]
-            if KNOCK in line:
-                worth[index] += np.where(own < self.knocks_at[at] + self.tires_by[at] * now.turns, 9, -9)
-        worth -= 3 * _markdown(kinds, now, candidates)
-        return np.asarray(np.where(candidates.legal, worth, _ILLEGAL).argmax(0))

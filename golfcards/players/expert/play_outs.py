@@ -1,0 +1,115 @@
+"""Compares ways to finish a turn by playing on from each, with the hidden cards dealt afresh."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from golfcards.players.expert import inference
+from golfcards.players.expert.candidates import Candidates, Line, choosing
+from golfcards.players.expert.card_kinds import Array, Kinds
+from golfcards.players.expert.features import describe, table_odds
+from golfcards.players.expert.network import network_for
+from golfcards.players.expert.pace import Pace, less_for_waiting
+from golfcards.players.expert.situation import Situation
+from golfcards.players.expert.tables import OVER, Tables, leads
+
+_TURNS = 6  # that are played, by all seats together and in whole rounds; the network forecasts the rest
+_WORK = 9000  # places, summed over the turns of all the deals: the limit on time
+_HARD_TO_SCORE = 2.5  # times the work for each place
+_FEWEST_DEALS = 12
+
+
+class Difference(NamedTuple):
+    """In the mover's lead, in points."""
+
+    mean: float
+    standard_error: float
+
+
+class NetworkSeat:
+    """Plays whatever the network forecasts best, with no search."""
+
+    def __init__(self, kinds: Kinds) -> None:
+        self._kinds = kinds
+
+    def choose(self, _at: Array, now: Situation, candidates: Candidates, _card: Array) -> Array:
+        worth = less_for_waiting(self._kinds, now, candidates, self.lead(now, candidates))
+        return np.asarray(worth.argmax(0))
+
+    def lead(self, now: Situation, candidates: Candidates) -> Array:
+        features = describe(self._kinds, now, table_odds(self._kinds, now), candidates)
+        return np.where(
+            candidates.legal, network_for(self._kinds.rules.game).forecast(features).lead, -np.inf
+        )
+
+
+def compare(kinds: Kinds, now: Situation, held: int | None, first: Line, second: Line | None) -> Difference:
+    """How much better the first line does than the second, on the same deals. `now` is a batch of one.
+
+    `held` is the card drawn, if one has been. If not, the second line is None, for a draw.
+    """
+    rounds = max(1, _TURNS // kinds.players)
+    work = kinds.rules.grid.size * kinds.players * rounds * (_HARD_TO_SCORE if kinds.is_hard_to_score else 1)
+    count = max(_FEWEST_DEALS, round(_WORK / 2 / work))
+    tables, seat = dealt_afresh(kinds, now, held, count, copies=2), NetworkSeat(kinds)
+    card = np.full(count, now.top[0] if held is None else held)
+    for copy, line in enumerate((first, second)):
+        at = np.arange(count) + copy * count
+        if line:
+            tables.finish_turn(0, at, (line,), np.zeros(count, int), card)
+        else:
+            tables.draw_and_play(0, at, tables.situation(0, at), seat)
+    for turn in range(1, rounds * kinds.players):
+        tables.play_turn(turn % kinds.players, seat)
+    lead = _leads_so_far(tables, seat).reshape(2, count) * kinds.unit
+    gains = lead[0] - lead[1]
+    return Difference(float(gains.mean()), float(gains.std(ddof=1)) / count**0.5)
+
+
+def dealt_afresh(kinds: Kinds, now: Situation, held: int | None, count: int, copies: int = 1) -> Tables:
+    """This many deals that fit all that the mover knows, and then the same deals again for each copy."""
+    rng = np.random.default_rng(0)  # the same position must always give the same move
+    cards, stocks = _hidden_cards_dealt(kinds, now, count, rng)
+    paces = [Pace.EXPERT if now.limited[0] else Pace.PERSON] * kinds.players
+    tables = Tables(kinds, paces, np.tile(cards, copies), np.tile(stocks, (copies, 1)), rng)
+    tables.face_up[:], tables.owner_saw[:], tables.opened[:] = now.face_up, now.owner_saw, now.opened
+    tables.all_saw[:] = now.cards != kinds.unknown
+    tables.all_saw[0] = now.face_up[0]
+    tables.swapped[:], tables.ceilings[:], tables.out[:] = now.locked, now.ceilings, now.out
+    tables.top[:], tables.closer[:], tables.pot = now.top, now.closer, int(now.pot[0])
+    tables.turns[:] = now.most_turns
+    tables.turns[0] = now.turns
+    in_play = [*tables.cards[:, :, 0].ravel(), *stocks[0], *([] if held is None else [held])]
+    tables.pile[:] = (kinds.counts - np.bincount(in_play, minlength=kinds.unknown))[:, None]
+    return tables
+
+
+def _hidden_cards_dealt(
+    kinds: Kinds, now: Situation, count: int, rng: np.random.Generator
+) -> tuple[Array, Array]:
+    """The layouts, [seat, place, deal], and the stocks, [deal, card]."""
+    one_pool = now.stock.sum() + now.buried.sum() > now.stock_size[0] + (now.cards == kinds.unknown).sum()
+    left = np.tile(now.buried if one_pool else now.buried + now.stock, count)
+    # After a reshuffle the cards that are known to be in the stock go last.
+    likely = np.where(one_pool | (now.buried > 0), 1, 0.01)
+    cards, deals = np.tile(now.cards, count), np.arange(count)
+    for seat, place in np.argwhere(now.cards[:, :, 0] == kinds.unknown):
+        odds = left * likely
+        if now.owner_saw[seat, place, 0]:
+            odds = odds * inference.likelihood(kinds, now.ceilings[seat, place])
+        cards[seat, place] = (odds / rng.exponential(size=odds.shape)).argmax(0)
+        left[cards[seat, place], deals] -= 1
+    stocks = np.repeat(np.tile(np.arange(kinds.unknown), count), left.T.ravel().astype(int))
+    return cards, rng.permuted(stocks.reshape(count, -1), axis=1)
+
+
+def _leads_so_far(tables: Tables, seat: NetworkSeat) -> Array:
+    """Seat 0's: counted where the hole is over, and forecast where it is that seat's turn again."""
+    while ((tables.turn != OVER) & (tables.turn != 0)).any():  # it has been skipped, or has gone out
+        for other in range(1, tables.kinds.players):
+            tables.play_turn(other, seat)
+    lead: Array = leads(tables.scores())[0]
+    if len(at := (tables.turn == 0).nonzero()[0]):
+        now = tables.situation(0, at)
+        lead[at] = seat.lead(now, choosing(tables.kinds, now)).max(0)
+    return lead

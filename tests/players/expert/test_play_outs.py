@@ -1,0 +1,83 @@
+"""Deals made afresh from a view, and the sacrifices that are checked on them."""
+
+import random
+
+import numpy as np
+import pytest
+
+from golfcards.engine.dealing import advance
+from golfcards.engine.hole import Phase
+from golfcards.engine.moves import DISCARD, DRAW, TAKE, swap
+from golfcards.engine.view import view_of
+from golfcards.players.choose import choose
+from golfcards.players.expert import play_outs, sacrifices
+from golfcards.players.expert.evaluation import Evaluator
+from golfcards.players.expert.move_values import value_moves
+from golfcards.players.expert.search import best_first, search
+from tests.players.positions import case, position
+from tests.playing import dealt, random_rules, rules
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_fresh_deal_looks_the_same_to_the_mover_and_uses_every_card_once(seed):
+    rng = random.Random(seed)
+    players = rng.choice([2, 3, 6])
+    match = dealt(random_rules(rng, players) if seed % 3 else rules("four"), players, seed)
+    for _ in range(rng.choice([20, 60, 150])):
+        after = advance(match, DRAW if DRAW in match.legal else rng.choice(match.legal), seed)[0]
+        match = after if after.in_play else match
+    view = view_of(match, match.turn)
+    evaluator = Evaluator(view)
+    kinds, now = evaluator.kinds, evaluator.now
+    tables = play_outs.dealt_afresh(kinds, now, kinds.of[view.held] if view.held else None, 8)
+
+    seen = tables.situation(0, np.arange(8))
+    for name in ("cards", "face_up", "owner_saw", "top", "out", "closer", "stock_size", "most_turns"):
+        assert (getattr(seen, name) == getattr(now, name)).all(), name
+    discards = np.bincount([kinds.of[card] for card in view.discards], minlength=kinds.unknown)
+    for table in range(8):
+        cards = [*tables.cards[:, :, table].ravel(), *tables.stocks[table, ::-1][: view.stock_size]]
+        cards += [kinds.of[view.held]] if view.held else []
+        assert (np.bincount(cards, minlength=kinds.unknown) + discards == kinds.counts).all()
+    assert (discards == tables.pile.T).all()
+    assert len({stock.tobytes() for stock in tables.stocks}) > 1 or view.stock_size < 3
+
+
+def test_play_outs_tell_a_good_swap_from_a_bad_one():
+    evaluator = Evaluator(position(rules(), "QS 2S 4S / ? ? ?", "5H 6H ? / ? ? ?", drew="3D"))
+    kinds, now = evaluator.kinds, evaluator.now
+    three = kinds.of[kinds.rules.deck(2)[2]]
+    good, bad = (play_outs.compare(kinds, now, three, (swap(place),), (DISCARD,)) for place in (0, 1))
+    assert good.mean > 2 * good.standard_error > 0
+    assert bad.mean < -2 * bad.standard_error
+
+
+@pytest.mark.parametrize("name", ["breaks-a-match", "queen-for-a-seven"])
+def test_it_gives_up_no_points_for_a_gain_that_play_outs_do_not_find(name):
+    assert choose("expert", case(name), 0) == value_moves(case(name)).moves[0].move == DISCARD
+
+
+@pytest.mark.parametrize(("drew", "first", "plain"), [("9D", swap(1), DISCARD), (None, TAKE, DRAW)])
+def test_a_sacrifice_that_only_the_forecast_likes_is_not_made(monkeypatch, drew, first, plain):
+    view = position(rules(), "3S 2S 4S / ? ? ?", "5H 6H ? / ? ? ?", top="9H", drew=drew)
+
+    def deluded(*arguments):
+        moves = search(*arguments)
+        then = swap(1) if view.phase is Phase.CHOOSING else None
+        liked = {"worth": moves[0].worth + 1, "then": then, "gain": -11}
+        return best_first([each._replace(**liked) if each.move == first else each for each in moves])
+
+    monkeypatch.setattr(sacrifices, "search", deluded)
+    moves = [each.move for each in sacrifices.search_and_check(view, Evaluator(view))]
+    assert moves.index(plain) < moves.index(first)
+
+
+def test_a_sacrifice_that_pays_is_made():
+    """A nine over the king costs 9, but on the pile it would let the next player go out with a huge bonus."""
+    chosen = rules(block=-50, packs=2)
+    view = position(chosen, "KS 3S 4S / 5D ? ?", "9H 9C KH / 9S ? KD", drew="9D")
+    evaluator = Evaluator(view)
+    nine = evaluator.kinds.of[view.held]
+    found = play_outs.compare(evaluator.kinds, evaluator.now, nine, (swap(0),), (DISCARD,))
+    assert found.mean > 20
+    assert choose("expert", view, 0) != DISCARD
