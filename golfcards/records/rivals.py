@@ -87,7 +87,7 @@ def rival_named(name: str) -> Rival | None:
 
 def rival_playing(name: str, level: str | None) -> Rival | None:
     """Nobody if the level is not the name's own, as may be so in a game from an earlier version."""
-    rival = rival_named(name)
+    rival = rival_named(name) if level else None
     return rival if rival and rival.level == level else None
 
 

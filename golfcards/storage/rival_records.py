@@ -1,6 +1,5 @@
 """How each person has fared against each rival."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -23,15 +22,20 @@ class RivalRecords:
     def __init__(self, games: Iterable[Summary], people: People) -> None:
         """Pass the unfinished games too: a part that one of them carries on decides nothing."""
         self._people = people
-        self._deciding = [
-            each.last for each in stored_evenings(games) if each.last.over and not each.last.practice
-        ]
+        self._by_table: dict[
+            tuple[str | None, ...], list[Summary]
+        ] = {}  # the same few come up again and again
+        for game in (evening.last for evening in stored_evenings(games)):
+            if game.over and not game.practice:
+                self._by_table.setdefault((*game.names, *game.levels, *game.people), []).append(game)
 
     def of(self, person: Person, rival: Rival) -> RivalRecord:
-        signs: Counter[int] = Counter()
-        for game in (each for each in self._deciding if rival.level in each.levels):
-            seated = [rival_playing(*each) for each in zip(game.names, game.levels, strict=True)]
-            if rival in seated and person in (present := self._people.in_game(game)):
-                own, theirs = game.totals[present.index(person)], game.totals[seated.index(rival)]
-                signs[(own > theirs) - (own < theirs)] += 1
-        return RivalRecord(signs[-1], signs[1], signs[0])
+        margins = []
+        for games in self._by_table.values():
+            seated = [rival_playing(*each) for each in zip(games[0].names, games[0].levels, strict=True)]
+            if rival in seated and person in (present := self._people.in_game(games[0])):
+                own, theirs = present.index(person), seated.index(rival)
+                margins += [game.totals[theirs] - game.totals[own] for game in games]
+        return RivalRecord(
+            sum(each > 0 for each in margins), sum(each < 0 for each in margins), margins.count(0)
+        )
