@@ -27,7 +27,7 @@ class TryAgainDialog(PositionDialog):
         worker: Worker,
         parent: QWidget | None = None,
     ) -> None:
-        super().__init__(tr("Find the better move"), settings, worker, parent)
+        super().__init__(tr("Have a guess"), settings, worker, parent)
         is_own = game.players[seat].belongs_to_person and not game.is_shared
         self._source = "" if is_own else tr("You play this move for {name}.").format(name=game.names[seat])
         self.page.keeps_the_answer = True

@@ -212,6 +212,6 @@ def _box(name: str) -> QComboBox:
 
 
 def _player_text(player: Player, name: str) -> str:
-    if player.belongs_to_person or not player.computer:
+    if player.belongs_to_person or not player.computer or name == level_name(player.computer):
         return name
     return tr("{name} ({level})").format(name=name, level=level_name(player.computer))

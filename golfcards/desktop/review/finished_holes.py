@@ -30,6 +30,7 @@ class FinishedHoles:
         self.players = tuple(each.player for each in evening.players)
         self.names = tuple(each.name for each in evening.players)
         self.winners, self.over = evening.winners, evening.over
+        self.is_daily = game.daily is not None
         parts = [
             replace(
                 part,

@@ -7,7 +7,6 @@ from golfcards.desktop.review.finished_holes import FinishedHoles
 from golfcards.desktop.review.timeline import Timeline
 from golfcards.engine.hole import Phase
 from golfcards.engine.view import View
-from golfcards.players.coach.advice import remembering
 from golfcards.players.coach.grades import Decision, Grade, HoleReview
 from golfcards.players.yardstick import yardstick
 
@@ -18,7 +17,7 @@ _TURN = 2  # entries from the first move of a turn to its last
 class Moment(NamedTuple):
     hole: int
     decision: Decision
-    view: View  # with all that the player had seen on show
+    view: View
     names: tuple[str, ...]  # by seat
 
 
@@ -49,14 +48,16 @@ def best_moment(holes: FinishedHoles, player: int, reviews: Mapping[int, HoleRev
     found = []
     for hole in sorted(reviews):
         timeline = holes.timeline(hole, player)
-        found += [
-            _moment(timeline, hole, each) for each in reviews[hole].decisions if each.grade is Grade.BEST
-        ]
+        mistakes = [each.index for each in reviews[hole].mistakes]
+        for each in reviews[hole].decisions:
+            # Not in a turn that then went wrong, whose answer it would give away.
+            if each.grade is Grade.BEST and all(abs(each.index - at) > _TURN for at in mistakes):
+                found.append(_moment(timeline, hole, each))
     return max(found, key=_merit, default=None)
 
 
 def _moment(timeline: Timeline, hole: int, decision: Decision) -> Moment:
-    return Moment(hole, decision, remembering(timeline.view_before(decision.index)), timeline.names)
+    return Moment(hole, decision, timeline.view_before(decision.index), timeline.names)
 
 
 def _merit(moment: Moment) -> tuple[bool, float, float]:

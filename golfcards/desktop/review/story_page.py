@@ -22,8 +22,9 @@ from golfcards.desktop.widgets.theme import Words, restyle
 from golfcards.desktop.wording.advice import ScoreParts
 from golfcards.desktop.wording.story import Margin, moment_question, story_headline, swing_story
 from golfcards.engine.moves import TAKE, Move
-from golfcards.players.coach.advice import Advice, plan_text
+from golfcards.players.coach.advice import Advice, plan_text, remembering
 from golfcards.players.coach.reasons import reason_text
+from golfcards.rules.score_words import points_text
 from golfcards.rules.standings import Standings
 from golfcards.storage.settings import Settings
 from golfcards.text import sentences, tr
@@ -42,17 +43,17 @@ class MomentCard(CaptionedPicture):
     def show_best(self, moment: Moment) -> None:
         played = moment.decision.played
         reason = reason_text(played.reason, moment.names)
-        move = tr("{move}.").format(move=plan_text(played.move, played.then, moment.view))
+        move = tr("{move}.").format(move=plan_text(played.move, played.then, remembering(moment.view)))
         title = tr("Best move: hole {n}").format(n=moment.hole + 1)
         self._show(moment, title, sentences(move, reason), _moves(played), tr("See it"))
 
     def show_mistake(self, moment: Moment, found: bool | None) -> None:
-        title = tr("Look again: hole {n}").format(n=moment.hole + 1)
+        title = tr("Think again: hole {n}").format(n=moment.hole + 1)
         if found is None:
             self._show(moment, title, moment_question(moment.view), (), tr("Have a guess"), "primary")
             return
         best = moment.decision.best
-        better = tr("Better: {move}").format(move=plan_text(best.move, best.then, moment.view))
+        better = tr("Better: {move}").format(move=plan_text(best.move, best.then, remembering(moment.view)))
         title = tr("✓ Found: hole {n}").format(n=moment.hole + 1) if found else title
         self._show(moment, title, better, _moves(best), tr("See why"))
 
@@ -152,7 +153,11 @@ class StoryPage(QWidget):
             portrait_pixmap(portrait_of(holes.players[player]), size, self.devicePixelRatioF())
         )
         is_final = holes.over and margins[-1].hole == len(holes) - 1
-        self.headline.setText(story_headline(name, margins[-1], is_final))
+        headline = story_headline(name, margins[-1], is_final)
+        if is_final and holes.is_daily:  # nobody is placed in a day's round
+            total = points_text(holes.totals(margins[-1].hole)[player])
+            headline = tr("{name} finished the round with {points}").format(name=name, points=total)
+        self.headline.setText(headline)
         if len(margins) > 1:
             self.story.setText(swing_story(name, margins))
             points = [

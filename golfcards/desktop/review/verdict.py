@@ -44,7 +44,7 @@ class Verdict(QWidget):
 
     def show_decision(self, decision: Decision, view: View, is_hidden: bool, note: str = "") -> None:
         played, better, reason = self._words(decision, view, is_hidden)
-        html = (_line(f"<b>{escape(note)}</b>", theme.TEXT) if note else "") + grade_banner(decision)
+        html = (f"<p style='margin-bottom:8px'>{escape(note)}</p>" if note else "") + grade_banner(decision)
         html += _line(f"<b>{escape(played)}</b>", theme.GOLD)
         html += _line(f"<b>{escape(better)}</b>", theme.HINT) if better else ""
         html += _line(escape(reason), theme.TEXT)

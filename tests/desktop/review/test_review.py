@@ -7,6 +7,7 @@ import sys
 import weakref
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer
@@ -176,6 +177,8 @@ def test_every_step_can_be_acted_out_and_graded(review, seed):
         assert bool(moves.model.decision(row)) == bool(moves.table.played)
     assert moves.table.picture.view.result == match.results[0]
     assert "The match is over." in moves.verdict.text.toPlainText()
+    dialog.tabs.setCurrentIndex(STORY)
+    assert dialog.story.cards[0].isVisible() and dialog.story.chart.points == moves.swing.chart.points
 
 
 def test_watching_runs_on_into_the_next_hole_and_stops_at_the_end(review, qtbot):
@@ -271,6 +274,17 @@ def test_it_opens_on_the_story_whose_moments_are_cards_that_ask_for_a_guess(revi
     assert story.cards[1].button.hasFocus()
     QTest.mouseClick(card.picture, LEFT)
     assert dialog.moves.hole == hole and "Better: " in dialog.moves.verdict.text.toPlainText()
+
+
+def test_no_card_gives_away_the_answer_to_another(review):
+    story = review(played("six"), page=STORY).story
+    moves = sorted((card.moment.hole, card.moment.decision.index) for card in (story.best, *story.cards))
+    assert all(one[0] != two[0] or two[1] - one[1] > 2 for one, two in pairwise(moves))
+
+
+def test_the_story_of_a_daily_round_places_nobody(review):
+    dialog = review(replace(played(), daily="2026-01-06"), page=STORY, graded=False)
+    assert dialog.story.headline.text() == f"P1 finished the round with {played().match.totals[0]} points"
 
 
 def test_in_mid_match_the_moments_of_the_hole_just_played_come_first(review):
