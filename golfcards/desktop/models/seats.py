@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from golfcards.desktop.widgets.portraits import ANIMALS, portrait_of
 from golfcards.players.levels import level_name, playable_level
 from golfcards.records.game import Player, clean_name
-from golfcards.records.rivals import free_opponent, is_given_name, rival_named, with_rivals
+from golfcards.records.rivals import free_opponent, is_given_name, rival_named, rival_of, with_rivals
 from golfcards.rules.games import MAX_PLAYERS, MIN_PLAYERS
 from golfcards.storage.people.names import YOU, folded, is_numbered, typed_name
 from golfcards.storage.people.person import Person
@@ -153,7 +153,9 @@ class SeatsModel(QObject):
             gives_way = bool(level) and (_is_ours(seat.name) or bool(self.people.called(seat.name)))
         else:
             gives_way = level != self.players()[row].computer and is_given_name(seat.name)
-        name = _free_name(self.typed, row, level) if gives_way and not self.carry_on else seat.name
+        if self.carry_on:  # only a rival, who plays at no other level
+            gives_way = gives_way and bool(level and rival_of(seat))
+        name = _free_name(self.typed, row, level) if gives_way else seat.name
         if seat.played_by_person != (level is None) or name != seat.name:
             seat = self._in_seat(row, Player(name))
         self.typed[row] = replace(seat, computer=level)

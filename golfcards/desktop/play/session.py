@@ -14,6 +14,7 @@ from golfcards.engine.events import Event
 from golfcards.engine.moves import Move
 from golfcards.engine.view import View, view_of
 from golfcards.records.game import Game, Player
+from golfcards.records.rivals import free_opponent, rival_of
 from golfcards.storage.settings import Settings
 
 
@@ -113,12 +114,13 @@ class Session(PlayState):
     # The seats
 
     def set_stand_in(self, seat: int, level: str | None) -> None:
-        """Give a person's seat to the computer or, with None, to a person."""
+        """Give a seat to the computer or, with None, to a person. A rival gives way to one of that level."""
         was = self.players[seat]
         if self._game.match.over or level == was.computer:
             return
+        name = free_opponent(level, self.names).name if level and rival_of(was) else was.name
         self._history.change_player(
-            seat, computer=level, stand_in=level is not None and was.belongs_to_person
+            seat, name=name, computer=level, stand_in=level is not None and was.belongs_to_person
         )
         if level is None:
             self._privacy.owed.add(seat)

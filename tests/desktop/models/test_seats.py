@@ -138,3 +138,14 @@ def test_a_rivals_name_brings_their_level(family):
     assert family.players()[1] == Player("Hazel", "expert")
     family.rename(1, "Hazelnut")
     assert family.players()[1] == Player("Hazelnut", "casual")
+
+
+def test_in_mid_match_a_rival_gives_the_seat_and_its_total_to_one_of_the_new_level(qapp):
+    table = (Player("Ann"), Player("Chip", "casual", start=12, seat_before=1), Player("Fern", "casual"))
+    seats = SeatsModel(table, Store().people, carry_on=True)
+    for row in (1, 2):
+        seats.set_level(row, "expert")
+    assert seats.players()[1:] == (
+        Player("Hazel", "expert", start=12, seat_before=1),
+        Player("Fern", "expert"),
+    )
