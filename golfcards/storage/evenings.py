@@ -79,10 +79,9 @@ def stored_evenings(records: Iterable[Summary]) -> list[StoredEvening]:
             continue
         shown = _worth_showing(copies) if len(copies) > 1 else copies
         for last in shown:
-            parts = {key: last}
-            before: Summary | None = last
-            while before and (before := before_of.get(before.file_name)) and before.key not in parts:
-                parts[before.key] = before
+            parts, first = {key: last}, last
+            while (before := before_of.get(first.file_name)) and before.key not in parts:
+                parts[before.key] = first = before
             played = tuple(part for part in reversed(parts.values()) if part.holes or part is last)
             others = (each for at in parts for each in versions[at] if each not in (*played, *shown))
             evenings.append(StoredEvening(played, tuple(others)))

@@ -51,7 +51,10 @@ class ScoreCardModel(QAbstractTableModel):
         if (players, columns) != (self.players, self._columns):
             self.beginResetModel()
             self.players, self._columns = players, columns
-            self._names = tuple(each.name for each in everyone)
+            left = tr("{name} (left)")  # or a lowest total that has not won would be a puzzle
+            self._names = tuple(
+                left.format(name=each.name) if each.has_left else each.name for each in everyone
+            )
             self._seats = sum(not each.has_left for each in everyone)
             self.played = len(evening.holes) if evening else 0
             self.holes = range(len(before), len(before) + len(holes))
@@ -78,14 +81,8 @@ class ScoreCardModel(QAbstractTableModel):
             return None
         if role == Qt.ItemDataRole.DisplayRole:
             return self._columns[section].title if across else (*self._names, tr("Par"))[section]
-        if not across and self._seats <= section < len(self._names):
-            left = tr("{name} has left the table.").format(name=self._names[section])
-            roles: dict[int, object] = {
-                LEFT: True,
-                Qt.ItemDataRole.ToolTipRole: tooltip(left),
-                Qt.ItemDataRole.AccessibleTextRole: left,
-            }
-            return roles.get(role)
+        if not across and role == LEFT:
+            return self._seats <= section < len(self._names)
         if across and role in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole):
             return self._columns[section].meaning
         return None

@@ -72,6 +72,7 @@ def test_the_card_of_an_evening_has_those_who_left_and_what_was_adjusted(qtmodel
         ["8", "–", "–", "5", None, "13"],
         ["0", "9", "2", "−5", "–", "6"],
     ]
+    assert [model.headerData(row, Qt.Orientation.Vertical) for row in range(3)] == ["Ann", "Cy", "Bo (left)"]
     assert [model.index(row, 5).data(LOWEST) for row in range(3)] == [True, False, False]
     assert [model.index(row, 5).data(LEFT) for row in range(3)] == [False, False, True]
     assert [model.index(row, 3).data(ADJUSTED) for row in range(3)] == [False, True, False]
