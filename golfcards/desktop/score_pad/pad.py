@@ -14,15 +14,10 @@ from golfcards.records.table_change import changed_table
 
 class Pad:
     def __init__(self, game: Game, save: Callable[[Game], None]) -> None:
-        self.game, self.evening = replace(game, game_id=game.identity), evening_of(game)
+        self._take(replace(game, game_id=game.identity))
         self._save = save
         self._before: list[Game] = []
         self._undone: list[Game] = []
-
-    @property
-    def next_hole(self) -> PadHole:
-        """As far as it has been filled in."""
-        return PadHole.from_dict(self.game.match.rules, len(self.game.players), self.game.next_hole)
 
     def written(self, hole: EveningHole) -> PadHole:
         return PadHole.of(self.game.parts[hole.part].match.rules, self._record(hole))
@@ -113,5 +108,10 @@ class Pad:
         return record
 
     def _go_to(self, game: Game) -> None:
-        self.game, self.evening = game, evening_of(game)
+        self._take(game)
         self._save(game)
+
+    def _take(self, game: Game) -> None:
+        self.game, self.evening = game, evening_of(game)
+        # As far as it has been filled in.
+        self.next_hole = PadHole.from_dict(game.match.rules, len(game.players), game.next_hole)

@@ -1,0 +1,244 @@
+"""Keeping score in the real window, with only the keys and the mouse."""
+
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu
+
+from golfcards.desktop.score_pad.filling import blank_card
+from golfcards.desktop.score_pad.print_menu import printed_card
+from golfcards.engine.hole import WrittenHole
+from golfcards.records.game import Player
+from golfcards.records.setup import Setup
+from golfcards.records.table_change import rest_of
+from golfcards.storage.player_results import results_by_person
+from tests.playing import rules
+from tests.seat import LEFT, wait_for
+
+KEYS = {"\n": Qt.Key.Key_Return, "\b": Qt.Key.Key_Backspace, "\x1b": Qt.Key.Key_Escape}
+KEYS |= {"<": Qt.Key.Key_Left, "^": Qt.Key.Key_Up, "v": Qt.Key.Key_Down}
+FIVE = ("Ann", "Bob", "Cy", "Di", "Ed")
+
+
+def keep_score(seat, chosen, names=FIVE[:2]):
+    seat.window.starter.keep_score(Setup(chosen, tuple(map(Player, names))))
+    return seat.window.current.pad
+
+
+def press(seat, keys):
+    for key in keys:
+        seat.key(KEYS.get(key, key))
+
+
+def opened(button):
+    QTest.mouseClick(button, LEFT)
+    dialog = QApplication.activeModalWidget()
+    dialog.activateWindow()
+    wait_for(lambda: QApplication.activeWindow() is dialog)
+    return dialog
+
+
+def back(seat):
+    seat.window.activateWindow()
+    wait_for(lambda: QApplication.activeWindow() is seat.window)
+
+
+def scores(seat):
+    return [hole.result.scores for hole in seat.window.current.pad.pad.evening.holes]
+
+
+def test_the_first_screen_starts_a_pad_for_people_only(seat):
+    dialog = opened(seat.window.start_screen.buttons["score_pad"])
+    QTest.mouseClick(dialog.start_button, LEFT)
+    assert seat.window.current.pad.isVisible()
+    assert len(seat.game.people) == len(seat.game.players) == 2
+    assert json.loads(seat.path.read_text(encoding="utf-8"))["score_pad"] is True
+
+
+def test_a_hole_for_five_takes_only_digits_and_enter(seat):
+    pad = keep_score(seat, rules(), FIVE)
+    assert (pad.heading.text(), pad.dealer.accessibleName()) == ("Hole 1 of 9", "Ed deals")
+    press(seat, "12\n\n0\n-3\n2x5\n7\n")
+    assert scores(seat) == [(12, 0, -3, 25, 7)]
+    assert (pad.heading.text(), pad.dealer.accessibleName()) == ("Hole 2 of 9", "Ann deals")
+    assert QApplication.focusWidget().accessibleName() == "Ann, hole 2"
+    spoken = [QAccessible.queryAccessibleInterface(each) for each in pad.view.findChildren(QLabel)]
+    assert spoken[2].text(QAccessible.Text.Name) == "Cy, total −3"
+    press(seat, "vv3\n4\n5\n1\n2\n")
+    assert scores(seat)[1] == (1, 2, 3, 4, 5)
+
+
+@pytest.mark.qt_log_ignore("does not support grabbing the keyboard", extend=True)
+def test_the_dealer_can_be_chosen(seat):
+    pad = keep_score(seat, rules(), FIVE[:3])
+    press(seat, "1\n2\n3\n")
+    QTest.mouseClick(pad.dealer, LEFT)
+    (menu,) = (each for each in pad.findChildren(QMenu) if each.isVisible())
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[2]).center())
+    assert pad.dealer.accessibleName() == "Cy deals"
+    back(seat)
+    press(seat, "1\n2\n3\n")
+    assert pad.dealer.accessibleName() == "Ann deals"
+
+
+def test_it_is_resumed_in_the_middle_of_a_hole_and_can_still_go_back(sit):
+    seat = sit()
+    keep_score(seat, rules(), FIVE[:3])
+    press(seat, "1\n2\n3\n4\n")
+    seat.window.close()
+    seat = sit()
+    seat.window.resume()
+    wait_for(lambda: seat.window.current.pad)
+    QTest.mouseClick(seat.window.current.pad.take_back, LEFT)
+    assert (scores(seat), seat.window.current.pad.pad.next_hole.scores) == ([], (1, 2, 3))
+    seat.window.menus.redo.trigger()
+    seat.window.change_settings(large_print=True)
+    press(seat, "5\n6\n")
+    assert scores(seat) == [(1, 2, 3), (4, 5, 6)]
+
+
+def test_an_earlier_figure_is_corrected_in_place(seat):
+    pad = keep_score(seat, rules())
+    press(seat, "1\n2\n3\n4\n")
+    QTest.mouseClick(pad.view.fields[1, 0], LEFT)
+    press(seat, "20\n<99\x1b<\b\n")
+    assert scores(seat) == [(1, 20), (3, 4)]
+    assert QApplication.focusWidget().accessibleName() == "Ann, hole 3"
+
+
+@pytest.mark.parametrize(
+    ("answer", "after"), [("Cancel", [(1, 2), (3, 4), (5, 6)]), ("Make the change", [(31, 2)])]
+)
+def test_it_asks_before_a_correction_ends_the_match_sooner(seat, answer, after):
+    pad = keep_score(seat, rules(target=30))
+    press(seat, "1\n2\n3\n4\n5\n6\n<<<31\n")
+    assert seat.question().text() == (
+        "With this change the match ends after hole 1, and the win goes to Bob. "
+        "Holes 2 to 3 will be taken off the card."
+    )
+    seat.answer(answer)
+    assert scores(seat) == after
+    assert pad.view.fields[0, 0].score == after[0][0]
+
+
+def test_it_asks_before_a_correction_lets_a_finished_match_go_on(seat):
+    pad = keep_score(seat, rules(target=30))
+    press(seat, "41\n2\n7\n")
+    assert (pad.heading.text(), scores(seat)) == ("Bob won!", [(41, 2)])
+    QTest.mouseClick(pad.view.fields[0, 0], LEFT)
+    press(seat, "14\n")
+    assert "not over after all" in seat.question().text()
+    seat.answer("Make the change")
+    back(seat)
+    press(seat, "5\n6\n")
+    assert (scores(seat), seat.game.finished) == ([(14, 2), (5, 6)], None)
+
+
+def test_one_layout_is_counted_and_the_other_score_typed(seat):
+    pad = keep_score(seat, rules(queen_of_spades=40))
+    dialog = opened(pad.count)
+    QTest.mouseClick(dialog.keys["5"], LEFT)
+    press(seat, "qs9\b105k1")
+    assert dialog.score.text() == "51 points"
+    assert dialog.why.text().splitlines() == ["Cards: 40 + 10 + 0 + 1 = 51", "Pair, 5 5: 0"]
+    QTest.mouseClick(dialog.write, LEFT)
+    back(seat)
+    press(seat, "8\n")
+    assert scores(seat) == [(51, 8)]
+
+
+def test_with_every_layout_and_the_closer_the_penalty_is_added(seat):
+    pad = keep_score(seat, rules("four", closer_penalty="add", lowest_bonus=-2))
+    dialog = opened(pad.count)
+    press(seat, "54ka\nkk2a")
+    assert not dialog.write.isEnabled()
+    QTest.keyClick(dialog.closer, Qt.Key.Key_Down)
+    press(seat, "\n")
+    assert scores(seat) == [(20, 1)]
+    back(seat)
+    press(seat, "<")
+    dialog = opened(pad.count)
+    assert "Knocked but was not the lowest (penalty): +10" in dialog.why.text()
+    QTest.mouseClick(dialog.places[0], LEFT)
+    press(seat, "k")
+    QTest.mouseClick(dialog.places[1], LEFT)
+    press(seat, "k\n")
+    assert scores(seat) == [(-1, 3)]
+
+
+def test_a_change_of_table_stays_one_card_and_one_game(seat):
+    pad, store = keep_score(seat, rules(holes=3), FIVE[:3]), seat.window.store
+    press(seat, "10\n20\n1\n4\n")
+    rest = rest_of(seat.game)
+    seat.window.changes._carry_on(rest._replace(players=(*rest.players[:2], Player("Di", start=15))))
+    assert pad.heading.text() == "Hole 2 of 3"
+    press(seat, "5\n6\n1\n1\n1\n")
+    QTest.mouseClick(pad.view.fields[0, 1], LEFT)
+    press(seat, "30\n")
+    assert [(row.name, row.total) for row in pad.view.card.rows] == [
+        ("Ann", 35),
+        ("Bob", 26),
+        ("Di", 22),
+        ("Cy", 1),
+    ]
+    assert (pad.heading.text(), len(store.library.evenings())) == ("Di won!", 1)
+    results = results_by_person(store.library.known(True), store.people)
+    assert {each.name: (own.points, own.won) for each, (own,) in results.items()} == {
+        "Ann": (35, False),
+        "Bob": (26, False),
+        "Cy": (1, False),
+        "Di": (7, True),
+    }
+
+
+def test_a_finished_pad_opens_from_your_games_and_can_be_played_again(seat):
+    keep_score(seat, rules())
+    press(seat, "1\n2\n")
+    seat.window.menus.end_early.trigger()
+    seat.answer("End the match now")
+    seat.window.go_home()
+    seat.window.menus.games.trigger()
+    dialog = QApplication.activeModalWidget()
+    dialog.tabs.setCurrentIndex(1)
+    wait_for(lambda: dialog.chosen)
+    QTest.mouseClick(dialog.open_button, LEFT)
+    wait_for(lambda: seat.window.current.pad)
+    assert seat.window.current.pad.heading.text() == "Ann won!"
+    QTest.mouseClick(seat.window.current.pad.again, LEFT)
+    assert seat.window.current.pad.heading.text() == "Hole 1 of 9"
+
+
+def test_a_long_match_keeps_its_hole_in_view_and_prints_every_hole(seat, tmp_path):
+    pad = keep_score(seat, rules(holes=40))
+    match = seat.match
+    for _ in range(19):
+        match = match.write(WrittenHole((1, 2)))
+    pad.change_to(replace(seat.game, match=match))
+    press(seat, "1\n2\n")
+    assert pad.view.fields[0, 20].hasFocus()
+    assert not pad.view.fields[0, 0].isVisible()
+    assert [column.scores for column in blank_card(pad.pad.evening).columns] == [(None,) * 3] * 40
+    assert [row.total for row in printed_card(pad.pad, blank=False).card.rows] == [20, 40]
+    pad.print_menu.actions()[-2].trigger()
+    pad.findChild(QFileDialog).fileSelected.emit(str(tmp_path / "card.pdf"))
+    assert len(re.findall(rb"/Type /Page\b", (tmp_path / "card.pdf").read_bytes())) == 3
+
+
+@pytest.mark.parametrize("computer", [None, "yardstick"])
+def test_a_record_of_written_and_played_holes_opens(seat, tmp_path, computer):
+    record = json.loads((Path(__file__).parents[2] / "samples" / "format-3.golf").read_text(encoding="utf-8"))
+    record["players"][1]["computer"] = computer
+    (tmp_path / "mixed.golf").write_text(json.dumps(record), encoding="utf-8")
+    seat.window.files.open(tmp_path / "mixed.golf")
+    wait_for(lambda: seat.window.current.page)
+    if computer:  # who cannot hold real cards
+        assert seat.session.view.hole_number == 4
+        seat.window.menus.end_early.trigger()
+        seat.answer("End the match now")
+    assert [row.total for row in seat.window.current.pad.view.card.rows] == [42, 45]
