@@ -169,8 +169,17 @@ class CardView(QWidget):
         if found := next((each for each in beyond if each in self._figures), None):
             self.go_to(found)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab after a score goes on to the next, as in a spreadsheet. Otherwise it leaves the card."""
+        in_play = {square: score for square, score in self._figures.items() if square[1] == self.card.in_play}
+        if forward and self.square and in_play.get(self.square) is not None and None in in_play.values():
+            self.entered.emit(self.square[0])
+            return True
+        self.setFocus()
+        return super().focusNextPrevChild(forward)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Tab stops once on the card, and the arrows go from square to square."""
+        """The card is one stop for Tab, and the arrows go from square to square."""
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self.go_to(self.square or self._last_square)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QMenu, QVBoxLayout, QWidget
 
 from golfcards.desktop.dialogs.pencil import confirm_correction
 from golfcards.desktop.score_pad.card_view import CardView, Square
@@ -17,17 +17,21 @@ from golfcards.desktop.score_pad.print_menu import PrintMenu
 from golfcards.desktop.score_pad.words import headline
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.table.felt import paint_felt
+from golfcards.desktop.table.painting import svg_pixmap
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.fitted import ButtonRow, FittedWords
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
-from golfcards.desktop.widgets.theme import STYLE, Button, Panel, scaled
+from golfcards.desktop.widgets.theme import STYLE, Button, Panel, restyle, scaled
 from golfcards.desktop.wording.corrections import adjustment_line, adjustment_lines
 from golfcards.records.corrections import takes_adjustments
 from golfcards.records.evening import EveningHole
 from golfcards.records.game import Game, Player
+from golfcards.resources import asset
 from golfcards.storage.store import Store
 from golfcards.text import number, sentences, tr
+
+_SCORE_KEYS = frozenset("-0123456789")
 
 
 class PadScreen(QWidget):
@@ -38,6 +42,7 @@ class PadScreen(QWidget):
         self.setStyleSheet(STYLE)
         self.pad, self._store, self._sounds = pad, store, sounds
         self.heading, self.note = FittedWords(scale=3.4, bold=True), FittedWords(scale=1.4)
+        self.trophy = QLabel()
         self.dealer = Button(style="quiet")
         self.dealer.setToolTip(tr("Choose someone else to deal"))
         self.view = CardView()
@@ -83,6 +88,14 @@ class PadScreen(QWidget):
         row, hole = self._chosen
         return hole.number - 1 if hole else -1, row
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A score that is typed while a button has the focus still goes on the card."""
+        if self.view.square and isinstance(self.focusWidget(), Button) and event.text() in _SCORE_KEYS:
+            self.view.go_to(self.view.square)
+            QApplication.sendEvent(self.view.fields[self.view.square], event)
+        else:
+            super().keyPressEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_felt(painter, QRectF(self.rect()), self._store.settings.table_colour)
@@ -92,6 +105,7 @@ class PadScreen(QWidget):
 
     def _lay_out(self) -> None:
         top = QHBoxLayout()
+        top.addWidget(self.trophy)
         top.addWidget(self.heading, 1)
         top.addWidget(self.dealer)
         sheet = QVBoxLayout()
@@ -239,6 +253,8 @@ class PadScreen(QWidget):
         self.dealer.setVisible(not evening.over)
         self.change.setVisible(not evening.over)
         self.again.setVisible(evening.over)
+        self.trophy.setVisible(evening.over)
+        restyle(self.heading, "heading" if evening.over else "")
         self._fit()
         self._show_note()
         self.changed.emit()
@@ -284,6 +300,8 @@ class PadScreen(QWidget):
         font.setPixelSize(round(height * 0.6))
         font.setBold(True)
         self.heading.setFixedHeight(height + 16)
+        if self.pad.evening.over:
+            self.trophy.setPixmap(svg_pixmap(asset("icons", "trophy.svg"), height, self.devicePixelRatioF()))
         self.dealer.setFont(font)
         self.dealer.setIconSize(QSize(height, height))
         self.dealer.setIcon(portrait_icon(portrait_of(game.players[seat])))

@@ -22,7 +22,7 @@ from tests.playing import rules
 from tests.seat import LEFT, wait_for
 
 KEYS = {"\n": Qt.Key.Key_Return, "\b": Qt.Key.Key_Backspace, "\x1b": Qt.Key.Key_Escape}
-KEYS |= {"<": Qt.Key.Key_Left, "^": Qt.Key.Key_Up, "v": Qt.Key.Key_Down}
+KEYS |= {"<": Qt.Key.Key_Left, "^": Qt.Key.Key_Up, "v": Qt.Key.Key_Down, "\t": Qt.Key.Key_Tab}
 FIVE = ("Ann", "Bob", "Cy", "Di", "Ed")
 
 
@@ -72,6 +72,17 @@ def test_a_hole_for_five_takes_only_digits_and_enter(seat):
     assert spoken[2].text(QAccessible.Text.Name) == "Cy, total −3"
     press(seat, "vv3\n4\n5\n1\n2\n")
     assert scores(seat)[1] == (1, 2, 3, 4, 5)
+
+
+def test_tab_goes_from_score_to_score_and_then_to_the_buttons(seat):
+    pad = keep_score(seat, rules())
+    press(seat, "\t")
+    assert pad.count.hasFocus()
+    press(seat, "12\t3\t")
+    assert (pad.count.hasFocus(), pad.pad.next_hole.scores) == (True, (12, 3))
+    seat.key(Qt.Key.Key_Backtab)
+    press(seat, "\n")
+    assert scores(seat) == [(12, 3)]
 
 
 @pytest.mark.qt_log_ignore("does not support grabbing the keyboard", extend=True)
