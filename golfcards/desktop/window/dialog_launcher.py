@@ -42,6 +42,14 @@ class DialogLauncher(QObject):
         dialog.accepted.connect(lambda: self._starter.start_and_remember(dialog.setup()))
         self._open(dialog)
 
+    def keep_score(self) -> None:
+        from golfcards.desktop.dialogs.new_game import NewGameDialog
+
+        setup = last_shared_table(self._store) or last_table(self._store)
+        dialog = NewGameDialog(setup, self._store, self._window, real_cards=True)
+        dialog.accepted.connect(lambda: self._starter.keep_score(dialog.setup()))
+        self._open(dialog)
+
     def questions(self) -> None:
         from golfcards.desktop.dialogs.questions import QuestionsDialog
 

@@ -10,7 +10,7 @@ from golfcards.desktop.window.current_game import CurrentGame
 from golfcards.desktop.window.game_files import GameFiles
 from golfcards.records.game import Game
 from golfcards.records.rivals import with_rivals
-from golfcards.records.setup import Setup, new_game
+from golfcards.records.setup import Setup, new_game, new_pad_game
 from golfcards.rules.rules import Rules
 from golfcards.storage.evenings import with_names_of_today
 from golfcards.storage.store import Store
@@ -34,6 +34,16 @@ class GameStarter:
             self._store.update(last_setup=self._deal(setup)._replace(deal_number=None))
 
         self._current.when_saved(deal)
+
+    def keep_score(self, setup: Setup) -> None:
+        """On the score pad."""
+
+        def begin() -> None:
+            people = self._store.people
+            seated = setup._replace(players=people.seat(people.up_to_date(setup.players), with_help=False))
+            self._current.begin(new_pad_game(seated), fresh=True)
+
+        self._current.when_saved(begin)
 
     def start_dealt(self, game: Game) -> None:
         """For a game that was made elsewhere, such as the round of the day."""
@@ -94,6 +104,8 @@ class GameStarter:
             self.start(usual_setup(self._store, Rules()))
         elif course := COURSES.get(self._current.game.course or ""):
             self.start_dealt(new_attempt(course, first_setup(self._current.game).players[SEAT]))
+        elif self._current.game.score_pad:
+            self.keep_score(first_setup(self._current.game))
         else:
             self._start_again(first_setup(self._current.game)._replace(deal_number=None))
 
