@@ -15,6 +15,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QElapsedTimer, QTimer
 from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from golfcards.desktop.app import Application
@@ -27,14 +28,15 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.moves import TAKE
 from golfcards.engine.view import view_of
 from golfcards.players.coach.hints import hint
-from golfcards.records.setup import solo_setup
+from golfcards.records.game import Player
+from golfcards.records.setup import Setup, solo_setup
 from golfcards.rules.games import GRIDS
 from golfcards.storage.store import Store
 from tests.playing import rules
 from tests.seat import Seat, open_window, wait_for
 from tests.storage.stocking import AWKWARD_NAMES, keep, played
 
-MANUAL = ("questions", "variants", "review")
+MANUAL = ("questions", "variants", "review", "score-pad")
 ANIMATED_DEAL, ANIMATION_WIDTH = 12, 900
 FAMILY = rules("four", match="any", closer_penalty="add", closer_penalty_points=10, pot=1, paid_peek=1)
 
@@ -118,6 +120,25 @@ def dialogs(camera):
         wait_for(lambda: not window.worker.busy, 120)
         camera.take(name, dialog)
         dialog.reject()
+
+
+def score_pad(camera):
+    window = camera.window
+    faces = {"Mum": "ponytail", "Grandad": "grandfather", "Ann": "girl", "Sam": "freckles", "Dad": "beard"}
+    players = tuple(Player(name, portrait=face) for name, face in faces.items())
+    window.starter.keep_score(Setup(rules(closer_penalty="double", jokers=2), players))
+    pad = window.current.pad
+    for score in (12, 4, 21, 9, 17, 0, 15, 8, 26, 11, 19, 7, -2, 13, 22, 6, 18, 14, 3, 10, 16, 5):
+        QTest.keyClicks(pad.view.fields[pad.view.square], f"{score}\r")
+    camera.take("score-pad")
+    pad.count.click()
+    dialog = pad.findChild(QDialog)
+    QTest.keyClicks(dialog, "7k97a*")
+    camera.take("count-the-cards", dialog)
+    dialog.reject()
+    dialog = camera.open(window.menus.adjust)
+    camera.take("pencil", dialog)
+    dialog.reject()
 
 
 def sharing_and_learning(camera):
@@ -243,7 +264,7 @@ def main():
         )
         camera = Camera(Seat(window), folder, None if options.all else MANUAL)
         more = (sharing_and_learning, variants_on_the_table, every_table) if options.all else ()
-        for tour in (*(() if options.all else (animation,)), a_match, dialogs, *more):
+        for tour in (*(() if options.all else (animation,)), a_match, dialogs, score_pad, *more):
             tour(camera)
         window.close()
 
