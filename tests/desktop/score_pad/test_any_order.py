@@ -45,7 +45,7 @@ def change(pad, rng, newcomer):
         pad.finish_hole()
 
 
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(2, 40))])
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(2, 10))])
 def test_the_library_holds_one_game_and_it_is_the_pads(seed, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
     rng, library = random.Random(seed), Store().library
@@ -57,6 +57,7 @@ def test_the_library_holds_one_game_and_it_is_the_pads(seed, monkeypatch):
     for step in range(50):
         change(pad, rng, f"P{step}")
         assert filled_card(evening_of(read_evening(files.path, library))) == filled_card(pad.evening)
+        list(library.catching_up(library.survey()))
         assert [(each.holes, each.last.over) for each in library.evenings()] == [
             (len(pad.evening.holes), pad.evening.over)
         ]

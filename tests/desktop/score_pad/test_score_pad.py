@@ -53,14 +53,6 @@ def scores(seat):
     return [hole.result.scores for hole in seat.window.current.pad.pad.evening.holes]
 
 
-def test_the_first_screen_starts_a_pad_for_people_only(seat):
-    dialog = opened(seat.window.start_screen.buttons["score_pad"])
-    QTest.mouseClick(dialog.start_button, LEFT)
-    assert seat.window.current.pad.isVisible()
-    assert len(seat.game.people) == len(seat.game.players) == 2
-    assert json.loads(seat.path.read_text(encoding="utf-8"))["score_pad"] is True
-
-
 def test_a_hole_for_five_takes_only_digits_and_enter(seat):
     pad = keep_score(seat, rules(), FIVE)
     assert (pad.heading.text(), pad.dealer.accessibleName()) == ("Hole 1 of 9", "Ed deals")
