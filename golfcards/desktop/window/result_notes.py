@@ -6,9 +6,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from golfcards.desktop.dialogs.daily.medal import AwardBanner
+from golfcards.desktop.dialogs.medal import AwardBanner
 from golfcards.desktop.play.screen import PlayScreen
-from golfcards.desktop.review.two_holes import TwoHoles
 from golfcards.desktop.system import today
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.wording.daily import award_name, par_of, par_sentence, result_name, streak_text
@@ -80,6 +79,8 @@ class ResultNotes(QObject):
         self._results.lead_with(banner)
 
     def _compare(self, game: Game) -> None:
+        from golfcards.desktop.review.two_holes import TwoHoles  # late: the first deal needs no review
+
         if self._results.lead is None and (endings := both_endings(game)):
             holes = TwoHoles(*endings, game.match.rules.grid.columns, self._store.settings)
             self._results.lead_with(holes)

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 
 from golfcards.desktop.dialogs.daily import DailyDialog, calendar
-from golfcards.desktop.dialogs.daily.medal import AwardBanner
+from golfcards.desktop.dialogs.medal import AwardBanner
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.review import ReviewDialog
 from golfcards.desktop.system import today

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from golfcards.desktop.dialogs.daily.medal import COLOURS
+from golfcards.desktop.dialogs.medal import COLOURS
 from golfcards.desktop.widgets import theme
 from golfcards.desktop.widgets.theme import Button, Words
 from golfcards.desktop.wording.daily import day_text, result_name

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QScrollArea, QVBoxLa
 
 from golfcards.desktop.dialogs.daily.calendar import Calendar
 from golfcards.desktop.dialogs.daily.card import RoundCard
-from golfcards.desktop.dialogs.daily.medal import AwardBanner
 from golfcards.desktop.dialogs.library_views import FIRST_SLICE, size_to_screen
+from golfcards.desktop.dialogs.medal import AwardBanner
 from golfcards.desktop.models.round_finder import RoundFinder
 from golfcards.desktop.models.round_work import RoundWork
 from golfcards.desktop.system.today import Today
