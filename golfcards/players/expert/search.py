@@ -36,7 +36,7 @@ class MoveValue(NamedTuple):
 
 def search(view: View, evaluator: Evaluator) -> list[MoveValue]:
     """Every legal move, best first."""
-    found = {each.move: each for each in _PHASES[view.phase](view, evaluator)}
+    found = {each.move: each for each in _of_this_phase(view, evaluator)}
     worst = min(found.values(), key=lambda each: each.worth)
     unheard_of = MoveValue(worst.move, worst.worth - _UNHEARD_OF, worst.lead, worst.score, worst.estimate)
     return best_first([found.get(move) or unheard_of._replace(move=move) for move in view.legal])
@@ -45,6 +45,24 @@ def search(view: View, evaluator: Evaluator) -> list[MoveValue]:
 def best_first(moves: list[MoveValue]) -> list[MoveValue]:
     # Rounded, so that equal moves keep the order of their places whatever the arithmetic's last bit.
     return sorted(moves, key=lambda each: (-round(each.worth, 3), each.move.places))
+
+
+def _of_this_phase(view: View, evaluator: Evaluator) -> list[MoveValue]:
+    match view.phase:
+        case Phase.OPENING:
+            return _opening(view, evaluator)
+        case Phase.REARRANGING:
+            return _rearranging(view, evaluator)
+        case Phase.CHOOSING:
+            return _choosing(view, evaluator)
+        case Phase.DREW | Phase.TOOK:
+            return _holding(view, evaluator)
+        case Phase.FLIPPING:
+            return _flipping(evaluator)
+        case Phase.KNOCKING:
+            return _knocking(view, evaluator)
+        case Phase.RESTOCKING | Phase.OVER:
+            raise ValueError("Nobody has a move to make.")
 
 
 def _choosing(view: View, evaluator: Evaluator) -> list[MoveValue]:
@@ -109,7 +127,7 @@ def _holding(view: View, evaluator: Evaluator) -> list[MoveValue]:
     return _by_first_move(candidates, values, float(discarded[0]) if len(discarded) else evaluator.estimate())
 
 
-def _flipping(_view: View, evaluator: Evaluator) -> list[MoveValue]:
+def _flipping(evaluator: Evaluator) -> list[MoveValue]:
     candidates = ways.flipping(evaluator.kinds, evaluator.now)
     rests = [line[1:] for line in candidates.lines]
     lines = tuple(rest if rest and rest[0].verb is Verb.FLIP else (PASS, *rest) for rest in rests)
@@ -186,14 +204,3 @@ def _best_line(lines: list[MoveValue]) -> MoveValue:
         then = PASS
     most_gain = max((each.gain for each in lines if not each.goes_out), default=0.0)
     return best._replace(then=then, most_gain=most_gain)
-
-
-_PHASES = {
-    Phase.OPENING: _opening,
-    Phase.REARRANGING: _rearranging,
-    Phase.CHOOSING: _choosing,
-    Phase.DREW: _holding,
-    Phase.TOOK: _holding,
-    Phase.FLIPPING: _flipping,
-    Phase.KNOCKING: _knocking,
-}
