@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QLabel, QScrollBar, QWidget
+from PySide6.QtWidgets import QLabel, QScrollBar, QWidget
 
 from golfcards.desktop.score_pad.paper import PAPER, PaperCard, Row, Ruling, paint_card
 from golfcards.desktop.score_pad.score_field import ScoreField
@@ -64,7 +64,7 @@ class CardView(QWidget):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self._bar.isVisible():
-            QApplication.sendEvent(self._bar, event)
+            self._bar.event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ruling = self._ruling()

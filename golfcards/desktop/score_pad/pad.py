@@ -18,6 +18,7 @@ class Pad:
         self._save = save
         self._before: list[Game] = []
         self._undone: list[Game] = []
+        self._filled: Game | None = None  # as `fill_in` last left it
 
     def written(self, hole: EveningHole) -> PadHole:
         return PadHole.of(self.game.parts[hole.part].match.rules, self._record(hole))
@@ -26,8 +27,13 @@ class Pad:
         self._go_to(self.game)
 
     def fill_in(self, hole: PadHole) -> None:
-        self._undone.clear()
-        self._go_to(replace(self.game, next_hole=hole.to_dict()))
+        """All that is filled in at one go is one step for `undo`."""
+        game = replace(self.game, next_hole=hole.to_dict())
+        if self._filled is self.game:
+            self._go_to(game)
+        else:
+            self.change(game)
+        self._filled = self.game
 
     def finish_hole(self) -> None:
         match = self.game.match.write(self.next_hole.written())
@@ -81,6 +87,7 @@ class Pad:
         return bool(self._undone)
 
     def undo(self) -> None:
+        self._filled = None
         if game := self._before.pop() if self._before else self._reopened():
             self._undone.append(self.game)
             self._go_to(game)
@@ -93,6 +100,8 @@ class Pad:
     def _reopened(self) -> Game | None:
         """One step back, for a game that was resumed and so has no list of its changes."""
         match = self.game.match
+        if self.game.next_hole:
+            return replace(self.game, next_hole={})
         if match.stopped:
             return replace(self.game, match=match._replace(stopped=False), finished=None)
         if not (match.holes and isinstance(last := match.holes[-1], WrittenHole)):

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from golfcards.desktop.score_pad.filling import blank_card, filled_card
@@ -29,6 +29,10 @@ class PrintMenu(QMenu):
         self.addSeparator()
         self.addAction(tr("Save this card as PDF…"), partial(self._ask_for_pdf, False))
         self.addAction(tr("Save a blank card as PDF…"), partial(self._ask_for_pdf, True))
+
+    def pop_up_over(self, button: QWidget) -> None:
+        size = self.sizeHint()
+        self.popup(button.mapToGlobal(QPoint(button.width() - size.width(), -size.height())))
 
     def _print(self, blank: bool) -> None:
         ask_to_print(self._parent, tr("Score card"), self._drawing(blank), sideways=True)

@@ -14,6 +14,7 @@ from golfcards.desktop.score_pad.filling import filled_card
 from golfcards.desktop.score_pad.pad import Pad
 from golfcards.desktop.score_pad.paper import MARK, PaperCard
 from golfcards.desktop.score_pad.print_menu import PrintMenu
+from golfcards.desktop.score_pad.score_field import ScoreField
 from golfcards.desktop.score_pad.words import headline
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.table.felt import paint_felt
@@ -89,8 +90,12 @@ class PadScreen(QWidget):
         return hole.number - 1 if hole else -1, row
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A score that is typed while a button has the focus still goes on the card."""
-        if self.view.square and isinstance(self.focusWidget(), Button) and event.text() in _SCORE_KEYS:
+        """A score that is typed while no square has the focus still goes in the last one that had it."""
+        if (
+            self.view.square
+            and not isinstance(self.focusWidget(), ScoreField)
+            and event.text() in _SCORE_KEYS
+        ):
             self.view.go_to(self.view.square)
             QApplication.sendEvent(self.view.fields[self.view.square], event)
         else:
@@ -134,9 +139,7 @@ class PadScreen(QWidget):
         self.dealer.clicked.connect(self._ask_who_deals)
         self.count.clicked.connect(self._count)
         self.take_back.clicked.connect(self.undo)
-        self.print.clicked.connect(
-            lambda: self.print_menu.popup(self.print.mapToGlobal(self.print.rect().topLeft()))
-        )
+        self.print.clicked.connect(lambda: self.print_menu.pop_up_over(self.print))
         self.print_menu.saved.connect(self.say)
         for button in self.findChildren(Button):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, typing goes on where it was

@@ -98,12 +98,24 @@ def test_it_is_resumed_in_the_middle_of_a_hole_and_can_still_go_back(sit):
     seat = sit()
     seat.window.resume()
     wait_for(lambda: seat.window.current.pad)
-    QTest.mouseClick(seat.window.current.pad.take_back, LEFT)
-    assert (scores(seat), seat.window.current.pad.pad.next_hole.scores) == ([], (1, 2, 3))
-    seat.window.menus.redo.trigger()
+    screen = seat.window.current.pad
+    for expected in (([(1, 2, 3)], (None, None, None)), ([], (1, 2, 3))):
+        QTest.mouseClick(screen.take_back, LEFT)
+        assert (scores(seat), screen.pad.next_hole.scores) == expected
+    for _ in range(2):
+        seat.window.menus.redo.trigger()
     seat.window.change_settings(large_print=True)
     press(seat, "5\n6\n")
     assert scores(seat) == [(1, 2, 3), (4, 5, 6)]
+
+
+def test_undo_rubs_out_what_is_typed_before_it_opens_the_last_hole(seat):
+    pad = keep_score(seat, rules()).pad
+    press(seat, "1\n2\n34")
+    for expected in (([(1, 2)], (None, None)), ([], (1, 2)), ([], (None, None))):
+        QTest.keySequence(seat.window.windowHandle(), seat.window.menus.undo.shortcut())
+        assert (scores(seat), pad.next_hole.scores) == expected
+    assert not pad.can_undo
 
 
 def test_an_earlier_figure_is_corrected_in_place(seat):
