@@ -20,7 +20,6 @@ class Command(Enum):
     REVIEW = auto()
     SAME_DEAL = auto()
     NEW_ATTEMPT = auto()
-    NEW_GAME = auto()
     CHANGE_MATCH = auto()
     COVER = auto()
     LOOK_AGAIN = auto()

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, QTransposeProxyModel
-from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPainterPath, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHBoxLayout,
@@ -22,12 +22,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from golfcards.desktop.models.score_card import LOWEST, Index, ScoreCardModel
+from golfcards.desktop.models.score_card import ADJUSTED, LEFT, LOWEST, Index, ScoreCardModel
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
 from golfcards.desktop.widgets.theme import DARK_TEXT, scaled
 from golfcards.text import tr
 
 _PAPER, _SHADE, _RULE, _GREEN, _CHOSEN = "#fbf7ea", "#e9e2c8", "#cfc7ab", "#1f6a45", "#ffe9a8"
+_FADED, _PENCIL = "#77746a", "#c8501e"
 _STYLE = f"""
 QTableView {{ background: {_PAPER}; gridline-color: {_RULE}; border: none; border-radius: 0; }}
 QHeaderView {{ background: {_PAPER}; }}
@@ -42,7 +43,7 @@ _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
 class _Scores(QStyledItemDelegate):
-    """Golfers ring their good scores."""
+    """Golfers ring their good scores. One that was changed by hand has a coloured corner."""
 
     def __init__(self, view: "ScoreView") -> None:
         super().__init__(view)
@@ -60,8 +61,14 @@ class _Scores(QStyledItemDelegate):
         painter.setFont(scaled(option.font, 1, bold=is_total))
         if (width := painter.fontMetrics().horizontalAdvance(text)) > box.width() - 2:
             painter.setFont(scaled(option.font, max(0.5, (box.width() - 2) / width), bold=is_total))
-        painter.setPen(QColor(DARK_TEXT))
+        painter.setPen(QColor(_FADED if index.data(LEFT) else DARK_TEXT))
         painter.drawText(box, _CENTRED, text)
+        if index.data(ADJUSTED) and text:
+            corner, side = QRectF(box).topRight(), box.height() * 0.34
+            fold = QPainterPath(corner)
+            fold.lineTo(corner - QPointF(side, 0))
+            fold.lineTo(corner + QPointF(0, side))
+            painter.fillPath(fold, QColor(_PENCIL))
         if index.data(LOWEST) and not is_pending:
             height = box.height() - 3
             ring = QRectF(0, 0, min(max(height, width + 8), box.width() - 1), height)
@@ -92,7 +99,10 @@ class _Header(QHeaderView):
     def paintSection(self, painter: QPainter, box: QRect, section: int) -> None:
         words, metrics = self.model().headerData(section, self.orientation()), self.fontMetrics()
         line, align = metrics.height(), _CENTRED
+        painter.setOpacity(1)
         painter.fillRect(box, QColor(_GREEN))
+        has_left = self._names_players and self.model().headerData(section, self.orientation(), LEFT)
+        painter.setOpacity(0.6 if has_left else 1)
         if self._names_players:
             face = QRect()
             if self.orientation() == _ACROSS:

@@ -80,7 +80,9 @@ class PlayScreen(QWidget):
         self.handover = Handover()
         self.results = Results(session, self.scores, guided)
         self.help = HelpPanel(session, self.input, guided)
-        self.column = SideColumn(self.scores, session.sheet.rules, self.help, self.results)
+        self.column = SideColumn(
+            self.scores, session.sheet.rules, len(session.players), self.help, self.results
+        )
         self.prompt = Prompt("")
         self._cues = Cues(session, sounds, self)
         self._just_ended = False

@@ -22,10 +22,10 @@ _FOOT_SHARE = 0.45  # of the height, at most
 class SideColumn(Panel):
     """It shows one page at a time: the score card and the cards' values, unless another is wanted."""
 
-    def __init__(self, scores: ScoreCardModel, rules: Rules, *pages: QWidget) -> None:
+    def __init__(self, scores: ScoreCardModel, rules: Rules, seats: int, *pages: QWidget) -> None:
         super().__init__("side")
         self.score_view = ScoreView(scores)
-        self.values = CardValues(rules, len(scores.players))
+        self.values = CardValues(rules, seats)
         title = Words(tr("Score card"), "heading", 1.15, bold=True)
         self.overview = scrolling(title, self.score_view, self.values)
         self.overview.setAccessibleName(title.text())

@@ -39,7 +39,7 @@ class Count(Motions):
         for seat in ((last + 1 + step) % seats for step in range(seats)):
             self._count(seat)
             self.tweens.append(Tween(self._now, _FLIGHT, partial(fly, seat)))
-            self._play_sound("place", _FLIGHT)
+            self._play_sound("place", _FLIGHT - 40)
 
     def _count(self, seat: int) -> None:
         scene, view = self.scene, self.picture.view

@@ -59,6 +59,10 @@ class TableScene(QGraphicsScene):
     def is_laid(self) -> bool:
         return bool(self._seats)
 
+    def plate(self, seat: int) -> Plate | None:
+        """As it is drawn at this instant."""
+        return self._seats[seat].plate
+
     def unshade(self) -> None:
         for items in self._seats:
             items.shade_layer.clear()

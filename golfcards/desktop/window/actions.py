@@ -39,6 +39,7 @@ class Actions:
             (menus.back, starter.go_back),
             (menus.daily, dialogs.daily),
             (menus.practice, dialogs.practice),
+            (menus.keep_score, dialogs.keep_score),
             (menus.questions, dialogs.questions),
             (menus.open, self._files.choose_to_open),
             (menus.save_as, current.save_as),
@@ -73,6 +74,7 @@ class Actions:
             (start.questions_requested, dialogs.questions),
             (start.daily_requested, dialogs.daily),
             (start.practice_requested, dialogs.practice),
+            (start.score_pad_requested, dialogs.keep_score),
             (start.learn_requested, self._starter.learn),
         )
         start.start_requested.connect(self._starter.start)
@@ -84,7 +86,6 @@ class Actions:
         commands: dict[Command, Callable[[], object]] = {
             Command.PLAY_AGAIN: starter.play_again,
             Command.SAME_DEAL: starter.same_deal,
-            Command.NEW_GAME: dialogs.new_game,
             Command.REVIEW: self._review,
             Command.RESUME: lambda: current.session.switch_pause(),
             Command.ADJUST: self._changes.adjust,

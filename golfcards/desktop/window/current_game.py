@@ -227,8 +227,12 @@ class CurrentGame(QObject):
     def _make_screen(self, session: "Session") -> "Session":
         from golfcards.desktop.play.screen import PlayScreen
         from golfcards.desktop.window.result_notes import ResultNotes
+        from golfcards.storage.personal_bests import PersonalBests
 
         self.screen = PlayScreen(session, self.sounds, self.guided)
+        if not self.guided:
+            bests = PersonalBests(self._store)
+            self.screen.find_bests = lambda: bests.in_last_hole(self.game)
         self.screen.rested.connect(self._note_playing)
         ResultNotes(self.screen, self._store, lambda: self.game, lambda: self.path)
         self.screen.rested.connect(self.rested)

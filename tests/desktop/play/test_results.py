@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtGui import QFont, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -117,7 +117,8 @@ def test_taking_back_the_last_move_takes_back_the_result(seat):
 
 
 @pytest.mark.parametrize(("size", "players"), [((1366, 768), 6), ((1024, 640), 6), ((800, 560), 3)])
-def test_one_long_name_does_not_make_the_score_card_scroll(sit, size, players):
+@pytest.mark.parametrize("stretch", [100, 115])
+def test_one_long_name_does_not_make_the_score_card_scroll(sit, wide_font, size, players):
     seat, plan = sit(size), setup(rules(), "p" * players)
     seat.window.start(plan._replace(players=(replace(plan.players[0], name="W" * 40), *plan.players[1:])))
     seat.wait()
@@ -126,6 +127,17 @@ def test_one_long_name_does_not_make_the_score_card_scroll(sit, size, players):
     assert table.horizontalHeader().length() <= table.viewport().width()
     assert table.verticalHeader().length() <= table.viewport().height()
     assert not table.horizontalScrollBar().isVisible()
+
+
+@pytest.fixture
+def wide_font(qapp, stretch):
+    """Helvetica's figures are wider, for the height of its lines, than those of most fonts."""
+    usual = qapp.font()
+    font = QFont(usual)
+    font.setStretch(stretch)
+    qapp.setFont(font)
+    yield
+    qapp.setFont(usual)
 
 
 def test_the_cards_values_are_those_of_the_rules_in_play(seat):

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication
 
 from golfcards.desktop.play.prompts import Command
-from golfcards.desktop.spots import STOCK, place_of
+from golfcards.desktop.spots import DISCARDS, STOCK, place_of
 from golfcards.engine.moves import KNOCK
 from golfcards.records.game import Player
 from golfcards.records.setup import Setup
@@ -106,6 +106,43 @@ def test_the_winners_buttons_show_whole_in_the_smallest_window(sit, large_print)
         button = seat.screen.bar.buttons[command]
         assert button.isVisible() and area(seat.screen.bar).contains(area(button))
         assert button.width() >= button.sizeHint().width()
+
+
+@pytest.mark.parametrize(("seats", "size"), [("ppppp", (1366, 768)), ("pc", (1024, 640)), ("pccc", SMALLEST)])
+def test_large_print_makes_no_card_smaller(sit, seats, size):
+    seat = sit(size).start(rules(), seats)
+    plain = cards(seat)
+    seat.window.change_settings(large_print=True)
+    assert seat.table.scene.art.faces == "large" and seat.window.size().toTuple() == size
+    assert all(box.width() >= plain[spot].width() for spot, box in cards(seat).items())
+
+
+@pytest.mark.parametrize(("size", "large_print"), [((1366, 768), False), (SMALLEST, False), (SMALLEST, True)])
+def test_the_handover_leaves_the_discard_in_view_and_the_tools_in_reach(sit, size, large_print):
+    seat = sit(size, large_print=large_print).start(rules("four"), "ppppp")
+    seat.play(10)
+    seat.click(STOCK)
+    seat.click(DISCARDS)
+    handover = seat.screen.handover
+    sheet = area(handover.button.parent())
+    assert (
+        handover.isVisible()
+        and area(handover).contains(sheet)
+        and not sheet.intersects(cards(seat)[DISCARDS])
+    )
+    tools = area(seat.screen.column.tools)
+    assert not handover.isAncestorOf(seat.window.childAt(tools.center())) and not sheet.intersects(tools)
+
+
+def test_a_remark_moves_nothing(seat):
+    seat.start(rules(), "pcc")
+    first = cards(seat)
+    seat.table.show_remark(1, "Nicely done!", "pleased")
+    seat.session.redraw()
+    assert (
+        seat.table.remarks.words == {1: "Nicely done!"} and seat.table.scene.plate(1).expression == "pleased"
+    )
+    assert cards(seat) == first
 
 
 def test_words_too_long_for_the_bar_are_cut_short_and_whole_in_the_tooltip(seat):
