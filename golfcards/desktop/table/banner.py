@@ -40,7 +40,7 @@ def paint_banner(picture: Picture, box: Box, ratio: float) -> QPixmap:
         for at, seat in enumerate(faces):
             top = area.center().y() + size * (at - len(faces) / 2)
             face = QRectF(area.left() + edge + (side - size) / 2, top, size, size)
-            paint_portrait(painter, portrait_of(picture.players[seat]), face)
+            paint_portrait(painter, portrait_of(picture.players[seat]), face, "pleased")
         trophy = paint.svg_pixmap(asset("icons", "trophy.svg"), side, ratio)
         painter.drawPixmap(round(area.right() - edge - side), round(area.center().y() - side / 2), trophy)
         room = area.adjusted(side + 1.5 * edge, 6, -side - 1.5 * edge, -6)

@@ -13,7 +13,7 @@ from golfcards.desktop.table.card_item import BUBBLES
 from golfcards.desktop.table.geometry import Box, box_round
 from golfcards.desktop.table.marks import draw_group, seat_boxes
 from golfcards.desktop.table.motions import Motions
-from golfcards.desktop.table.painting import ALARM, CHALK, INK, MINT, NIGHT, faded, pill
+from golfcards.desktop.table.painting import ALARM, CHALK, GOLD, INK, MINT, faded, pill
 from golfcards.desktop.wording.count import CountStep, count_steps, praise
 from golfcards.desktop.wording.plates import score_wordings
 from golfcards.rules.score_reason import Group
@@ -89,7 +89,7 @@ class Count(Motions):
 
     def _value(self, card: Box, points: int) -> None:
         words = signed(points)
-        label = pill(words, card.width * 0.42, faded(NIGHT, 255), CHALK, self.scene.art.ratio)
+        label = pill(words, card.width * 0.42, GOLD, INK, self.scene.art.ratio)
         self.scene.counting.label(label, card.centre[0], card.y + card.height * 0.76)
 
     def _land(self, step: CountStep, cards: Box) -> None:

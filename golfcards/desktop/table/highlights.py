@@ -17,6 +17,8 @@ from golfcards.desktop.wording.table import groups_at
 from golfcards.rules.score_words import points_text
 from golfcards.text import tr
 
+_SLATE = QColor("#586773")  # black would be lost on a spade
+
 
 def label_y(card: Box, line: float) -> float:
     """Clear of the index above it and of the number below."""
@@ -88,7 +90,7 @@ class Highlights:
         for spot in () if lights.labels else lights.targets - lights.words.keys():
             if wordings := swap_labels(scene.picture, spot, lights.targets):
                 box, change = scene.seating.boxes[spot], swap_change(scene.picture, spot, lights.targets)
-                colours = (MINT, INK) if change is None or change < 0 else (NIGHT, CHALK)
+                colours = (MINT, INK) if change is None or change < 0 else (_SLATE, CHALK)
                 label = card_label(wordings, scene.seating, box.width, scene.art, *colours)
                 self._over.label(
                     label, box.centre[0], box.y + box.height * (0.8 if scene.art.large_print else 0.74)

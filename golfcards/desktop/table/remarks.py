@@ -43,17 +43,17 @@ class Remarks(QObject):
             self._draw(at, each)
 
     def _draw(self, seat: int, words: str) -> None:
-        """Above the plate if there is cloth there, and otherwise across the plate's lower edge."""
+        """Above the plate if there is cloth there, and otherwise on its foot, but never on a card."""
         seating, art = self._scene.seating, self._scene.art
         plate = seating.boxes[plate_of(seat)]
         line = seating.room.text_line(seating.card_width(seat)) * (LARGE_PRINT if art.large_print else 1.05)
         room = plate._replace(y=plate.y - line * 1.8, height=line * 1.8)
         others = [*seating.mats[:seat], *seating.mats[seat + 1 :], seating.piles]
-        is_above = room.y >= 0 and not any(map(room.meets, others))
+        is_above = plate.y >= line and not any(map(room.meets, others))
         bubble = _bubble(words, line, is_above, art.ratio)
         size = bubble.deviceIndependentSize()
-        y = plate.y - size.height() / 2 + 4 if is_above else plate.bottom + size.height() * 0.1
-        self._layer.label(bubble, plate.x + size.width() / 2, y)
+        y = max(plate.y + 4, size.height()) if is_above else plate.bottom
+        self._layer.label(bubble, plate.x + size.width() / 2, y - size.height() / 2)
 
 
 def _bubble(words: str, line: float, is_above: bool, ratio: float) -> QPixmap:
