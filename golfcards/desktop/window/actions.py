@@ -38,6 +38,7 @@ class Actions:
             (menus.same_deal, starter.same_deal),
             (menus.back, starter.go_back),
             (menus.daily, dialogs.daily),
+            (menus.tour, dialogs.tour),
             (menus.practice, dialogs.practice),
             (menus.keep_score, dialogs.keep_score),
             (menus.questions, dialogs.questions),
@@ -73,6 +74,7 @@ class Actions:
             (start.choose_requested, dialogs.new_game),
             (start.questions_requested, dialogs.questions),
             (start.daily_requested, dialogs.daily),
+            (start.tour_requested, dialogs.tour),
             (start.practice_requested, dialogs.practice),
             (start.score_pad_requested, dialogs.keep_score),
             (start.learn_requested, self._starter.learn),
@@ -91,6 +93,8 @@ class Actions:
             Command.ADJUST: self._changes.adjust,
             Command.CHANGE_MATCH: self._changes.choose,
             Command.DAILY_CARD: lambda: dialogs.daily(current.game.daily),
+            Command.TOUR_MAP: dialogs.tour,
+            Command.NEW_ATTEMPT: starter.play_again,
             Command.STEP: starter.take_step,
         }
         screen.commanded.connect(lambda command: commands[command]())

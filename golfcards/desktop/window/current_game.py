@@ -13,6 +13,7 @@ from golfcards.desktop.window.game_files import GameFiles
 from golfcards.desktop.worker.client import Worker
 from golfcards.records.game import Game
 from golfcards.storage.store import Store
+from golfcards.storage.summary import summary_of
 from golfcards.text import tr
 
 if TYPE_CHECKING:
@@ -88,6 +89,11 @@ class CurrentGame(QObject):
         from golfcards.desktop.system.sound import Sounds
 
         return Sounds(self)
+
+    def sound(self, name: str) -> None:
+        """Even with no game on the table."""
+        self.sounds.muted = self._store.settings.muted
+        self.sounds.play(name)
 
     def when_saved(self, then: Callable[[], object]) -> None:
         """Call `then` once the game can be left: at once if it is saved, and otherwise after asking."""
@@ -237,9 +243,20 @@ class CurrentGame(QObject):
         ResultNotes(self.screen, self._store, lambda: self.game, lambda: self.path)
         self.screen.rested.connect(self.rested)
         session.shown.connect(self._note_playing)
+        self._attach_rivals_and_course(self.screen)
         self.follow_settings()
         self.began.emit()
         return session
+
+    def _attach_rivals_and_course(self, screen: "PlayScreen") -> None:
+        from golfcards.desktop.play.rivals import RivalsAtTable
+
+        if not self.guided:
+            RivalsAtTable(screen, self._store)
+        if self.game.course:
+            from golfcards.desktop.tour.attempt import Attempt
+
+            Attempt(screen, self._store, lambda: summary_of(self.path or Path(), (0, 0), self.game))
 
     def _open_pad(self, game: Game, keep: bool) -> None:
         from golfcards.desktop.score_pad.pad import Pad

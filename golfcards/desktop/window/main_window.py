@@ -147,6 +147,7 @@ class Window(QMainWindow):
         self.current.screen_dropped.connect(self._remove_way_back)
         self.current.trouble_changed.connect(self.notices.show_unsaved)
         self.current.kept_both.connect(self.notices.show)
+        self.dialogs.sounded.connect(self.current.sound)
         self.dialogs.closed.connect(self._after_dialog)
         self.dialogs.setting_changed.connect(lambda key, value: self.change_settings(**{key: value}))
 

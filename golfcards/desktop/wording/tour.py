@@ -18,7 +18,8 @@ def course_title(course: Course) -> str:
 
 
 def course_length(course: Course) -> str:
-    return tr("{game}, {n} holes.").format(game=tr(GAME_NAMES[course.game]), n=course.holes)
+    sentence = tr("{game}, one hole.") if course.holes == 1 else tr("{game}, {n} holes.")
+    return sentence.format(game=tr(GAME_NAMES[course.game]), n=course.holes)
 
 
 def also_played(course: Course) -> str:

@@ -59,7 +59,7 @@ def _drawn(*rows: str, outline: tuple[int, ...] = ()) -> Diagram:
 
 # fmt: off
 _ALL = (
-    Course("first-tee", QT_TR_NOOP("First Tee"), "six", "", 2, "birdie",
+    Course("first-tee", QT_TR_NOOP("First Tee"), "six", "", 1, "birdie",
            QT_TR_NOOP("Swap high cards for low ones. Two alike in a column score 0."),
            _drawn("7H=0 # 3C", "7S=0 # #", outline=(0, 3))),
     Course("windmill", QT_TR_NOOP("Windmill Meadow"), "six", "S8", 3, "daisy",

@@ -37,7 +37,7 @@ def test_a_course_is_a_short_legal_match_in_which_every_rule_counts(course):
         for key in variant.keys
     }
     assert not conflicts(course.rules, players) and not changed & set(idle_options(course.rules, players))
-    assert 2 <= course.rules.holes <= 5 and course.rules.target is None
+    assert course.rules.holes <= 5 and course.rules.target is None
     assert asset("tour", "courses", f"{course.key}.svg").is_file()
 
 

@@ -81,7 +81,7 @@ def test_a_game_that_is_not_the_course_as_it_is_set_earns_nothing(store, ann):
         {"starts": [-5, 0]},
         {"written_holes": 1},
         {"levels": [None, None]},
-        {"rules": game.rules.set("holes", 1)},
+        {"rules": game.rules.set("holes", 2)},
     ):
         store.tour.grade(game._replace(**changes), 100)
         assert store.tour.progress(bo).total == 0, changes
