@@ -9,6 +9,7 @@ from golfcards.rules.standings import Standings
 from golfcards.text import tr
 
 _BLANK_HOLES = 18  # for a match to a target
+_FEWEST_HOLES = 5  # on the screen, for the same
 
 
 def filled_card(evening: Evening, typed: Sequence[int | None] = ()) -> PaperCard:
@@ -23,7 +24,7 @@ def filled_card(evening: Evening, typed: Sequence[int | None] = ()) -> PaperCard
     if evening.over:
         return PaperCard(rows, (*starts, *columns))
     done = len(columns)
-    planned = evening.holes_planned or (done // 9 + 1) * 9
+    planned = evening.holes_planned or _FEWEST_HOLES
     left = frozenset(at for at, row in enumerate(rows) if row.has_left)
     columns += [_empty(hole, len(rows))._replace(absent=left) for hole in range(done, max(planned, done + 1))]
     columns[done] = columns[done]._replace(scores=(*typed, *[None] * (len(rows) - len(typed))))

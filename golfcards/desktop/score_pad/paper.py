@@ -53,7 +53,7 @@ class Ruling(NamedTuple):
     @classmethod
     def fitting(cls, card: PaperCard, room: QRectF, line: float, first: int = 0) -> "Ruling":
         """`line` is the height of ordinary text, which is the least that a figure may have."""
-        row = min(room.height() / (len(card.rows) + _HEADER), line * 8)
+        row = min(room.height() / (len(card.rows) + _HEADER), room.width() / 8)
         font = font_for(_name_line(row, room.width()), bold=True)
         longest = max(text_width(font, each.name or "M" * 7) for each in card.rows)
         names = min(longest + _face(row, room.width()) * 1.5, room.width() * 0.28)

@@ -110,6 +110,7 @@ class PadScreen(QWidget):
 
     def _lay_out(self) -> None:
         top = QHBoxLayout()
+        top.setSpacing(16)
         top.addWidget(self.trophy)
         top.addWidget(self.heading, 1)
         top.addWidget(self.dealer)
