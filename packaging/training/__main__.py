@@ -1,6 +1,7 @@
 """Train one network by self-play. From the packaging folder: python -m training --help"""
 
 import argparse
+import math
 import random
 import time
 from collections.abc import Sequence
@@ -22,9 +23,9 @@ from training.line_ups import next_line_up
 from training.playing import play_holes
 from training.rule_sets import next_rules
 
-LAYOUTS = 1000  # played at once
+LAYOUTS = 350  # played at once, under the same rules
 BATCH = 512
-MEMORY = 1_400_000
+MEMORY = 900_000
 REPLAYS = 4
 UNFINISHED = 0.1
 EXPLORING = 0.05
@@ -36,6 +37,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--start", type=Path, help="a network to go on from")
     parser.add_argument("--games", nargs="+", choices=list(GRIDS), default=list(GRIDS))
     parser.add_argument("--millions", type=float, default=10, help="of positions to play")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="finish sooner, if these run out")
     parser.add_argument("--rate", type=float, default=0.001, help="the first learning rate; it falls to 5%%")
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()
@@ -69,18 +71,20 @@ def main() -> None:
     arguments = _arguments()
     picker, rng = random.Random(arguments.seed), np.random.default_rng(arguments.seed)
     trainer = Trainer(Network.load(arguments.start) if arguments.start else untrained(rng), MEMORY, rng)
-    total, fitted, errors = arguments.millions * 1e6, 0, []
-    while trainer.seen < total:
+    began, progress, fitted, errors = time.monotonic(), 0.0, 0, []
+    while progress < 1:
         before = trainer.seen
         _play_batch(trainer, arguments.games, picker)
         if arguments.start and trainer.seen < MEMORY / 2:
             continue  # or it would fit the first few sets of rules and forget the others
+        minutes = (time.monotonic() - began) / 60
+        progress = max(trainer.seen / 1e6 / arguments.millions, minutes / arguments.minutes)
         while fitted < REPLAYS * trainer.seen:
-            rate = arguments.rate * max(0.05, 1 - trainer.seen / total)
+            rate = arguments.rate * max(0.05, 1 - progress)
             recent = MEMORY if arguments.start else 100_000 + trainer.seen // 6
             errors.append(trainer.step(BATCH, rate, recent))
             fitted += BATCH
-        if before // 1_000_000 < trainer.seen // 1_000_000 or trainer.seen >= total:
+        if before // 1_000_000 < trainer.seen // 1_000_000 or progress >= 1:
             trainer.average.save(arguments.out)
             print(
                 f"{trainer.seen:,} positions, error {np.mean(errors):.4f}, {time.process_time():.0f} s",
