@@ -41,7 +41,7 @@ class RuleOfThumb:
     def choose(self, at: Array, now: Situation, candidates: Candidates, card: Array) -> Array:
         kinds, batch = self.kinds, np.arange(len(at))
         chances = np.tile((kinds.counts / kinds.counts.sum())[:, None], len(at))
-        table = prospects(kinds, Layouts(*(field.swapaxes(0, 1) for field in now[:5])), chances, chances)
+        table = prospects(kinds, Layouts.of_seats(now, slice(None)), chances, chances)
         own, lowest = table.estimate[0], table.estimate[1:].min(0)
         gains, worth = np.zeros((2, *candidates.legal.shape))
         for index, line in enumerate(candidates.lines):

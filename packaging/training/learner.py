@@ -7,10 +7,11 @@ import numpy as np
 from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import REAL, Array, Kinds
 from golfcards.players.expert.draw_odds import PLACE_FEATURES
-from golfcards.players.expert.features import Features, describe, table_odds
+from golfcards.players.expert.features import Features, describe
 from golfcards.players.expert.network import Network
 from golfcards.players.expert.pace import less_for_waiting
 from golfcards.players.expert.situation import Situation
+from golfcards.players.expert.table_odds import table_odds
 
 MOST_PLACES = 10
 _ILLEGAL = -1e6
@@ -44,7 +45,7 @@ class Learner:
         )
         played: Array = (worth + heat * self.rng.gumbel(size=worth.shape)).argmax(0)
         batch = np.arange(len(at))
-        values, base = np.stack(forecast[:2]), np.stack([features.lead, features.score])
+        values, base = np.stack([forecast.lead, forecast.score]), np.stack([features.lead, features.score])
         inputs = _inputs(features, played)
         self.steps.append(
             _Step(at, inputs, base[:, played, batch], values[:, played, batch], values[:, best, batch])

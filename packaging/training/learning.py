@@ -30,7 +30,9 @@ def gradients(net: Network, inputs: Array, targets: Array, weights: Array) -> tu
     places = inputs[:, :PLACE_INPUTS].reshape(count, 2, MOST_PLACES, PLACE_FEATURES)
     size = int(places[:, 0, :, 0].any(0).sum())  # smaller grids are padded with zeros
     sides = [places[:, side, :size].swapaxes(0, 1).reshape(-1, PLACE_FEATURES) for side in range(2)]
-    hidden = [positive(side @ layer.T) for side, layer in zip(sides, net[:2], strict=True)]
+    hidden = [
+        positive(side @ layer.T) for side, layer in zip(sides, (net.own_places, net.next_places), strict=True)
+    ]
     pooled = [each.reshape(size, count, -1).sum(0) for each in hidden]
     own = np.hstack([pooled[0], inputs[:, PLACE_INPUTS : PLACE_INPUTS + OWN_FEATURES]])
     table = np.hstack([pooled[1], inputs[:, PLACE_INPUTS + OWN_FEATURES :]])

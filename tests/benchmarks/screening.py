@@ -12,10 +12,11 @@ from golfcards.players.expert.card_kinds import Kinds  # before NumPy, which the
 import numpy as np
 
 from golfcards.players.expert.candidates import choosing
-from golfcards.players.expert.features import describe, table_odds
+from golfcards.players.expert.features import describe
 from golfcards.players.expert.network import network_for
 from golfcards.players.expert.pace import Pace
 from golfcards.players.expert.play_outs import NetworkSeat
+from golfcards.players.expert.table_odds import table_odds
 from tests.players import habits
 
 sys.path.append(str(Path(__file__).parents[2] / "packaging"))

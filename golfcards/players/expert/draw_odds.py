@@ -1,16 +1,17 @@
 """What layouts count now and what a draw could do for them. Arrays end in [layout, batch]."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from golfcards.players.expert.card_kinds import REAL, Array, Kinds, positive
 from golfcards.players.expert.fast_scorer import Scored, score
+from golfcards.players.expert.situation import Situation
 
 PLACE_FEATURES = 20
-WORTH, PROMISE = 4, 13  # rows of `places`
+WORTH, PROMISE, FEED = 4, 13, 19  # rows of `places`
 ESTIMATE, FACE_DOWN, ONE_LEFT, UNSEEN, UPSIDE = 0, 1, 2, 5, 7  # entries of `summary`
-_NEVER = REAL(-20)
+_NEVER = REAL(-20)  # units: added to the gain at a place that must not be chosen
 _WORST_GAIN = -2
 
 
@@ -21,6 +22,11 @@ class Layouts(NamedTuple):
     opened: Array
     locked: Array
 
+    @classmethod
+    def of_seats(cls, now: Situation, seats: slice) -> Self:
+        fields = (now.cards, now.face_up, now.owner_saw, now.opened, now.locked)
+        return cls._make(np.ascontiguousarray(field[seats].swapaxes(0, 1)) for field in fields)
+
 
 class Prospects(NamedTuple):
     estimate: Array  # [layout, batch]: the score expected if the hole ended now
@@ -29,7 +35,7 @@ class Prospects(NamedTuple):
     best_fresh: Array  # the same, among the places that bring the end nearer
     face_down: Array  # [layout, batch]
     doubt: Array  # the variance of the estimate
-    places: Array  # [feature, place, layout, batch]; the last feature is left for the caller
+    places: Array  # [feature, place, layout, batch]; `FEED` is left for the caller
     summary: list[Array]
 
 
@@ -46,6 +52,7 @@ def prospects(kinds: Kinds, layouts: Layouts, draw: Array, beliefs: Array) -> Pr
         guessed = from_draw
     else:
         guessed = np.einsum("pklb,kb->plb" if beliefs.ndim == 2 else "pklb,pklb->plb", adds, beliefs)
+    # What each place's own card adds. A flat index is several times as fast as `take_along_axis`.
     cells = np.arange(size)[:, None, None] * kinds.unknown + np.minimum(cards, kinds.unknown - 1)
     own = adds.take(cells * (count * batch) + np.arange(count * batch).reshape(count, batch))
     worth = np.where(unknown, guessed, own)
@@ -61,6 +68,7 @@ def prospects(kinds: Kinds, layouts: Layouts, draw: Array, beliefs: Array) -> Pr
     face_down = (~face_up).sum(0, dtype=REAL)
     unseen, secret = (unknown & ~owner_saw).sum(0, dtype=REAL), (unknown & owner_saw).sum(0, dtype=REAL)
 
+    # How likely a draw is to match each card, scaled to about 1.
     copies = (kinds.matches @ draw * 10).take(cards * batch + np.arange(batch))
     points = kinds.points[cards]
     places = np.empty((PLACE_FEATURES, *cards.shape), REAL)

@@ -13,12 +13,14 @@ from golfcards.players.expert import guards
 from golfcards.players.expert.candidates import Candidates, standing
 from golfcards.players.expert.card_kinds import Array, kinds_of
 from golfcards.players.expert.encode_view import situation_of
-from golfcards.players.expert.features import TableOdds, describe, table_odds, turn_end
+from golfcards.players.expert.features import describe
 from golfcards.players.expert.match_odds import MatchOdds
 from golfcards.players.expert.network import network_for
 from golfcards.players.expert.pace import MUST, Pace, brings_the_end_nearer, impatience, readiness
 from golfcards.players.expert.showdown import Showdown
 from golfcards.players.expert.situation import Situation
+from golfcards.players.expert.table_odds import TableOdds, table_odds
+from golfcards.players.expert.turn_end import turn_end
 
 _ILLEGAL = -1e9
 _LARGEST_POT = 1.0  # units: chips decide no match, so no pot is worth more points than this
@@ -36,6 +38,11 @@ class Values(NamedTuple):
     closes: Array  # the mover is the first to knock or go out
     goes_out: Array
     ends: Array  # the hole ends at once
+
+    @property
+    def points(self) -> Array:
+        """Worth, lead, score and estimate, [field, candidate, batch]."""
+        return np.array([self.worth, self.lead, self.score, self.estimate])
 
 
 class _Forecast(NamedTuple):

@@ -1,6 +1,7 @@
 """The network's inputs. They speak of points, chances and turns, never of ranks, so any rules fit them.
 
-A change here, or in `rule_features`, `draw_odds` or `inference`, means training again.
+The bare numbers only bring each input to about the size of 1. A change here, or in `rule_features`,
+`table_odds`, `draw_odds` or `inference`, means training again.
 """
 
 from collections.abc import Sequence
@@ -9,12 +10,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from golfcards.engine.moves import DRAW, KNOCK
-from golfcards.players.expert import inference, rule_features
+from golfcards.players.expert import rule_features
 from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import REAL, Array, Kinds
 from golfcards.players.expert.draw_odds import (
     ESTIMATE,
     FACE_DOWN,
+    FEED,
     ONE_LEFT,
     UNSEEN,
     UPSIDE,
@@ -25,19 +27,15 @@ from golfcards.players.expert.draw_odds import (
 )
 from golfcards.players.expert.pace import soonest_end
 from golfcards.players.expert.situation import LARGEST_POT, NO_CLOSER, Situation
+from golfcards.players.expert.table_odds import TableOdds
+from golfcards.players.expert.turn_end import TurnEnd, still_to_play, turn_end
 
-_LIMIT = 6
+Inputs = Sequence[Any]  # each is a number or an array
+
+_LARGEST_INPUT = 6
 _HORIZON = 8  # turns
-
-
-class TableOdds(NamedTuple):
-    """Everything but the mover's own layout."""
-
-    draw: Array  # [kind, batch]: chances
-    buried: Array
-    others: Prospects  # layout 0 is the next seat
-    following: Array  # [batch]: which of the others plays next
-    feeds: Array  # [2, kind or unknown, batch]: their gain from a discard, anywhere and at a fresh place
+_LEFT_OUT = 99  # units: more than any layout, so that its seat is never the least
+_LEAST_VARIANCE, _VARIANCE_OF_A_TURN = REAL(0.002), REAL(0.1)
 
 
 class Features(NamedTuple):
@@ -52,147 +50,192 @@ class Features(NamedTuple):
     feed: Array  # what the next player would gain from the discard
 
 
-class TurnEnd(NamedTuple):
-    """[candidate, batch]."""
+class _Standing(NamedTuple):
+    """The mover's layouts against the others', if the hole ended now. Own fields are [candidate, batch]."""
 
-    goes_out: Array
-    closes: Array  # the mover is the first to knock or go out
-    ends: Array  # the hole ends at once
-
-
-def still_to_play(kinds: Kinds, now: Situation) -> Array:
-    """[other seat, batch]: who may have another turn."""
-    before_closer = (now.closer == NO_CLOSER) | (np.arange(1, kinds.players)[:, None] < now.closer)
-    playing: Array = ~now.out[1:] & before_closer
-    return playing
-
-
-def turn_end(kinds: Kinds, now: Situation, candidates: Candidates) -> TurnEnd:
-    rules, open_hole = kinds.rules, now.closer == NO_CLOSER
-    goes_out, knocks = np.asarray(candidates.face_up.all(0)), candidates.having(KNOCK)
-    closes = open_hole & (knocks | goes_out & (rules.ending != "all_out"))
-    ends = goes_out & (rules.ending == "first_out") | knocks & rules.knock_ends_hole
-    ends |= (goes_out | knocks | ~open_hole) & ~still_to_play(kinds, now).any(0)
-    if rules.stock_out == "end":
-        ends |= now.stock_size - candidates.having(DRAW) <= 0
-    return TurnEnd(goes_out, closes, ends)
-
-
-def table_odds(kinds: Kinds, now: Situation) -> TableOdds:
-    layouts = Layouts(*(np.ascontiguousarray(field[1:].swapaxes(0, 1)) for field in now[:5]))
-    secret = (layouts.cards == kinds.unknown) & layouts.owner_saw
-    kept: Array | float = 0.0
-    if secret.any():
-        held = inference.likelihood(kinds, now.ceilings[1:].swapaxes(0, 1)) * _chances(kinds, now.buried)
-        held /= held.sum(2, keepdims=True)
-        kept = np.einsum("plkb,plb->kb", held, secret.astype(REAL))
-    draw = _chances(kinds, np.maximum(now.stock - kept, 0.2 * now.stock))
-    same = np.array_equal(now.stock, now.buried)
-    beliefs = buried = draw if same else _chances(kinds, np.maximum(now.buried - kept, 0.2 * now.buried))
-    if secret.any():
-        beliefs = np.where(secret[:, :, None], held, buried).swapaxes(1, 2)
-    others = prospects(kinds, layouts, draw, beliefs)
-    following, batch = now.out[1:].argmin(0), np.arange(len(now.top))
-    gains = np.stack([others.best[:, following, batch], others.best_fresh[:, following, batch]])
-    gains[0] = np.maximum(gains[0] - 0.2, 0)
-    feeds = np.concatenate([gains, (gains * buried).sum(1, keepdims=True)], axis=1)
-    return TableOdds(draw, buried, others, following, feeds)
+    own: Prospects
+    end: TurnEnd
+    threat: Array  # [batch]: the closer, or else whichever of the others looks nearest to closing
+    threat_estimate: Array
+    chance: Array  # that the mover would succeed as the closer
+    closing: Array  # what the mover could expect that to add to their score
+    threat_chance: Array
+    threat_closing: Array  # what it would add to the others' mean
 
 
 def describe(kinds: Kinds, now: Situation, table: TableOdds, candidates: Candidates) -> Features:
-    rules, others, batch = kinds.rules, table.others, np.arange(len(now.top))
+    standing, batch = _standing(kinds, now, table, candidates), np.arange(len(now.top))
+    own, others = standing.own, table.others
+    score = own.estimate + standing.end.closes * standing.closing
+    lead = others.estimate.mean(0) + (now.closer != NO_CLOSER) * standing.threat_closing - score
+    score = score + REAL(kinds.rules.lowest_bonus / kinds.players / kinds.unit)  # somebody is sure to get it
+
+    own.places[FEED] = _for_each(candidates.cards, table.feeds)
+    next_places = others.places[:, :, table.following, batch]
+    next_places[FEED] = 0
+    passed_on = ~(candidates.having(DRAW) | standing.end.ends)  # the next player may take the top discard
+    feed = _for_each(candidates.top, table.feeds) * passed_on
+    last = _is_last_turn(now, candidates, standing.end)
+    own_features = (
+        *_of_the_layout(kinds, now, table, own),
+        *(candidates.having(DRAW), candidates.having(KNOCK), *standing.end, last),
+        *_of_the_lead(standing, others),
+        feed,
+        *_of_the_race(table, candidates, standing, passed_on, last),
+        *_of_the_discard(kinds, candidates, passed_on),
+        *_turns_left(kinds, now, candidates, ~last),
+        *_under_some_rules(kinds, now, table, standing, candidates, last),
+    )
+    return Features(
+        own_places=own.places,
+        own=_stacked(own_features, lead.shape),
+        next_places=next_places,
+        table=_stacked(_of_the_table(kinds, now, table, standing.threat), batch.shape),
+        lead=lead,
+        score=score,
+        estimate=own.estimate,
+        feed=feed,
+    )
+
+
+def _standing(kinds: Kinds, now: Situation, table: TableOdds, candidates: Candidates) -> _Standing:
+    others, batch = table.others, np.arange(len(now.top))
     known = candidates.cards != kinds.unknown
     layouts = Layouts(candidates.cards, candidates.face_up, known, now.opened[0][:, None], candidates.locked)
-    own = prospects(kinds, layouts, table.draw, table.buried)
-    own.places[-1] = table.feeds[0].take(candidates.cards * len(batch) + batch)
-    drawing, knocking = candidates.having(DRAW), candidates.having(KNOCK)
+    own, end = prospects(kinds, layouts, table.draw, table.buried), turn_end(kinds, now, candidates)
 
-    goes_out, closes, ends = turn_end(kinds, now, candidates)
-    open_hole, alone, to_play = now.closer == NO_CLOSER, now.out[1:].all(0), still_to_play(kinds, now).sum(0)
-    last = ends | goes_out | knocking | ~open_hole
-
-    # The threat is the closer, or else whoever looks nearest to closing.
-    urgency = others.face_down + others.estimate / 2 + 99 * now.out[1:]
-    threat = np.where(open_hole, urgency.argmin(0), now.closer - 1)
-    mean, lowest, highest = others.estimate.mean(0), others.estimate.min(0), others.estimate.max(0)
-    theirs = others.estimate[threat, batch]
-    rest = np.where(np.arange(kinds.players - 1)[:, None] == threat, 99, others.estimate).min(0)
-    doubt = own.doubt + others.doubt[others.estimate.argmin(0), batch]
-    spread = np.sqrt(doubt + REAL(0.002) + REAL(0.1) * ~ends)
-    my_chance, my_closing = _closing(kinds, now, own.estimate, lowest, highest, spread)
-    their_chance, their_closing = _closing(
-        kinds, now, theirs, np.minimum(rest, own.estimate), np.maximum(highest, own.estimate), spread
+    far_from_closing = others.face_down + others.estimate / 2 + _LEFT_OUT * now.out[1:]
+    threat = np.where(now.closer == NO_CLOSER, far_from_closing.argmin(0), now.closer - 1)
+    is_threat, threat_estimate = (
+        np.arange(kinds.players - 1)[:, None] == threat,
+        others.estimate[threat, batch],
     )
-    their_closing /= kinds.players - 1
-    score = own.estimate + closes * my_closing
-    lead = mean + ~open_hole * their_closing - score
-    score = score + REAL(rules.lowest_bonus / kinds.players / kinds.unit)  # somebody is sure to get it
+    lowest, highest = others.estimate.min(0), others.estimate.max(0)
+    lowest_of_the_rest = np.minimum(np.where(is_threat, _LEFT_OUT, others.estimate).min(0), own.estimate)
+    doubt = own.doubt + others.doubt[others.estimate.argmin(0), batch]
+    spread = np.sqrt(doubt + _LEAST_VARIANCE + _VARIANCE_OF_A_TURN * ~end.ends)
+    chance, closing = _closing(kinds, now, own.estimate, lowest, highest, spread)
+    threat_chance, threat_closing = _closing(
+        kinds, now, threat_estimate, lowest_of_the_rest, np.maximum(highest, own.estimate), spread
+    )
+    threat_closing /= kinds.players - 1
+    return _Standing(own, end, threat, threat_estimate, chance, closing, threat_chance, threat_closing)
 
-    passed_on = ~(drawing | ends)
-    feed, fresh_feed = (feeds.take(candidates.top * len(batch) + batch) * passed_on for feeds in table.feeds)
-    gap = others.estimate[table.following, batch] - own.estimate
-    nearly_out = others.face_down[table.following, batch] == 1
-    wanted = np.maximum(own.best - 0.3, 0)
-    own_features = (
-        *own.summary,
-        *(3 * np.einsum("klb,kb->lb", wanted, supply) for supply in _supply(kinds, now, table)),
-        *(drawing, knocking, goes_out, closes, ends, last),
-        (mean - own.estimate) / 2,
-        np.tanh(lowest - own.estimate),
-        np.tanh(theirs - own.estimate),
-        *(my_chance, my_closing / 2, their_chance, their_closing / 2),
-        closes * my_closing / 2,
-        feed,
+
+def _is_last_turn(now: Situation, candidates: Candidates, end: TurnEnd) -> Array:
+    last: Array = end.ends | end.goes_out | candidates.having(KNOCK) | (now.closer != NO_CLOSER)
+    return last
+
+
+def _of_the_layout(kinds: Kinds, now: Situation, table: TableOdds, own: Prospects) -> Inputs:
+    """Its summary, and what the discards of the player before may do for it."""
+    worth_taking = np.maximum(own.best - 0.3, 0)
+    return *own.summary, *(3 * _expected(worth_taking, supply) for supply in _supply(kinds, now, table))
+
+
+def _of_the_lead(standing: _Standing, others: Prospects) -> Inputs:
+    estimate = standing.own.estimate
+    return (
+        (others.estimate.mean(0) - estimate) / 2,
+        np.tanh(others.estimate.min(0) - estimate),
+        np.tanh(standing.threat_estimate - estimate),
+        standing.chance,
+        standing.closing / 2,
+        standing.threat_chance,
+        standing.threat_closing / 2,
+        standing.end.closes * standing.closing / 2,
+    )
+
+
+def _of_the_race(
+    table: TableOdds, candidates: Candidates, standing: _Standing, passed_on: Array, last: Array
+) -> Inputs:
+    """By how much the next player, or the mover, could go out ahead on their coming turn."""
+    own, following = standing.own, (table.following, np.arange(len(table.following)))
+    lead = table.others.estimate[following] - own.estimate
+    nearly_out = table.others.face_down[following] == 1
+    fresh_feed = _for_each(candidates.top, table.fresh_feeds) * passed_on
+    their_lead_by_card = np.maximum(table.fresh_feeds[:-1, None] - lead, 0)
+    return (
         fresh_feed,
-        nearly_out * passed_on * np.maximum(fresh_feed - gap, 0),
-        nearly_out * ~ends * (np.maximum(table.feeds[1, :-1, None] - gap, 0) * table.draw[:, None]).sum(0),
-        (own.face_down == 1)
-        * ~last
-        * np.einsum("klb,kb->lb", np.maximum(own.best_fresh + gap, 0), table.draw),
+        nearly_out * passed_on * np.maximum(fresh_feed - lead, 0),
+        nearly_out * ~standing.end.ends * _expected(their_lead_by_card, table.draw),
+        (own.face_down == 1) * ~last * _expected(np.maximum(own.best_fresh + lead, 0), table.draw),
+    )
+
+
+def _of_the_discard(kinds: Kinds, candidates: Candidates, passed_on: Array) -> Inputs:
+    return (
         kinds.points[candidates.top] * passed_on,
         (candidates.top == kinds.unknown) & passed_on,
         kinds.skips[candidates.top] * candidates.discards(),
-        *_turns_left(kinds, now, candidates, ~last),
+    )
+
+
+def _under_some_rules(
+    kinds: Kinds, now: Situation, table: TableOdds, standing: _Standing, candidates: Candidates, last: Array
+) -> Inputs:
+    """Each is 0 unless its rule is in force, so that learning it disturbs no other game."""
+    rules, own = kinds.rules, standing.own
+    fills_up, plays_on = rule_features.fills_a_place_a_turn(kinds), rule_features.plays_on(kinds) * ~last
+    return (
         (own.places[WORTH] * candidates.locked).sum(0) / 2,
-        *(rule_features.fills_a_place_a_turn(kinds) * each for each in (own.estimate / 2, own.face_down / 2)),
-        rules.must_swap * 3 * np.einsum("klb,kb->lb", np.minimum(own.best, 0), table.draw),
-        rules.reveal_before_last_turn * closes * others.face_down.mean(0) / 2,
+        fills_up * own.estimate / 2,
+        fills_up * own.face_down / 2,
+        rules.must_swap * 3 * _expected(np.minimum(own.best, 0), table.draw),
+        rules.reveal_before_last_turn * standing.end.closes * table.others.face_down.mean(0) / 2,
         rules.reveal_before_last_turn * ~last * own.summary[UNSEEN],
         # What plenty of turns would bring, where nobody can be stopped.
-        *(
-            rule_features.plays_on(kinds) * ~last * each
-            for each in (1, own.estimate / 2, ~now.limited, alone)
-        ),
+        plays_on,
+        plays_on * own.estimate / 2,
+        plays_on * ~now.limited,
+        plays_on * now.out[1:].all(0),
     )
-    table_features = (
+
+
+def _of_the_table(kinds: Kinds, now: Situation, table: TableOdds, threat: Array) -> Inputs:
+    others, others_out, batch = table.others, now.out[1:], np.arange(len(now.top))
+    stock_ends_it = kinds.rules.stock_out == "end"
+    return (
         *(feature[table.following, batch] for feature in others.summary),
         *(others.summary[index][threat, batch] for index in (ESTIMATE, FACE_DOWN, ONE_LEFT, UNSEEN, UPSIDE)),
-        *(mean / 3, lowest / 3, others.face_down.mean(0) / 4, others.summary[UPSIDE].mean(0)),
-        np.log1p((~now.out[1:] / np.maximum(others.face_down, 1) ** 2).sum(0)),
-        *(~open_hole, alone, now.out[1:].mean(0), to_play / (kinds.players - 1)),
-        *(np.minimum(now.turns, 40) / 15, 0.6**now.turns, np.clip(now.turns - 16, 0, 24) / 10),
-        *(
-            np.exp(-now.stock_size / (kinds.players * rounds)) * (rules.stock_out == "end")
-            for rounds in (2, 8)
-        ),
+        others.estimate.mean(0) / 3,
+        others.estimate.min(0) / 3,
+        others.face_down.mean(0) / 4,
+        others.summary[UPSIDE].mean(0),
+        np.log1p(
+            (~others_out / np.maximum(others.face_down, 1) ** 2).sum(0)
+        ),  # how near anyone is to going out
+        now.closer != NO_CLOSER,
+        others_out.all(0),
+        others_out.mean(0),
+        still_to_play(kinds, now).sum(0) / (kinds.players - 1),
+        # The turns had: over all, early in the hole, and late in it.
+        np.minimum(now.turns, 40) / 15,
+        0.6**now.turns,
+        np.clip(now.turns - 16, 0, 24) / 10,
+        *(stock_ends_it * np.exp(-now.stock_size / (kinds.players * rounds)) for rounds in (2, 8)),
         np.minimum(now.stock_size, 100) / 50,
-        3 * (kinds.points[:-1] @ table.draw - kinds.mean),
+        3 * (kinds.points[:-1] @ table.draw - kinds.mean),  # how much higher than usual the stock is
         _prize(kinds, now),
         *rule_features.of(kinds),
         (now.stock != now.buried).any(0),  # the discards have been reshuffled
     )
-    next_places = others.places[:, :, table.following, batch]
-    next_places[-1] = 0
-    return Features(
-        own.places,
-        _stacked(own_features, lead.shape),
-        next_places,
-        _stacked(table_features, batch.shape),
-        *(lead, score, own.estimate, feed),
-    )
 
 
-def _turns_left(kinds: Kinds, now: Situation, candidates: Candidates, goes_on: Array) -> tuple[Array, ...]:
+def _for_each(cards: Array, by_kind: Array) -> Array:
+    """Looks up cards, [..., batch], in a table that is [kind, batch]."""
+    size = cards.shape[-1]
+    return by_kind.take(cards * size + np.arange(size))
+
+
+def _expected(by_kind: Array, chances: Array) -> Array:
+    """[kind, candidate, batch] and [kind, batch] to [candidate, batch]."""
+    mean: Array = np.einsum("klb,kb->lb", by_kind, chances)
+    return mean
+
+
+def _turns_left(kinds: Kinds, now: Situation, candidates: Candidates, goes_on: Array) -> Inputs:
     """How near the limit on turns is: by the turns had, and by those that each candidate still needs.
 
     All are 0 while it is far off, as they are for a player who is under no limit.
@@ -201,12 +244,6 @@ def _turns_left(kinds: Kinds, now: Situation, candidates: Candidates, goes_on: A
     nearness = np.clip(1 - (now.patience - now.most_turns) / horizon, 0, 2)
     overdue = soonest_end(kinds, now, candidates.face_up) - now.patience
     return nearness * applies, np.clip(overdue + 3, 0, 8) / 4 * applies, np.clip(overdue, 0, 4) / 2 * applies
-
-
-def _chances(kinds: Kinds, counts: Array) -> Array:
-    counts = counts + 1e-6 * kinds.counts[:, None]
-    chances: Array = counts / counts.sum(0)
-    return chances
 
 
 def _supply(kinds: Kinds, now: Situation, table: TableOdds) -> tuple[Array, Array]:
@@ -242,8 +279,8 @@ def _prize(kinds: Kinds, now: Situation) -> Array:
     return prize
 
 
-def _stacked(features: Sequence[Any], shape: tuple[int, ...]) -> Array:
+def _stacked(features: Inputs, shape: tuple[int, ...]) -> Array:
     stack = np.empty((len(features), *shape), REAL)
     for index, feature in enumerate(features):
         stack[index] = feature
-    return np.clip(stack, -_LIMIT, _LIMIT, out=stack)
+    return np.clip(stack, -_LARGEST_INPUT, _LARGEST_INPUT, out=stack)

@@ -7,10 +7,11 @@ import numpy as np
 from golfcards.players.expert import inference
 from golfcards.players.expert.candidates import Candidates, Line, choosing
 from golfcards.players.expert.card_kinds import Array, Kinds
-from golfcards.players.expert.features import describe, table_odds
+from golfcards.players.expert.features import describe
 from golfcards.players.expert.network import network_for
 from golfcards.players.expert.pace import Pace, less_for_waiting
 from golfcards.players.expert.situation import Situation
+from golfcards.players.expert.table_odds import table_odds
 from golfcards.players.expert.tables import OVER, Tables, leads
 
 _TURNS = 6  # that are played, by all seats together and in whole rounds; the network forecasts the rest

@@ -1,6 +1,6 @@
 """Values every legal move: each card that could come next is tried, with the best reply to it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 import numpy as np
 
@@ -63,6 +63,8 @@ def _of_this_phase(view: View, evaluator: Evaluator) -> list[MoveValue]:
             return _knocking(view, evaluator)
         case Phase.RESTOCKING | Phase.OVER:
             raise ValueError("Nobody has a move to make.")
+        case _:
+            assert_never(view.phase)
 
 
 def _choosing(view: View, evaluator: Evaluator) -> list[MoveValue]:
@@ -80,12 +82,12 @@ def _choosing(view: View, evaluator: Evaluator) -> list[MoveValue]:
 
 
 def _after_drawing(evaluator: Evaluator, now: Situation) -> Array:
-    """The first four of `Values`, [field, batch], with the best use of each card that may come."""
+    """`Values.points`, [field, batch], with the best use of each card that may come."""
     count, batch = evaluator.kinds.unknown, len(now.top)
     cards = np.tile(np.arange(count), batch)
     drawn = now.pick(np.arange(batch).repeat(count)).having_seen(cards, drawn=True)
     values = evaluator.values(ways.holding(evaluator.kinds, drawn, cards), drawn)
-    best = np.array(values[:4])[:, values.worth.argmax(0), np.arange(len(cards))]
+    best = values.points[:, values.worth.argmax(0), np.arange(len(cards))]
     chances = evaluator.table.draw * (now.stock + 1e-6) / (evaluator.now.stock + 1e-6)
     means: Array = (best.reshape(4, batch, count) * (chances / chances.sum(0)).T).sum(2)
     return means
@@ -147,7 +149,7 @@ def _opening(view: View, evaluator: Evaluator) -> list[MoveValue]:
         candidates.cards[move.place, rows, 0] = np.arange(count)
         candidates.face_up[move.place, rows] = move.verb is Verb.FLIP
     values = evaluator.values(_locked_anew(evaluator, candidates))
-    means = [field.reshape(-1, count) @ evaluator.table.buried[:, 0] for field in values[:4]]
+    means = [field.reshape(-1, count) @ evaluator.table.buried[:, 0] for field in values.points]
     if view.rules.rearrange:  # any place will do, since the cards can then be moved
         means = [np.full_like(field, field[means[0].argmax()]) for field in means]
     return [
@@ -167,14 +169,14 @@ def _rearranging(view: View, evaluator: Evaluator) -> list[MoveValue]:
     return [
         MoveValue(move, worth - POINTLESS * (move != READY), lead, score, estimate, as_it_is - estimate)
         for move, (worth, lead, score, estimate) in zip(
-            view.legal, np.array(values[:4])[:, 0].T.tolist(), strict=True
+            view.legal, values.points[:, 0].T.tolist(), strict=True
         )
     ]
 
 
 def _copies(evaluator: Evaluator, lines: list[ways.Line]) -> Candidates:
     """The layout as it is, once for each line, to be changed."""
-    fields: list[Array] = list(ways.standing(evaluator.now, (), evaluator.now.top)[1:])
+    _, *fields = ways.standing(evaluator.now, (), evaluator.now.top)
     return Candidates(tuple(lines), *(field.repeat(len(lines), axis=-2) for field in fields))
 
 

@@ -8,10 +8,11 @@ import numpy as np
 from golfcards.players.expert import fast_scorer, inference
 from golfcards.players.expert.candidates import Candidates
 from golfcards.players.expert.card_kinds import Array, Kinds
-from golfcards.players.expert.features import TableOdds, TurnEnd, still_to_play
 from golfcards.players.expert.hidden_cards import guesses
 from golfcards.players.expert.match_odds import MatchOdds
 from golfcards.players.expert.situation import NO_CLOSER, Situation
+from golfcards.players.expert.table_odds import TableOdds
+from golfcards.players.expert.turn_end import TurnEnd, still_to_play
 from golfcards.rules.settling import closer_succeeds
 
 # Limits on the work for one batch of candidates.
@@ -34,6 +35,9 @@ class Outcome(NamedTuple):
     feed: Array  # what the discard takes off the lead; `lead` has it already
 
 
+_SETTLED_FIELDS = Outcome._fields.index("layout")  # those before it follow from the layouts' totals alone
+
+
 class Showdown:
     def __init__(self, kinds: Kinds, now: Situation, table: TableOdds, match: MatchOdds | None) -> None:
         """`now` is a batch of one."""
@@ -48,18 +52,13 @@ class Showdown:
         """For the `wanted` candidates, and 0 for the rest. `now` may have seen more cards than the first."""
         rows = which, batch = wanted.nonzero()
         totals, chances = self._own_totals(candidates.cards[:, which, batch], now, batch)
-        rounded = np.rint(totals).astype(int)
-        lowest = rounded.min()
-        present = np.bincount((rounded - lowest).ravel()) > 0
-        own, index = present.nonzero()[0] + lowest, (present.cumsum() - 1)[rounded - lowest]
-        cells = np.arange(len(index))[:, None] * len(own) + index
-        spread = np.bincount(cells.ravel(), chances.ravel(), len(index) * len(own)).reshape(len(index), -1)
+        own, spread = _by_whole_total(totals, chances)
 
         closes, goes_on = end.closes[rows], ~end.ends[rows] & self._to_play.any()
-        fields = np.zeros((len(Outcome._fields), len(index)))
+        fields = np.zeros((len(Outcome._fields), len(which)))
         for case in set(zip(closes.tolist(), goes_on.tolist(), strict=True)):
             alike = (closes == case[0]) & (goes_on == case[1])
-            fields[:5, alike] = self._by_own_total(own, *case) @ spread[alike].T
+            fields[:_SETTLED_FIELDS, alike] = self._by_own_total(own, *case) @ spread[alike].T
         lead, score, _, _, _, layout, feed = fields
         layout += (totals * chances).sum(1) / self._kinds.unit
         unrounded = layout - spread @ own / self._kinds.unit
@@ -107,7 +106,7 @@ class Showdown:
         return np.rint(totals * kinds.unit).astype(int), chances / chances.sum()
 
     def _by_own_total(self, own: Array, closes: bool, goes_on: bool) -> Array:
-        """The first five fields of an outcome, for each of the mover's totals."""
+        """The settled fields of an outcome, for each of the mover's totals."""
         kinds, (others, chances) = self._kinds, self._others
         gains = self._draw_gains * self._to_play * goes_on * kinds.unit
         totals = np.empty((kinds.players, len(own), len(chances)), int)
@@ -115,14 +114,15 @@ class Showdown:
         closer = 0 if closes else None if self._now.closer[0] == NO_CLOSER else int(self._now.closer[0])
         scores = fast_scorer.settled(kinds, totals, closer)
         lead = scores[1:].mean(0) - scores[0] + (np.rint(gains) - gains).mean()
-        fields = np.zeros((5, len(own)))
-        fields[:2] = lead @ chances / kinds.unit, scores[0] @ chances / kinds.unit
+        chips = wins = loses_now = np.zeros(len(own))
         if closer is not None and (pot := float(self._now.pot[0]) / kinds.unit):
             won = pot * (2 * closer_succeeds(kinds.rules, list(totals), closer) @ chances - 1)
-            fields[2] = won if closes else -won / (kinds.players - 1)
+            chips = won if closes else -won / (kinds.players - 1)
         if self._match:
-            fields[3:] = [chance @ chances for chance in self._match.after_scores(scores)]
-        return fields
+            wins, loses_now = (chance @ chances for chance in self._match.after_scores(scores))
+        return np.array(
+            [lead @ chances / kinds.unit, scores[0] @ chances / kinds.unit, chips, wins, loses_now]
+        )
 
     def _feeds(self, candidates: Candidates) -> Array:
         """[candidate, batch]: what the next player gains from the discard, beyond what a draw would."""
@@ -132,3 +132,14 @@ class Showdown:
         thrown = np.where(self._kinds.skips[:-1], -by_draw, offered)
         by_top = [np.append(gains, gains @ table.buried[:, 0])[candidates.top] for gains in (thrown, offered)]
         return np.where(candidates.discards(), *by_top)
+
+
+def _by_whole_total(totals: Array, chances: Array) -> tuple[Array, Array]:
+    """From [row, guess] to the whole numbers that occur, and each row's chance of each, [row, number]."""
+    rounded = np.rint(totals).astype(int)
+    above_lowest = rounded - rounded.min()
+    occurs = np.bincount(above_lowest.ravel()) > 0  # much faster than `unique`, which sorts
+    numbers, column = occurs.nonzero()[0] + rounded.min(), (occurs.cumsum() - 1)[above_lowest]
+    rows = len(totals)
+    cells = np.arange(rows)[:, None] * len(numbers) + column
+    return numbers, np.bincount(cells.ravel(), chances.ravel(), rows * len(numbers)).reshape(rows, -1)
