@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import PASS, TAKE, Move, Verb
+from golfcards.engine.moves import DISCARD, PASS, TAKE, Move, Verb
 from golfcards.engine.view import View
 from golfcards.players.coach.reasons import Reason
 from golfcards.text import tr
@@ -19,6 +19,7 @@ class Advice:
     equal:  it is too close to the best to call. The best move itself is `equal` too.
     reason: why the best move is best; for any other, what it does.
     then:   the best next move of the turn, such as the swap after `take`.
+    same_reason: it mirrors the best move, whose reason serves for it too.
     """
 
     move: Move
@@ -26,6 +27,7 @@ class Advice:
     equal: bool
     reason: Reason
     then: Move | None = None
+    same_reason: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,7 @@ def move_text(move: Move, view: View) -> str:
     if move == TAKE:
         return tr("Take the {card}").format(card=view.discards[-1].short_name)
     if move == PASS:
-        declined = {Phase.FLIPPING: tr("Turn nothing up"), Phase.KNOCKING: tr("Do not knock")}
-        return declined.get(view.phase, tr("Pass"))
+        return _pass_text(view.phase)
     return {
         Verb.PEEK: tr("Look at card {0}"),
         Verb.FLIP: tr("Turn up card {0}"),
@@ -63,8 +64,21 @@ def move_text(move: Move, view: View) -> str:
     }[move.verb].format(*places)
 
 
+def _pass_text(phase: Phase) -> str:
+    match phase:
+        case Phase.FLIPPING:
+            return tr("Turn nothing up")
+        case Phase.KNOCKING:
+            return tr("Do not knock")
+        case Phase.OPENING | Phase.REARRANGING | Phase.CHOOSING | Phase.DREW | Phase.TOOK | Phase.OVER:
+            return tr("Pass")
+
+
 def plan_text(move: Move, then: Move | None, view: View) -> str:
-    """A discard is taken for a place, so that is named too."""
+    """A discard is taken for a place, so that is named too, and so is a flip that goes out."""
+    flips = move == DISCARD and then and then.verb is Verb.FLIP and view.closer is None
+    if flips and view.turn is not None and sum(not each.face_up for each in view.layouts[view.turn]) == 1:
+        return tr("Discard, then turn up your last card")
     if move != TAKE or then is None:
         return move_text(move, view)
     return tr("Take the {card} and swap it for card {n}").format(
@@ -76,6 +90,8 @@ def moves_text(moves: Sequence[Move], view: View) -> str:
     """Moves of one verb, each at one place, as one instruction."""
     if len(moves) == 1:
         return move_text(moves[0], view)
+    if len(moves) == view.rules.grid.size and moves[0].verb is not Verb.SWAP:
+        return tr("Turn up any card") if moves[0].verb is Verb.FLIP else tr("Look at any card")
     *first, last = (str(place + 1) for place in sorted(move.place for move in moves))
     places = tr("{first} or {last}").format(first=tr(", ").join(first), last=last)
     return {

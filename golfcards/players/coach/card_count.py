@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from golfcards.rules.score_reason import Group
 from golfcards.rules.scoring import LayoutScore, score_layout
 
 Cards = tuple[Card | None, ...]
+_MANY_TURNS = 4
 _DEALS = 60  # of the unknown cards, to estimate what a layout will score
 
 
@@ -20,16 +22,27 @@ class MadeMatch(NamedTuple):
     ranks: tuple[str, ...]
 
 
+class Rival(NamedTuple):
+    score: int  # if the hole ended now
+    seat: int
+    is_counted: bool  # from cards on show alone, so that the figure may be said
+
+
 def with_card(cards: Cards, place: int, card: Card | None) -> Cards:
     return (*cards[:place], card, *cards[place + 1 :])
 
 
 class Count:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, estimates: Sequence[float]) -> None:
+        """`estimates` are the Expert's, by seat. They stand in for a count of cards that a rival has seen."""
         assert view.seat is not None
         self.view, self.seat, self.rules = view, view.seat, view.rules
         self.cards = view.known(view.seat)
+        self.shown = view.shown(view.seat)
+        self.has_secrets = self.cards != self.shown  # no reason may name or add up what is only remembered
         self.free = self.free_places(view.seat)
+        self.rivals = [seat for seat in range(view.players) if seat != self.seat]
+        self._estimates = estimates
         self.stock, self.face_down = _unseen(view)
         points = [self.rules.points(card) for card in self.face_down.elements()]
         # A whole number, so that "about 5" is never said to be more or less than a 5.
@@ -39,6 +52,13 @@ class Count:
 
     def free_places(self, seat: int) -> list[int]:
         return [at for at, place in enumerate(self.view.layouts[seat]) if not place.locked]
+
+    def hidden(self, seat: int) -> list[int]:
+        return [at for at, place in enumerate(self.view.layouts[seat]) if not place.face_up]
+
+    def counts(self, place: int) -> int:
+        """What one of the seat's cards adds as things stand: nothing if it is matched."""
+        return self.score(self.cards).counted[place] or 0 if self.cards[place] else self.average
 
     def score(self, cards: Cards) -> LayoutScore:
         """Of the known cards, before any magic score."""
@@ -56,14 +76,19 @@ class Count:
     def gain(self, cards: Cards, place: int, card: Card) -> int:
         return self.total(cards) - self.total(with_card(cards, place, card))
 
-    def best_gain(self, cards: Cards, places: list[int], card: Card) -> int:
+    def best_gain(self, cards: Cards, places: Iterable[int], card: Card) -> int:
         return max((self.gain(cards, place, card) for place in places), default=0)
 
-    def share_saving(self, more_than: int, cards: Cards | None = None) -> float:
-        """The share of the stock that would lower the seat's total by more than this."""
-        cards = cards or self.cards
-        saving = sum(n for card, n in self.stock_kinds if self.best_gain(cards, self.free, card) > more_than)
+    def share_saving(self, cards: Cards, places: Sequence[int]) -> float:
+        """The share of the stock that would lower the total in one of these places."""
+        saving = sum(n for card, n in self.stock_kinds if self.best_gain(cards, places, card) > 0)
         return saving / max(self.stock.total(), 1)
+
+    def draw_gain(self, cards: Cards, places: Sequence[int]) -> float:
+        """What a card from the stock saves on average, put to its best use in one of these places."""
+        gains = ((self.best_gain(cards, places, card), n) for card, n in self.stock_kinds)
+        saved = sum(n * (gain if self.rules.must_swap else max(gain, 0)) for gain, n in gains)
+        return saved / max(self.stock.total(), 1)
 
     def new_match(self, before: Cards, after: Cards, place: int) -> MadeMatch | None:
         """The match that the card at this place has joined, unless the layout had one just like it."""
@@ -85,16 +110,33 @@ class Count:
         return round(sum(map(self.total, zip(*places, strict=True))) / _DEALS)
 
     @cached_property
-    def lowest_rival(self) -> tuple[int, int] | None:
-        """The lowest expected score among the others, and whose it is.
+    def lowest_rival(self) -> Rival:
+        """A card that only its owner has seen is likely to be lower than a count says."""
+        view, rivals = self.view, []
+        for seat in self.rivals:
+            if any(place.owner_saw and not place.known for place in view.layouts[seat]):
+                rivals.append(Rival(round(self._estimates[seat]), seat, False))
+            else:
+                rivals.append(
+                    Rival(self.expected(view.known(seat)), seat, view.known(seat) == view.shown(seat))
+                )
+        return min(rivals)
 
-        None if anyone keeps a card that only they have seen: it is likely to be lower than a count says.
-        """
-        view = self.view
-        rivals = [seat for seat in range(view.players) if seat != self.seat]
-        if any(place.owner_saw and not place.known for seat in rivals for place in view.layouts[seat]):
-            return None
-        return min((self.expected(view.known(seat)), seat) for seat in rivals)
+    @cached_property
+    def turns_left(self) -> int:
+        """Roughly how many more turns the seat can count on, after this one."""
+        view, rules = self.view, self.rules
+        if view.closer is not None:
+            return 0
+        turns = _MANY_TURNS
+        if rules.ending != "all_out":
+            soonest = min(len(self.hidden(seat)) for seat in self.rivals)
+            turns = soonest + (rules.ending == "last_round")
+        if rules.knock:
+            turns = min(turns, max(1, _MANY_TURNS - view.turns[self.seat] // 2))
+        if rules.lock == "face_up" and (rules.must_swap or rules.flip_after_discard == "always"):
+            turns = min(turns, len(self.free) - 1)
+        return min(turns, _MANY_TURNS)
 
     @cached_property
     def stock_kinds(self) -> list[tuple[Card, int]]:

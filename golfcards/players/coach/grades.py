@@ -48,6 +48,7 @@ class Decision:
     advice: every legal move, best first, as a hint would have given them with the memory aid.
     lesson: what the best move had over this one, if this one cost anything.
     lead:   by how much the seat could expect to beat the others' mean score, just after this move.
+    natural_move: what a sensible beginner would have played.
     """
 
     index: int
@@ -57,6 +58,11 @@ class Decision:
     advice: tuple[Advice, ...]
     lesson: Reason | None
     lead: float
+    natural_move: Move
+
+    @property
+    def natural(self) -> Advice:
+        return next(advice for advice in self.advice if advice.move == self.natural_move)
 
     @property
     def played(self) -> Advice:

@@ -1,157 +1,213 @@
-"""What a move that saves no more at once has in its favour: the turns to come, and the other players."""
+"""What a move has in its favour in the mover's own turns to come, and about how many points that is worth."""
 
+from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from golfcards.engine.moves import DISCARD, PASS, Verb
-from golfcards.players.coach.card_count import Cards, Count, with_card
-from golfcards.players.coach.move_effect import Effect, has_secrets
+from golfcards.engine.moves import DISCARD, DRAW, TAKE
+from golfcards.players.coach.card_count import Cards, Count, MadeMatch, with_card
+from golfcards.players.coach.move_effect import Effect, must_flip_after_discard
+from golfcards.players.coach.plain_reason import MATCHES, describe
 from golfcards.players.coach.reasons import Reason, Why
-from golfcards.players.coach.rivals import about_the_next_player, avoiding_a_tie
 from golfcards.rules.cards import Card
-from golfcards.rules.shapes import match_shapes
 
-_LITTLE = 3  # points
-_MOST = 0.6  # of the stock
+_CHANCES_A_TURN = 1.5  # of a wanted card: the draw, and now and then the discard
+_A_TURN = 1.5  # points that it is worth to know one more card, or to be one nearer to going out
+_MANY = 4  # in 10 of the stock
+_FEW = 0.35  # of the stock
+_SMALL = 2  # points saved
+_WORTH_MATCHING = 3  # points on a card
 
 
-def look_ahead(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
-    """The weightiest first."""
-    more_turns = count.view.closer is None and not best.finishes
-    yield from avoiding_a_tie(count, best, other)
-    if not more_turns and not has_secrets(count) and _magic_cards(count, best) > _magic_cards(count, other):
-        yield Reason(Why.MAY_BE_MAGIC, n=count.rules.magic_score or 0)
-    about_next = list(about_the_next_player(count, best, other))
-    yield from (each for each in about_next if each.why in (Why.SKIPS, Why.DENIES_MATCH))
-    if more_turns:
-        if best.place is not None and best.card and count.rules.is_wild(best.card) and other.place is None:
-            yield Reason(Why.KEEPS_WILD, best.card.rank)
-        room = list(_leaving_room(count, best, other))
-        yield from (each for each in room if each.why is Why.BUILDS_LINE)
+class Factor(NamedTuple):
+    points: float  # a rough count, which serves only to pick the weightiest
+    reason: Reason
+
+
+class Hope(NamedTuple):
+    """The best match that one more card would make."""
+
+    gain: int
+    place: int
+    match: MadeMatch
+
+
+def look_ahead(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
+    yield from _hidden_matches(count, best, other)
+    if count.turns_left and not best.finishes:
+        yield from _matches_to_come(count, best, other)
+        yield from _locking(count, best, other)
         yield from _exploring(count, best, other)
-        yield from room
-        yield from _waiting(count, best, other)
-    if (
-        other.place is not None
-        and other.place != best.place
-        and (rank := _may_match(count, best.cards, other.place))
-    ):
-        yield Reason(Why.MAY_MATCH, rank=rank, place=other.place)
-    yield from _hoping_for_a_match(count, best, other)
-    yield from about_next
+        yield from _keeping_for_good(count, best, other)
 
 
-def opening_reason(count: Count, place: int, other: int) -> Reason:
-    ways = [sum(at in shape for shape in match_shapes(count.rules)) for at in (place, other)]
-    if ways[0] > ways[1]:
-        return Reason(Why.OPENS_MORE_WAYS)
-    if has_secrets(count) or not any(count.cards) or count.rules.rearrange:
-        return Reason(Why.OPENS)
-    if rank := _may_match(count, count.cards, place):
-        return Reason(Why.OPENS_IN_LINE, rank=rank)
-    columns = count.rules.grid.column_places
-    alone = not any(count.cards[at] for column in columns if place in column for at in column)
-    return Reason(Why.OPENS_APART if alone and count.rules.match == "column" else Why.OPENS)
-
-
-def _exploring(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
-    view, rules = count.view, count.rules
-    if best.turns_up and not other.turns_up and rules.ending != "all_out":
-        hidden = [sum(not place.face_up for place in layout) for layout in view.layouts]
-        fewest, seat = min((n, seat) for seat, n in enumerate(hidden) if seat != count.seat)
-        if 0 < fewest <= 2 and fewest < hidden[count.seat]:
-            yield Reason(Why.HURRY, n=fewest, seat=seat)
-    if best.learns and best.place is not None and other.place is not None and not has_secrets(count):
-        old = count.cards[other.place]
-        if old and other.gain > best.gain and rules.lock == "none":
-            beaten = sum(n for card, n in count.stock_kinds if count.gain(best.cards, other.place, card) > 0)
-            if beaten >= _MOST * count.stock.total():
-                yield Reason(Why.CAN_WAIT, rank=old.rank)
-    races = best.turns_up and not other.turns_up and rules.ending != "all_out" and not rules.knock
-    if races and best.place is not None and best.card:
-        anyway = best.gain <= 0 and best.learns and rules.lock == "none"
-        yield Reason(Why.RACE_ANYWAY, best.card.rank) if anyway else Reason(Why.RACE)
-    if best.learns and not other.learns and best.move.verb is not Verb.FLIP:
-        yield Reason(Why.KNOW_MORE)
-
-
-def _leaving_room(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
-    """Names the match that one more card would make, and that the other move would spoil or not set up."""
-    if best.cards == other.cards:
-        return
-    prizes = [
-        (copies * (saved - _match_saving(count, other, card)), card)
-        for card, copies in count.stock_kinds
-        if count.rules.points(card) >= _LITTLE
-        and not count.rules.is_wild(card)
-        and (saved := _match_saving(count, best, card)) > 0
+def hope_of(count: Count, effect: Effect, card: Card) -> Hope | None:
+    cards = effect.cards
+    hopes = [
+        Hope(count.gain(cards, at, card), at, made)
+        for at in effect.free
+        if (made := count.new_match(cards, with_card(cards, at, card), at))
     ]
-    prize, card = max(prizes, default=(0, None))
-    if card and prize > 0 and card.rank in {each.rank for each in best.cards if each}:
-        builds = best.card and best.card.rank == card.rank and _two_in_a_line(count, best, card)
-        named = Reason(Why.BUILDS_LINE if builds else Why.LEAVES_ROOM, rank=card.rank)
-        yield Reason(Why.LEAVES_ROOM_SEEN) if has_secrets(count) else named
+    return max((each for each in hopes if each.gain > 0), key=lambda each: each.gain, default=None)
 
 
-def _match_saving(count: Count, effect: Effect, card: Card) -> int:
-    """The most that this card would save next turn by making a match."""
-    spent = effect.place if count.rules.lock != "none" else None
-    return max(
-        (
-            count.gain(effect.cards, at, card)
-            for at in count.free
-            if at != spent and count.new_match(effect.cards, with_card(effect.cards, at, card), at)
-        ),
-        default=0,
-    )
+def _matches_to_come(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
+    """Each names a match that is one card away, and that the other move spoils or does not set up."""
+    if best.card and best.place is not None and other.place is None and count.rules.is_wild(best.card):
+        yield Factor(count.average, Reason(Why.KEEPS_WILD, best.card.rank))
+    for card, copies in count.stock_kinds:
+        if count.rules.is_wild(card) or not (hope := hope_of(count, best, card)):
+            continue
+        lost = hope.gain - max(0, count.best_gain(other.cards, other.free, card))
+        if lost > 0 and (reason := _hope_reason(count, best, other, card, hope)):
+            chance = copies / count.stock.total() * _CHANCES_A_TURN * count.turns_left
+            yield Factor(lost * min(chance, 0.6), reason)
 
 
-def _two_in_a_line(count: Count, effect: Effect, card: Card) -> bool:
-    for at in count.free:
-        made = count.new_match(effect.cards, with_card(effect.cards, at, card), at)
-        if made and made.group.kind == "line" and len(set(made.ranks)) == 1:
-            return effect.place in made.group.places and effect.place != at
-    return False
+def _hope_reason(count: Count, best: Effect, other: Effect, card: Card, hope: Hope) -> Reason | None:
+    partners = [at for at in hope.match.group.places if at != hope.place]
+    on_show = all(count.shown[at] or at == best.place for at in partners)
+    if best.place in partners:
+        is_its_match = on_show and best.card and best.card.rank == card.rank
+        return _setting_up(count, best, other, hope) if is_its_match else None
+    ranks = [each.rank for at in partners if (each := best.cards[at])]
+    if other.card is None or card.rank not in ranks or hope.gain <= other.gain:
+        return None
+    if other.place == hope.place:
+        why = Why.LEAVES_PLACE if on_show else Why.LEAVES_PLACE_SEEN
+        return Reason(why, other.card.rank, card.rank if on_show else "", place=hope.place)
+    is_replaced = other.place in partners and other.thrown and other.thrown.rank == card.rank
+    if is_replaced and on_show and not (best.place is not None and best.learns):  # that is `_can_wait`
+        elsewhere = count.best_gain(count.cards, (at for at in count.free if at != other.place), other.card)
+        is_little = best.place is None and 0 < elsewhere <= _WORTH_MATCHING + 1 and not count.has_secrets
+        little = Reason(Why.LITTLE_ELSEWHERE, other.card.rank, n=elsewhere) if is_little else None
+        return Reason(Why.KEEPS_TO_MATCH, other.card.rank, card.rank).followed_by(little)
+    return None
 
 
-def _waiting(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
-    if best.move == DISCARD and best.card:
-        gain = count.best_gain(count.cards, count.free, best.card)
-        if 0 < gain <= _LITTLE:
-            plain = Reason(Why.WAIT_FOR_BETTER, best.card.rank, n=gain)
-            yield Reason(Why.WAIT_FOR_BETTER_SEEN, best.card.rank) if has_secrets(count) else plain
-        if count.rules.lock in ("face_up", "full_column") and other.place is not None:
-            yield Reason(Why.SAVES_PLACES)
-    locks = count.rules.lock in ("face_up", "full_column")
-    if best.move == PASS and other.move.verb is Verb.FLIP and locks:
-        yield Reason(Why.STAYS_HIDDEN)
+def _setting_up(count: Count, best: Effect, other: Effect, hope: Hope) -> Reason | None:
+    """Any card could be matched some day, so that alone is no reason to lay one over a lower card."""
+    assert best.card is not None
+    group, rank, old = hope.match.group, best.card.rank, best.thrown
+    if old and (old.rank == rank or best.gain < -_WORTH_MATCHING):
+        return None
+    if group.is_bonus:
+        return Reason(Why.BUILDS_BONUS, rank=rank, n=group.points)
+    if len(group.places) == 3:
+        return Reason(Why.BUILDS_LINE, rank=rank) if len(set(hope.match.ranks)) == 1 else None
+    if old and best.gain <= 0:
+        left = Counter(card.rank for card in count.stock.elements())
+        is_likelier = old in count.shown and left[rank] > left[old.rank]
+        return Reason(Why.MORE_TO_COME, rank, old.rank) if is_likelier else None
+    is_high = count.rules.points(best.card) >= _WORTH_MATCHING
+    return Reason(Why.EASIER_TO_MATCH, rank) if other.place is not None and is_high else None
 
 
-def _hoping_for_a_match(count: Count, best: Effect, other: Effect) -> Iterator[Reason]:
-    if best.place is not None and best.card:
-        for place in range(len(best.cards)):
-            hopes = [_may_match(count, each.cards, place, best.card.rank) for each in (best, other)]
-            if hopes[0] and not hopes[1]:
-                yield Reason(Why.MAY_MATCH_NEW, best.card.rank, place=place)
+def _hidden_matches(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
+    """What the cards that the mover has not seen may turn out to make."""
+    if count.has_secrets or best.move == DRAW:
+        return
+    if (magic := _magic_share(count, best) - _magic_share(count, other)) > 0:
+        points = count.rules.magic_score or 0
+        yield Factor(magic * points, Reason(Why.MAY_BE_MAGIC, n=points))
+    if other.place is not None and other.place != best.place:
+        points_saved, rank = may_match(count, best.cards, other.place)
+        if rank and any(card and card.rank == rank for card in count.cards):
+            yield Factor(points_saved, Reason(Why.MAY_MATCH, rank=rank, place=other.place))
+    if best.place is not None and other.place is not None and best.card:
+        new, old = (
+            sum(may_match(count, each.cards, at, best.card.rank)[0] for at in range(len(each.cards)))
+            for each in (best, other)
+        )
+        yield Factor(new - old, Reason(Why.MAY_MATCH_NEW, best.card.rank))
 
 
-def _magic_cards(count: Count, effect: Effect) -> int:
-    """How many of the cards that the one unknown card could be would make the magic score."""
+def may_match(count: Count, cards: Cards, place: int, only: str = "") -> tuple[float, str]:
+    """The rank that the unknown card at this place could most usefully match, and the mean saving."""
+    found = [(0.0, "")]
+    for rank in dict.fromkeys(card.rank for card in cards if card and cards[place] is None):
+        twins = [card for card in count.face_down.elements() if card.rank == rank and only in ("", rank)]
+        if twins and (made := count.new_match(cards, with_card(cards, place, twins[0]), place)):
+            saved = count.gain(cards, place, twins[0]) - count.average + count.rules.points(twins[0])
+            if saved > 0 and len(set(made.ranks)) == 1:
+                found.append((saved * len(twins) / count.face_down.total(), rank))
+    return max(found)
+
+
+def _magic_share(count: Count, effect: Effect) -> float:
+    """The chance that the one unknown card makes the magic score."""
     if count.rules.magic_score is None or effect.cards.count(None) != 1:
         return 0
-    place = effect.cards.index(None)
-    return sum(
-        n for card, n in count.face_down.items() if count.is_magic(with_card(effect.cards, place, card))
-    )
+    place, unseen = effect.cards.index(None), count.face_down
+    hits = sum(n for card, n in unseen.items() if count.is_magic(with_card(effect.cards, place, card)))
+    return hits / unseen.total()
 
 
-def _may_match(count: Count, cards: Cards, place: int, only: str = "") -> str | None:
-    """The rank on show that the unknown card at this place could be matching, to the mover's gain."""
-    if cards[place] is not None or has_secrets(count):
+def _locking(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
+    if other.card and other.place is not None and other.place not in other.free and other.place in best.free:
+        forgone = count.draw_gain(other.cards, [other.place]) * count.turns_left
+        if best.move != DISCARD or best.turned is None or best.turned in best.free:
+            yield Factor(forgone, Reason(Why.WOULD_LOCK, other.card.rank, place=other.place))
+        elif count.cards[best.turned] and count.counts(best.turned) < count.average:
+            yield Factor(forgone + _A_TURN, Reason(Why.LOCKS_A_GOOD_CARD, place=other.place))
+    is_forced = other.move == DISCARD and must_flip_after_discard(count)
+    if is_forced and other.turned not in other.free and best.place is not None:
+        yield Factor(_A_TURN, Reason(Why.DISCARD_LOCKS))
+
+
+def _exploring(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
+    if best.place is None or best.card is None or other.learns:
+        return
+    rules, card = count.rules, best.card.rank
+    races = best.turned is not None and other.turned is None and rules.ending != "all_out" and not rules.knock
+    can_mend = best.place in best.free and count.turns_left > 1
+    # What the card costs now is mostly won back when it is replaced.
+    points = _A_TURN + (0.6 * max(0.0, -best.gain) if can_mend else 0)
+    if races and best.gain > 0:
+        reason = Reason(Why.NEARER_OUT)
+    elif races and can_mend:
+        column = rules.grid.column_places[best.place % rules.grid.columns]
+        is_new = rules.match == "column" and not any(count.cards[at] for at in column)
+        reason = Reason(Why.STARTS_COLUMN if is_new else Why.PLAY_FOR_NOW, card)
+    elif best.learns and best.place in best.free and best.gain <= _SMALL:
+        reason = Reason(Why.KNOW_MORE, card)
+    else:
+        reason = None
+    if best.learns and (waits := _can_wait(count, best, other)):
+        plain = describe(count, best)
+        first = plain if plain.why in MATCHES else Reason(Why.HIDDEN_FIRST, card) if best.gain > 0 else reason
+        yield Factor(points + other.gain - best.gain, waits.led_by(first))
+    elif reason:
+        yield Factor(points, reason)
+
+
+def _can_wait(count: Count, best: Effect, other: Effect) -> Reason | None:
+    """The other move replaces a known card, which a later turn can do as well."""
+    place = other.place
+    if place is None or place not in best.free or other.gain < best.gain or other.gain <= 0:
         return None
-    for card in dict.fromkeys(filter(None, cards)):
-        twin = next((each for each in count.face_down if each.rank == card.rank), None)
-        if twin and count.rules.points(card) > 0 and only in ("", card.rank):
-            made = count.new_match(cards, with_card(cards, place, twin), place)
-            if made and len(set(made.ranks)) == 1:
-                return card.rank
-    return None
+    tenths, old = round(10 * count.share_saving(best.cards, [place])), count.shown[place]
+    if tenths < _MANY:
+        return None
+    if old is None or tenths == 10 or count.has_secrets:
+        return Reason(Why.CAN_WAIT_SEEN, place=place)
+    may_be_matched = any(card.rank == old.rank for card in count.stock) and hope_of(count, best, old)
+    return Reason(Why.CAN_WAIT_TO_MATCH if may_be_matched else Why.CAN_WAIT, rank=old.rank, n=tenths)
+
+
+def _keeping_for_good(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
+    """A count of one turn overrates a card that must be replaced again, and underrates one that need not."""
+    kept = other if best.move in (DRAW, DISCARD) else best
+    if kept.card is None or kept.place is None or kept.gain <= 0:
+        return
+    rank, points = kept.card.rank, count.rules.points(kept.card)
+    lower = sum(n for card, n in count.stock_kinds if count.rules.points(card) < points) / count.stock.total()
+    gap = _A_TURN + abs(best.gain - other.gain)
+    if (best.move, other.move) == (TAKE, DRAW) and 0.05 < lower < _FEW:
+        yield Factor(gap, Reason(Why.LOW_IS_RARE, rank, n=round(10 * lower)))
+    if kept is best or count.turns_left < 2 or count.new_match(count.cards, kept.cards, kept.place):
+        return
+    if kept.gain <= _SMALL and not count.has_secrets:
+        yield Factor(gap / 2, Reason(Why.SMALL_SAVING, rank, n=round(kept.gain)))
+    elif lower >= _FEW:
+        yield Factor(gap / 2, Reason(Why.MIDDLING, rank))

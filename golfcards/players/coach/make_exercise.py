@@ -21,7 +21,7 @@ def exercise_at(match: Match) -> Exercise:
     answers: dict[Choice, GradedChoice] = {}
     for each in opinion.advice:
         if each.move == TAKE:
-            answers |= _takes(match, opinion, each)
+            answers |= _takes(opinion, each)
         else:
             answers[each.move,] = GradedChoice(_decision(opinion, each))
     wrong = (each.decision.cost for each in answers.values() if not each.is_right)
@@ -47,9 +47,9 @@ def _are_clear(costs: Iterable[float], opinion: Opinion) -> bool:
     return min(costs, default=0) >= CLEAR_MARGIN * opinion.unit / USUAL_UNIT
 
 
-def _takes(match: Match, opinion: Opinion, take: Advice) -> dict[Choice, GradedChoice]:
+def _takes(opinion: Opinion, take: Advice) -> dict[Choice, GradedChoice]:
     """A discard that should have been left costs more again in a poor place."""
-    swaps = opinion_at(match.play(TAKE)[0])
+    swaps = opinion.once_taken
     if take.equal:
         return {(TAKE, each.move): GradedChoice(_decision(swaps, each), True) for each in swaps.advice}
     return {
@@ -64,6 +64,7 @@ def _decision(opinion: Opinion, chosen: Advice) -> Decision:
     move, lead = chosen.move, opinion.values[chosen.move].lead
     advice = tuple(chosen if each.move == move else each for each in opinion.advice)
     if chosen.equal:
-        return Decision(0, move, 0.0, Grade.BEST, advice, None, lead)
+        return Decision(0, move, 0.0, Grade.BEST, advice, None, lead, opinion.natural)
     cost = round(chosen.cost, 1)
-    return Decision(0, move, cost, grade_of(cost, opinion.unit), advice, opinion.why_not(move), lead)
+    grade = grade_of(cost, opinion.unit)
+    return Decision(0, move, cost, grade, advice, opinion.why_not(move), lead, opinion.natural)

@@ -1,9 +1,11 @@
 """Every reason that the coach can give, as data and in words. It needs no NumPy."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum
+from typing import Self
 
+from golfcards.engine.moves import Move, Verb
 from golfcards.players.coach.principles import Principle
 from golfcards.rules.cards import rank_name
 from golfcards.text import QT_TR_NOOP, number, plural, sentences, tr
@@ -12,158 +14,351 @@ _P = Principle
 
 
 class Why(Enum):
-    """A sentence and the principle that it is a case of. The blanks are the fields of `Reason`."""
+    """A sentence and the principle that it is a case of. The blanks are the fields of `Reason`.
+
+    One whose name ends in SEEN stands in for a sentence that would name or add up remembered cards.
+    """
 
     PAIRS = _P.MATCH, QT_TR_NOOP("That pairs your {ranks}: together they score {n}.")
     THREE_IN_LINE = _P.MATCH, QT_TR_NOOP("That puts three {ranks} in a line: together they score {n}.")
     WILD_MATCH = _P.MATCH, QT_TR_NOOP("The wild card makes that a match, which scores {n}.")
     BONUS = _P.MATCH, QT_TR_NOOP("That earns the bonus for a set of {ranks}: together they score {n}.")
+    MATCHES_SEEN = _P.MATCH, QT_TR_NOOP("The {card} then makes a match with what you saw of your cards.")
+    WILD_MATCH_SEEN = (
+        _P.MATCH,
+        QT_TR_NOOP("The {card} is wild, and makes a match with what you saw of your cards."),
+    )
     MAGIC = _P.MATCH, QT_TR_NOOP("Your cards then add up to exactly {n}, which counts as 0.")
     BREAKS = _P.MATCH, QT_TR_NOOP("That breaks up your matched {ranks}.")
     KEEPS_MATCH = _P.MATCH, QT_TR_NOOP("That keeps your {ranks} matched.")
+    MATCH_SAVES_LESS = _P.LOWER, QT_TR_NOOP("Matching your {ranks} would not save as much.")
+    MATCH_SAVES_NOTHING = _P.LOWER, QT_TR_NOOP("Even matching your {ranks} would save nothing.")
 
     SAVES = _P.LOWER, QT_TR_NOOP("The {card} in place of your {rank} saves you {points}.")
     ADDS = _P.LOWER, QT_TR_NOOP("The {card} in place of your {rank} adds {points} to your score.")
     LEVEL = _P.LOWER, QT_TR_NOOP("The {card} in place of your {rank} leaves your score the same.")
     HIGHEST_SEEN = (
         _P.LOWER,
-        QT_TR_NOOP("That is the highest card that you have seen, and the {card} is lower."),
+        QT_TR_NOOP("That is the highest of the cards that you know, and the {card} is lower."),
     )
-    SEEN_LOWERS = _P.LOWER, QT_TR_NOOP("Going by the cards that you have seen, the {card} helps you there.")
-    SEEN_NO_HELP = _P.LOWER, QT_TR_NOOP("Going by the cards that you have seen, the {card} is no help there.")
-    NO_USE = _P.LOWER, QT_TR_NOOP("The {card} would not lower your score.")
+    LOWER_SEEN = _P.LOWER, QT_TR_NOOP("The {card} is lower than the card that you saw there.")
+    HELPS_SEEN = _P.LOWER, QT_TR_NOOP("Going by the cards that you have seen, the {card} helps you there.")
+    NO_HELP_SEEN = _P.LOWER, QT_TR_NOOP("Going by the cards that you have seen, the {card} is no help there.")
+    SAVES_MORE = _P.LOWER, QT_TR_NOOP("You would save less by {move}.")
+    NO_USE = _P.LOWER, QT_TR_NOOP("The {card} would not lower your score in any place.")
+    ALL_LOCKED = _P.LOWER, QT_TR_NOOP("All your cards are locked, so none can be swapped.")
     PASSES_UP = _P.LOWER, QT_TR_NOOP("That throws away the {card}, which could lower your score.")
-    SURE_SAVING = (
-        _P.LOWER,
-        QT_TR_NOOP("That saving is certain. The card that you have not seen might be low already."),
-    )
-    LEAST_HARM = _P.LOWER, QT_TR_NOOP("The {card} has to go somewhere, and it does the least harm there.")
+    LEAST_HARM = _P.LOWER, QT_TR_NOOP("You must keep the {card}, and it does the least harm there.")
+    MUST_KEEP = _P.LOWER, QT_TR_NOOP("You must keep the {card}.")
     AVOIDS_TIE = _P.LOWER, QT_TR_NOOP("That keeps you from tying with {name}, which would add {points}.")
 
     UNSEEN = (
         _P.HIDDEN,
-        QT_TR_NOOP("A card that you have not seen counts about {other} on average. This {card} counts {n}."),
+        QT_TR_NOOP("This {card} counts {n}, and a card that you have not seen counts about {other}."),
     )
     NO_USE_UNSEEN = (
         _P.HIDDEN,
         QT_TR_NOOP(
-            "The {card} is unlikely to help. A card that you have not seen counts about {other} on average."
+            "The {card} improves none of the cards that you know, "
+            "and one that you have not seen counts only about {other}."
         ),
     )
+    TOO_LATE = (
+        _P.HIDDEN,
+        QT_TR_NOOP("{name} may go out soon, so you might have no time to replace a high card."),
+    )
+    NO_NEED_TO_LOOK = _P.HIDDEN, QT_TR_NOOP("A look costs {points}, which is more than it is likely to save.")
 
-    DRAW_ODDS = _P.PILES, QT_TR_NOOP("About {n} in 10 of the cards that you might draw would help you.")
-    DRAW_SURE = _P.PILES, QT_TR_NOOP("Almost any card that you might draw would help you.")
-    DRAW_UNLIKELY = _P.PILES, QT_TR_NOOP("You are unlikely to draw a card that helps you.")
+    DRAW_UNKNOWN = _P.PILES, QT_TR_NOOP("A new card may be better or worse than the one on the pile.")
+    DRAW_ODDS = _P.PILES, QT_TR_NOOP("About {n} in 10 new cards would lower your score.")
+    PILE_USELESS = (
+        _P.PILES,
+        QT_TR_NOOP("The {card} would not lower your score, but about {n} in 10 new cards would."),
+    )
+    HOPE_TO_MATCH = (
+        _P.PILES,
+        QT_TR_NOOP("The {card} saves you nothing, but a new card may be low, or may match your {rank}."),
+    )
+    DRAW_MAY_HELP = _P.PILES, QT_TR_NOOP("A new card gives you a chance of something better.")
     DRAW_IS_FREE = (
         _P.PILES,
-        QT_TR_NOOP("You can keep a card from the stock if it helps, and discard it if not."),
+        QT_TR_NOOP("You would have to keep the {card}, which saves nothing. A new card can be thrown away."),
     )
-    LEAVE_PILE = _P.PILES, QT_TR_NOOP("The {card} on the pile is not much help, so try for a better card.")
-    DRAW_BETTER = (
+    DRAW_TO_KEEP = (
+        _P.PILES,
+        QT_TR_NOOP("You must keep whichever card you pick up, and a new one is likely to suit you better."),
+    )
+    DRAW_SAVES_MORE = (
+        _P.PILES,
+        QT_TR_NOOP("The {card} would save only about {points}. On average a new card saves about {other}."),
+    )
+    DRAW_SAVES_MORE_SEEN = (
+        _P.PILES,
+        QT_TR_NOOP("The {card} would help a little, but on average a new card helps more."),
+    )
+    MIDDLING = (
+        _P.PILES,
+        QT_TR_NOOP("The {card} is not low enough to keep for good, and there is time to find a better card."),
+    )
+    SMALL_SAVING = (
         _P.PILES,
         QT_TR_NOOP(
-            "The {card} would save about {points}, but about {other} in 10 new cards would save more."
+            "The {card} would save only about {points}, and there is time to find a better card for"
+            " that place."
         ),
     )
+    TOO_LITTLE = _P.PILES, QT_TR_NOOP("The {card} would save very little.")
+    LITTLE_ELSEWHERE = _P.PILES, QT_TR_NOOP("Anywhere else the {card} would save only about {points}.")
+    BEATS_A_DRAW = _P.PILES, QT_TR_NOOP("A new card would save less, on average.")
+    DRAW_IS_RISKY = _P.PILES, QT_TR_NOOP("You would have to keep a new card too, and it could do more harm.")
+    LOW_IS_RARE = (
+        _P.PILES,
+        QT_TR_NOOP("The {card} is low enough to keep for good: only about {n} in 10 new cards are lower."),
+    )
+    NOTHING_TO_PICK = (
+        _P.PILES,
+        QT_TR_NOOP("You would have to keep any card that you picked up, and most would raise your score."),
+    )
+    DRAW_AND_FLIP = (
+        _P.PILES,
+        QT_TR_NOOP("Drawing gives you a chance of a good card, and if it is poor you still turn one up."),
+    )
+    DRAW_OVER_NOTHING = _P.PILES, QT_TR_NOOP("A new card might lower your score, and {move} cannot.")
 
-    WAIT_FOR_BETTER = (
+    LEAVES_PLACE = (
         _P.PLAN,
-        QT_TR_NOOP("The {card} saves only about {points}. Keep your places free for better cards."),
+        QT_TR_NOOP(
+            "Place {place} is better kept for another {rank}, which would make a match, than used "
+            "for the {card}."
+        ),
     )
-    WAIT_FOR_BETTER_SEEN = _P.PLAN, QT_TR_NOOP("The {card} helps only a little. Wait for a better card.")
-    LEAVES_ROOM = (
+    LEAVES_PLACE_SEEN = (
         _P.PLAN,
-        QT_TR_NOOP("That leaves a good place for another {rank}, which would make a match."),
+        QT_TR_NOOP("Place {place} is better kept for a match than used for the {card}."),
     )
-    LEAVES_ROOM_SEEN = _P.PLAN, QT_TR_NOOP("That leaves you a good place to make a match later.")
+    KEEPS_TO_MATCH = (
+        _P.PLAN,
+        QT_TR_NOOP(
+            "Keep your {rank} for now: you may yet match it, which would save more than the {card} does."
+        ),
+    )
+    EASIER_TO_MATCH = _P.PLAN, QT_TR_NOOP("In that place it is easier to match with another {card} later.")
+    MORE_TO_COME = (
+        _P.PLAN,
+        QT_TR_NOOP(
+            "The {card} is easier to match than your {rank}, because more of its kind are still to come."
+        ),
+    )
     BUILDS_LINE = _P.PLAN, QT_TR_NOOP("That puts two {ranks} in a line, and a third would make a match.")
+    BUILDS_BONUS = _P.PLAN, QT_TR_NOOP("One more {rank} would then earn a bonus: the set would score {n}.")
+    KEEPS_WILD = _P.PLAN, QT_TR_NOOP("The {card} is wild, so it can cancel a high card later.")
+    MAY_MATCH = _P.PLAN, QT_TR_NOOP("Card {place} might already match your {rank}, so leave it where it is.")
+    MAY_MATCH_NEW = _P.PLAN, QT_TR_NOOP("There, the {card} might match a card that you have not seen yet.")
     MAY_BE_MAGIC = (
         _P.PLAN,
         QT_TR_NOOP("Your hidden card might then bring you to exactly {n}, which counts as 0."),
     )
-    ALL_ALIKE = _P.PLAN, QT_TR_NOOP("It hardly matters this time: every move is about as good.")
-    KEEPS_WILD = _P.PLAN, QT_TR_NOOP("The {card} is wild, so it can help to make a match later.")
-    MAY_MATCH = _P.PLAN, QT_TR_NOOP("Card {place} might already match your {rank}, so leave it where it is.")
-    MAY_MATCH_NEW = (
+    WOULD_LOCK = (
         _P.PLAN,
-        QT_TR_NOOP("Card {place} is still hidden, and might turn out to match the {card} there."),
+        QT_TR_NOOP("At card {place} the {card} would be locked in, and there is time to find a better card."),
     )
-    OPENS_IN_LINE = _P.PLAN, QT_TR_NOOP("That card might match your {rank}, and it helps to know early.")
-    OPENS_APART = (
+    LOCKS_A_GOOD_CARD = (
         _P.PLAN,
-        QT_TR_NOOP("Pick a new column: each column that you start is another chance of a match."),
+        QT_TR_NOOP(
+            "You can then turn up a card that you saw and want to keep, which leaves card {place} "
+            "open for a better one."
+        ),
     )
-    OPENS_MORE_WAYS = _P.PLAN, QT_TR_NOOP("The card in that place has more ways to be part of a match.")
-    SAVES_PLACES = _P.PLAN, QT_TR_NOOP("Cards can get locked in, so save your places for better cards.")
+    DISCARD_LOCKS = _P.PLAN, QT_TR_NOOP("Discarding would make you turn up a card, and lock it as it is.")
+    LOCK_THE_LOWEST = (
+        _P.PLAN,
+        QT_TR_NOOP("A card is locked once it is face up, so pick the one that is likely to count least."),
+    )
+    FLIP_WOULD_LOCK = _P.PLAN, QT_TR_NOOP("Turning up card {place} would lock it, even if it is high.")
+    NEW_COLUMN = (
+        _P.PLAN,
+        QT_TR_NOOP("Pick a new column: each column that you start gives you another card to match."),
+    )
+    MORE_WAYS = _P.PLAN, QT_TR_NOOP("A card in that place has more ways to be part of a match.")
+    WELL_PLACED = _P.PLAN, QT_TR_NOOP("No exchange would make a match, or make one much easier.")
     STAYS_PUT = _P.PLAN, QT_TR_NOOP("That leaves your cards where they are.")
     TRADES = _P.PLAN, QT_TR_NOOP("Where a card lies decides which cards it can match.")
-    LOOKS_AHEAD = _P.PLAN, QT_TR_NOOP("Other moves may save as much now, but this one should work out best.")
-    COUNTED = _P.PLAN, QT_TR_NOOP("Counting all that the hidden cards could be, this move comes out best.")
+    ROOM_TO_MATCH = _P.PLAN, QT_TR_NOOP("That makes it easier to match your {rank} later.")
+    SPLITS = (
+        _P.PLAN,
+        QT_TR_NOOP(
+            "That puts your cards in different columns, so that each can be matched without losing the other."
+        ),
+    )
+    LOW_TOGETHER = (
+        _P.PLAN,
+        QT_TR_NOOP("That puts your low cards together, and leaves the other places free for matches."),
+    )
+    ALL_ALIKE = _P.PLAN, QT_TR_NOOP("There is little to choose this time.")
+    CLOSE = _P.PLAN, QT_TR_NOOP("It is close: {move} is fine too.")
+    SUBTLE = (
+        _P.PLAN,
+        QT_TR_NOOP("No one thing decides it, but the coach expects {move} to do about {points} worse."),
+    )
 
-    OPENS = _P.EXPLORE, QT_TR_NOOP("That shows you one of your cards.")
-    ANY_CARD = _P.EXPLORE, QT_TR_NOOP("You have not seen any of those cards, so just pick one.")
+    ANY_CARD = (
+        _P.EXPLORE,
+        QT_TR_NOOP("It hardly matters which, since you know nothing about these cards yet."),
+    )
+    ONLY_CARD = _P.EXPLORE, QT_TR_NOOP("The rules leave you no other card to choose.")
     TURNS_UP = _P.EXPLORE, QT_TR_NOOP("Once you see that card, you know whether to replace it.")
     TURNS_UP_SEEN = _P.EXPLORE, QT_TR_NOOP("That turns up a card that you have already seen.")
-    HURRY = _P.EXPLORE, QT_TR_NOOP("{name} has only {n} face down and may go out soon, so get your cards up.")
+    NOTHING_NEW = _P.EXPLORE, QT_TR_NOOP("You already know card {place}, so this one tells you more.")
+    SHOWS_MATCH = (
+        _P.EXPLORE,
+        QT_TR_NOOP(
+            "That card might match your {rank}. Once you see it, you know whether to keep the {rank}."
+        ),
+    )
+    SPOKEN_FOR = (
+        _P.EXPLORE,
+        QT_TR_NOOP("Card {place} is the place for another {rank} anyway, so this one tells you more."),
+    )
+    HIDDEN_FIRST = (
+        _P.EXPLORE,
+        QT_TR_NOOP("Use the {card} on a card that you have not seen, while you have the chance."),
+    )
     CAN_WAIT = (
         _P.EXPLORE,
-        QT_TR_NOOP("Swap a hidden card first. Your {rank} can wait, because most new cards would beat it."),
+        QT_TR_NOOP("Your {rank} can wait: about {n} in 10 new cards would improve on it later."),
     )
-    RACE = (
+    CAN_WAIT_TO_MATCH = (
         _P.EXPLORE,
-        QT_TR_NOOP("Get your cards face up early: the first player to do so decides when the hole ends."),
+        QT_TR_NOOP(
+            "Your {rank} can wait: you may yet match it, and about {n} in 10 new cards would improve on it."
+        ),
     )
-    RACE_ANYWAY = (
+    CAN_WAIT_SEEN = (
         _P.EXPLORE,
-        QT_TR_NOOP("Even the {card} is worth playing: it gets a card face up, and you can replace it later."),
+        QT_TR_NOOP("Card {place} can wait: plenty of new cards would improve on it later."),
     )
-    KNOW_MORE = _P.EXPLORE, QT_TR_NOOP("You then know one more of your cards, and it cannot surprise you.")
+    PLAY_FOR_NOW = (
+        _P.EXPLORE,
+        QT_TR_NOOP(
+            "The {card} saves nothing yet, but it brings you one card nearer to going out, and "
+            "there is still time to match or replace it."
+        ),
+    )
+    STARTS_COLUMN = (
+        _P.EXPLORE,
+        QT_TR_NOOP(
+            "The {card} saves nothing yet, but it starts a new column, with time to match or "
+            "replace it, and brings you nearer to going out."
+        ),
+    )
+    NEARER_OUT = _P.EXPLORE, QT_TR_NOOP("It also brings you one card nearer to going out.")
+    KNOW_MORE = (
+        _P.EXPLORE,
+        QT_TR_NOOP(
+            "The {card} saves little or nothing yet, but a card that you know is easier to improve "
+            "on than one that you do not."
+        ),
+    )
     PAYS_TO_LOOK = _P.EXPLORE, QT_TR_NOOP("For {points} you find out whether that card needs replacing.")
     PAYS_AGAIN = _P.EXPLORE, QT_TR_NOOP("That pays {points} for a card that you have already seen.")
-    NO_NEED_TO_LOOK = _P.HIDDEN, QT_TR_NOOP("A look costs {points}, which is more than it is likely to save.")
 
     OUT_AHEAD = (
         _P.FINISH,
+        QT_TR_NOOP("Finish while you are ahead: you would have about {n}, and {name} has about {other}."),
+    )
+    OUT_AHEAD_SEEN = (
+        _P.FINISH,
+        QT_TR_NOOP("Your cards are probably the lowest, so finish before anyone can catch up."),
+    )
+    OUT_FOR_BONUS = _P.FINISH, QT_TR_NOOP("Ending the hole takes {points} off your score, win or lose.")
+    OTHERS_GAIN_MORE = (
+        _P.FINISH,
+        QT_TR_NOOP("You may not be the lowest, but more turns would help the others more than you."),
+    )
+    OUT_LEVEL = (
+        _P.FINISH,
         QT_TR_NOOP(
-            "End the hole while you are ahead: that leaves you about {n}, and {name} has about {other}."
+            "You would have about {n} and {name} about {other}, but finish anyway: more turns would"
+            " help the others more than you."
         ),
     )
-    OUT_AHEAD_SEEN = _P.FINISH, QT_TR_NOOP("End the hole while you are probably the lowest.")
-    OUT_FOR_BONUS = _P.FINISH, QT_TR_NOOP("Ending the hole takes {points} off your score, win or lose.")
     LITTLE_LEFT = (
         _P.FINISH,
-        QT_TR_NOOP("Few cards would lower your score now, so do not give the others time to lower theirs."),
+        QT_TR_NOOP("Few cards would lower your score after that, so there is no need to wait."),
     )
-    NO_MORE_TIME = _P.FINISH, QT_TR_NOOP("End the hole now: more turns would help the others more than you.")
     CLOSES = _P.FINISH, QT_TR_NOOP("That stops with the cards that you have.")
+    ENDS_HOLE = _P.FINISH, QT_TR_NOOP("The hole then ends at once.")
+    LAST_ROUND = _P.FINISH, QT_TR_NOOP("Everyone else then gets one last turn.")
+    LAST_ROUND_FACE_UP = (
+        _P.FINISH,
+        QT_TR_NOOP("Everyone else then turns their cards up, and gets one last turn."),
+    )
+    LAST_MOVE = _P.FINISH, QT_TR_NOOP("You are then out, and get no more turns.")
 
-    STAY_BEHIND = (
+    NO_KNOCK_YET = _P.WAIT, QT_TR_NOOP("Do not knock yet.")
+    NO_REVEAL_YET = _P.WAIT, QT_TR_NOOP("Do not turn everything up yet.")
+    SPARE_LAST_CARD = _P.WAIT, QT_TR_NOOP("It is too soon to go out by playing your last face-down card.")
+    ONLY_THE_LAST = (
         _P.WAIT,
-        QT_TR_NOOP("Do not end the hole yet: {name} has about {other}, and you would have about {n}."),
+        QT_TR_NOOP(
+            "The {card} would help only in place of your last face-down card, and it is too soon to go out."
+        ),
     )
-    STAY_BEHIND_SEEN = _P.WAIT, QT_TR_NOOP("Do not end the hole yet: {name} is probably lower than you.")
-    STAY_PENALTY = _P.WAIT, QT_TR_NOOP("Do not end the hole yet: you pay a penalty if anyone beats you.")
-    STAY_ODDS = (
-        _P.WAIT,
-        QT_TR_NOOP("Do not finish yet: about {n} in 10 new cards would still lower your score."),
-    )
-    STAY_TO_IMPROVE = _P.WAIT, QT_TR_NOOP("Do not finish yet: it is worth another try for a better card.")
-    NO_HURRY = _P.WAIT, QT_TR_NOOP("Do not finish yet: you lose less by waiting than by ending the hole now.")
+    DISCARD_GOES_OUT = _P.WAIT, QT_TR_NOOP("Discarding would make you turn up your last card, and go out.")
+    STAY_BEHIND = _P.WAIT, QT_TR_NOOP("You would finish with about {n}, and {name} has about {other}.")
+    STAY_BEHIND_SEEN = _P.WAIT, QT_TR_NOOP("{name} is probably lower than you.")
+    STAY_PENALTY = _P.WAIT, QT_TR_NOOP("You could still be beaten, and would then pay a penalty.")
+    STAY_LAST_TURN = _P.WAIT, QT_TR_NOOP("Your lead is small, and {name} would still get a last turn.")
+    STAY_ODDS = _P.WAIT, QT_TR_NOOP("About {n} in 10 new cards would still lower your score.")
+    STAY_ODDS_SEEN = _P.WAIT, QT_TR_NOOP("Plenty of new cards would still lower your score.")
+    STAY_FREE = _P.WAIT, QT_TR_NOOP("Nobody can end the hole before you, so you can wait for better cards.")
+    KEEPS_GOING = _P.WAIT, QT_TR_NOOP("That keeps you from going out yet, so you get more turns to improve.")
     PASSES = _P.WAIT, QT_TR_NOOP("That leaves everything as it is.")
-    STAYS_HIDDEN = _P.WAIT, QT_TR_NOOP("A card that you turn up may be locked in, so keep your choices open.")
 
-    DENIES_MATCH = _P.NEXT_PLAYER, QT_TR_NOOP("That keeps the {rank} away from {name}, who could match it.")
-    DENIES = _P.NEXT_PLAYER, QT_TR_NOOP("That keeps the {rank} away from {name}, who could use it.")
-    GIVES_NOTHING = _P.NEXT_PLAYER, QT_TR_NOOP("The {rank} that you throw away is no use to {name}.")
-    SKIPS = _P.NEXT_PLAYER, QT_TR_NOOP("Throwing away the jack makes {name} miss a turn.")
-
-    FOR_THE_MATCH = (
-        _P.STANDINGS,
-        QT_TR_NOOP("That is not the best for points, but it is your best chance to win the match."),
+    HELD_WOULD_MATCH = (
+        _P.NEXT_PLAYER,
+        QT_TR_NOOP("If you threw this {card} away, {name} could take it to make a match."),
     )
-    STAY_FOR_THE_MATCH = (
+    HELD_WOULD_HELP = _P.NEXT_PLAYER, QT_TR_NOOP("If you threw this {card} away, {name} would be glad of it.")
+    OWN_WOULD_MATCH = (
+        _P.NEXT_PLAYER,
+        QT_TR_NOOP("If the {card} replaced your {rank}, {name} could pick that {rank} up and make a match."),
+    )
+    OWN_WOULD_HELP = (
+        _P.NEXT_PLAYER,
+        QT_TR_NOOP("If the {card} replaced your {rank}, {name} would be glad to pick that {rank} up."),
+    )
+    WOULD_HELP_SEEN = (
+        _P.NEXT_PLAYER,
+        QT_TR_NOOP("If the {card} replaced card {place}, {name} would be glad to pick that card up."),
+    )
+    HIDDEN_MAY_HELP = (
+        _P.NEXT_PLAYER,
+        QT_TR_NOOP("If the {card} replaced a hidden card, that card might be just what {name} needs."),
+    )
+    SKIPS = _P.NEXT_PLAYER, QT_TR_NOOP("Throwing away the jack makes {name} miss a turn.")
+    FLIP_GIVES_NOTHING = (
+        _P.NEXT_PLAYER,
+        QT_TR_NOOP("That gets a card face up, and leaves {name} only the {card} to take."),
+    )
+    BEAT_THE_CLOSER = (
+        _P.NEXT_PLAYER,
+        QT_TR_NOOP(
+            "That gives you a better chance to beat {name}, who ended the hole and needs to be lowest."
+        ),
+    )
+
+    MATCH_BEHIND = (
         _P.STANDINGS,
-        QT_TR_NOOP("Do not end the hole yet: playing on gives you a better chance to win the match."),
+        QT_TR_NOOP("You are {points} behind in the match, and {move} gives you less chance of catching up."),
+    )
+    MATCH_AHEAD = (
+        _P.STANDINGS,
+        QT_TR_NOOP("You lead the match by {points}, and {move} puts that lead at more risk."),
+    )
+    MATCH_LEVEL = (
+        _P.STANDINGS,
+        QT_TR_NOOP("What counts now is winning, not by how much, and {move} would win less often."),
     )
 
     def __init__(self, principle: Principle, sentence: str) -> None:
@@ -172,14 +367,36 @@ class Why(Enum):
 
 @dataclass(frozen=True)
 class Reason:
+    """The sentence that decides, and any that lead up to it or follow it."""
+
     why: Why
     card: str = ""  # the rank of the card in hand or on the pile
     rank: str = ""  # of another card, which is on show
     n: int = 0  # {points} is this too, with the word
     other: int = 0
     seat: int | None = None
-    place: int = 0
-    closes: bool = False  # the move also brings the hole to its end, which the sentence does not say
+    place: int | None = None
+    move: Move | None = None  # the one that is not advised
+    before: tuple["Reason", ...] = ()
+    after: tuple["Reason", ...] = ()
+
+    def led_by(self, *reasons: "Reason | None") -> Self:
+        return replace(self, before=(*filter(None, reasons), *self.before))
+
+    def followed_by(self, *reasons: "Reason | None") -> Self:
+        return replace(self, after=(*self.after, *filter(None, reasons)))
+
+    def parts(self) -> Iterator["Reason"]:
+        """One for each sentence, in order."""
+        yield from (part for each in self.before for part in each.parts())
+        yield self
+        yield from (part for each in self.after for part in each.parts())
+
+    @property
+    def places(self) -> set[int]:
+        """The mover's places that the words speak of by number."""
+        named = {part.place for part in self.parts() if part.place is not None}
+        return named | {place for part in self.parts() if part.move for place in part.move.places}
 
 
 _PLURALS = {
@@ -189,11 +406,28 @@ _PLURALS = {
     "K": QT_TR_NOOP("kings"),
     "joker": QT_TR_NOOP("jokers"),
 }
+_MOVES = {
+    Verb.PEEK: QT_TR_NOOP("looking at card {0}"),
+    Verb.FLIP: QT_TR_NOOP("turning up card {0}"),
+    Verb.MOVE: QT_TR_NOOP("exchanging cards {0} and {1}"),
+    Verb.READY: QT_TR_NOOP("leaving your cards as they are"),
+    Verb.DRAW: QT_TR_NOOP("drawing a new card"),
+    Verb.TAKE: QT_TR_NOOP("taking the discard"),
+    Verb.SWAP: QT_TR_NOOP("swapping for card {0}"),
+    Verb.DISCARD: QT_TR_NOOP("discarding"),
+    Verb.KNOCK: QT_TR_NOOP("knocking"),
+    Verb.REVEAL: QT_TR_NOOP("turning everything up"),
+    Verb.PASS: QT_TR_NOOP("passing"),
+}
 
 
 def reason_text(reason: Reason, names: Sequence[str]) -> str:
-    rank = reason.rank
-    text = tr(reason.why.sentence).format(
+    return sentences(*(_sentence(part, names) for part in reason.parts()))
+
+
+def _sentence(reason: Reason, names: Sequence[str]) -> str:
+    rank, move = reason.rank, reason.move
+    return tr(reason.why.sentence).format(
         card=rank_name(reason.card),
         rank=rank_name(rank),
         ranks=tr(_PLURALS[rank]) if rank in _PLURALS else tr("{rank}s").format(rank=rank),
@@ -201,6 +435,6 @@ def reason_text(reason: Reason, names: Sequence[str]) -> str:
         points=plural(reason.n, tr("{n} point"), tr("{n} points")),
         other=number(reason.other),
         name="" if reason.seat is None else names[reason.seat],
-        place=reason.place + 1,
+        place="" if reason.place is None else reason.place + 1,
+        move=tr(_MOVES[move.verb]).format(*(place + 1 for place in move.places)) if move else "",
     )
-    return sentences(text, tr("It is your last move of the hole.") if reason.closes else "")

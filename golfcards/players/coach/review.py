@@ -9,11 +9,12 @@ from golfcards.engine.view import View, view_of
 from golfcards.errors import GolfError
 from golfcards.players.coach.accuracy import Accuracy, mark
 from golfcards.players.coach.advice import remembering
+from golfcards.players.coach.contrasts import FINE
 from golfcards.players.coach.grades import Decision, Grade, HoleReview, MatchSummary
 from golfcards.players.coach.hints import Opinion
 from golfcards.text import tr
 
-_UP_TO = {Grade.GOOD: 0.105, Grade.SLIP: 0.225, Grade.MISTAKE: 0.6}  # typical cards
+_UP_TO = {Grade.GOOD: FINE, Grade.SLIP: 0.225, Grade.MISTAKE: 0.6}  # typical cards
 
 
 def summarise(match: Match, seat: int) -> MatchSummary:
@@ -71,7 +72,8 @@ def _decision(index: int, view: View, move: Move, opinion: Opinion) -> Decision:
         cost, lesson = round(played.cost, 1), opinion.why_not(move)
         grade = grade_of(cost, opinion.unit)
     paid = _lead([looks * view.rules.paid_peek for looks in view.peeks], view.seat)
-    return Decision(index, move, cost, grade, opinion.advice, lesson, opinion.values[move].lead + paid)
+    lead = opinion.values[move].lead + paid
+    return Decision(index, move, cost, grade, opinion.advice, lesson, lead, opinion.natural)
 
 
 def _lead(scores: Sequence[int], seat: int) -> float:

@@ -20,7 +20,16 @@ _HOLES = 9  # so that the first is far from the end of the match, and only its o
 _MORE_TRIES = 40
 _MOST_POSITIONS = 300  # under some rules no move ever matters
 _MOST_MOVES = 60  # a player, in a hole
-_VAGUE = (Why.LOOKS_AHEAD, Why.SEEN_LOWERS, Why.SEEN_NO_HELP, Why.CLOSES, Why.PASSES, Why.OPENS)
+_VAGUE = (
+    Why.CLOSE,
+    Why.ALL_ALIKE,
+    Why.SUBTLE,
+    Why.HELPS_SEEN,
+    Why.NO_HELP_SEEN,
+    Why.CLOSES,
+    Why.PASSES,
+    Why.ANY_CARD,
+)
 
 
 def teaching_positions(

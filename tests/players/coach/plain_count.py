@@ -3,11 +3,14 @@
 import random
 import statistics
 from collections import Counter
+from dataclasses import replace
 
 from golfcards.engine.events import Restocked
-from golfcards.engine.hole import Phase
-from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, READY, REVEAL, TAKE, Verb
+from golfcards.engine.hole import Phase, Slot
+from golfcards.engine.locks import is_locked
+from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, READY, REVEAL, TAKE, Verb, swap
 from golfcards.players.coach.reasons import Why
+from golfcards.rules.cards import JOKER
 from golfcards.rules.scoring import score_layout
 from golfcards.rules.shapes import match_shapes
 
@@ -17,9 +20,11 @@ def put(cards, place, card):
 
 
 class Table:
-    def __init__(self, view):
+    def __init__(self, view, typical_card):
+        self.typical_card = typical_card
         self.view, self.rules, self.seat = view, view.rules, view.seat
         self.cards = view.known(view.seat)
+        self.card = view.held or view.discards[-1]
         self.hidden = self.stock = view.unseen()
         for event in view.history:
             if isinstance(event, Restocked):
@@ -37,9 +42,27 @@ class Table:
         totals = [self.total(put(cards, at, card)) for at in self.free(seat)]
         return self.total(cards) - min(totals, default=self.total(cards))
 
-    def share(self, cards, more_than=0):
-        savers = [n for card, n in self.stock.items() if self.saving(cards, card, self.seat) > more_than]
-        return sum(savers) / max(self.stock.total(), 1)
+    def gains(self, cards, places):
+        """What each card of the stock would save in the best of these places."""
+        best = {
+            card: max((self.total(cards) - self.total(put(cards, at, card)) for at in places), default=0)
+            for card in self.stock
+        }
+        return [best[card] for card in self.stock.elements()] or [0]
+
+    def tenths(self, cards, places):
+        return 10 * statistics.mean(gain > 0 for gain in self.gains(cards, places))
+
+    def draw_savings(self):
+        """With and without a last face-down card, which a player may wish to spare."""
+        free, layout = self.free(self.seat), self.view.layouts[self.seat]
+        spared = [at for at in free if layout[at].face_up] if self.face_down(self.seat) == 1 else free
+        return [
+            statistics.mean(
+                gain if self.rules.must_swap else max(gain, 0) for gain in self.gains(self.cards, places)
+            )
+            for places in (free, spared or free)
+        ]
 
     def is_about(self, n, cards):
         """Within rounding, and a third of the spread of what the hidden cards could make it."""
@@ -57,13 +80,26 @@ class Table:
         twins = [card for card in pool if card.rank == rank]
         return any(self.groups_at(put(cards, at, twin), at) for at in places for twin in twins)
 
+    def would_lock(self, at, swapped, raised):
+        """By the engine's own rule. A cleared column is no loss."""
+        slots = [
+            Slot(
+                JOKER,
+                place.face_up or index == raised,
+                opened=place.opened or self.rules.opening == "hand",
+                swapped=index == swapped,
+            )
+            for index, place in enumerate(self.view.layouts[self.seat])
+        ]
+        return self.rules.lock != "matched_column" and is_locked(self.rules, tuple(slots), at)
+
     def face_down(self, seat):
         return sum(not place.face_up for place in self.view.layouts[seat])
 
 
 class Turn:
     def __init__(self, table, advice):
-        view, self.move, self.equal = table.view, advice.move, advice.equal
+        view, self.move, self.equal, self.cost = table.view, advice.move, advice.equal, advice.cost
         line = [move for move in (advice.move, advice.then) if move]
         self.card = view.discards[-1] if advice.move == TAKE else view.held
         self.place = next((move.place for move in line if move.verb is Verb.SWAP), None)
@@ -79,48 +115,60 @@ class Turn:
         up = self.place is not None and view.rules.swap_face == "up"
         self.turns_up = bool(flipped) or (up and not view.layouts[view.seat][self.place].face_up)
         self.learns = any(table.cards[at] is None for at in (*flipped, self.place) if at is not None)
-        self.goes_out = self.turns_up and table.face_down(view.seat) == 1
-        self.finishes = self.goes_out or KNOCK in line or REVEAL in line
+        self.goes_out = self.turns_up and table.face_down(view.seat) == 1 and view.phase is not Phase.OPENING
+        self.finishes = self.goes_out or advice.move in (KNOCK, REVEAL)
+        self.raised = (flipped or [self.place])[0] if self.turns_up else None
+        self.free = [at for at in table.free(view.seat) if not table.would_lock(at, self.place, self.raised)]
 
 
-def check(view, reason, advice, rivals):
-    """`reason` is given for the move of `advice`, perhaps as against one of the `rivals`."""
-    table = Table(view)
-    turn, others = Turn(table, advice), [Turn(table, each) for each in rivals]
-    on_show = [
-        view.held,
-        *view.discards[-1:],
-        *(card for seat in range(view.players) for card in view.shown(seat)),
+def check(view, typical_card, reason, advice, rivals):
+    """`reason` is given for the move of `advice`, perhaps as against some of the `rivals`."""
+    table = Table(view, typical_card)
+    takes = [
+        replace(each, then=swap(at))
+        for each in (advice, *rivals)
+        if each.move == TAKE
+        for at in table.free(view.seat)
     ]
-    assert {reason.card, reason.rank} <= {"", *(card.rank for card in on_show if card)}, "it names a secret"
-    if table.cards != view.shown(view.seat):
-        assert reason.why in _SAFE_WITH_SECRETS, "it gives a remembered card away"
-    assert not reason.closes or turn.goes_out
-    assert _is_true(table, turn, others, reason), reason
+    turn, others = Turn(table, advice), [Turn(table, each) for each in (*rivals, *takes)]
+    on_show = [view.held, *view.discards[-1:], *view.shown(view.seat)]
+    for part in reason.parts():
+        assert {part.card, part.rank} <= {"", *(card.rank for card in on_show if card)}, "it names a secret"
+        assert table.cards == view.shown(view.seat) or part.why not in _ADD_UP, "it adds up a secret"
+        assert not part.card or part.card == table.card.rank
+        if part.move and part.move.verb is Verb.SWAP and advice.move == TAKE:
+            continue  # it is about the position after the take, which is checked by itself
+        assert not part.move or part.move in [each.move for each in others]
+        checks = (_about_now, _about_piles, _about_later, _about_looking, _about_ending, _about_others)
+        verdicts = [
+            verdict for each in checks if (verdict := each(table, turn, others, part)) is not _ELSEWHERE
+        ]
+        assert len(verdicts) == 1, f"{part.why} is not checked"
+        assert verdicts[0], part
 
 
-_SAFE_WITH_SECRETS = set(Why) - {
-    *(Why.PAIRS, Why.THREE_IN_LINE, Why.WILD_MATCH, Why.BONUS, Why.MAGIC, Why.BREAKS, Why.KEEPS_MATCH),
-    *(Why.SAVES, Why.ADDS, Why.LEVEL, Why.DRAW_ODDS, Why.DRAW_BETTER, Why.WAIT_FOR_BETTER, Why.STAY_ODDS),
-    *(Why.OUT_AHEAD, Why.STAY_BEHIND, Why.AVOIDS_TIE, Why.LEAVES_ROOM, Why.BUILDS_LINE, Why.MAY_MATCH),
-    *(Why.MAY_MATCH_NEW, Why.OPENS_IN_LINE, Why.CAN_WAIT, Why.DRAW_SURE, Why.MAY_BE_MAGIC),
-}
+_ELSEWHERE = object()
+_ADD_UP = (
+    *(Why.MAGIC, Why.MAY_BE_MAGIC, Why.DRAW_ODDS, Why.PILE_USELESS, Why.DRAW_SAVES_MORE, Why.SMALL_SAVING),
+    *(Why.OUT_AHEAD, Why.OUT_LEVEL, Why.STAY_BEHIND, Why.STAY_ODDS, Why.AVOIDS_TIE, Why.CAN_WAIT),
+    *(Why.CAN_WAIT_TO_MATCH, Why.LITTLE_ELSEWHERE),
+)
 
 
-def _is_true(table, turn, others, reason):
-    view, rules, seat, why = table.view, table.rules, table.seat, reason.why
-    move, cards = turn.move, table.cards
-    card = view.held or (view.discards[-1] if view.discards else None)
-    assert not reason.card or reason.card == card.rank
-    rivals = [each for each in range(view.players) if each != seat]
-    more_turns = view.closer is None and not turn.finishes
-    finishing = [each for each in others if each.finishes and not turn.finishes]
+def _about_now(table, turn, others, reason):
+    view, rules, why, cards = table.view, table.rules, reason.why, table.cards
+    card = table.card
+    saving = table.saving(cards, card, table.seat)
     match why:
         case Why.PAIRS | Why.THREE_IN_LINE | Why.WILD_MATCH | Why.BONUS:
             return any(
                 _is_named(table, [turn.cards[at] for at in group.places], group, reason)
-                for place in (move.places or (turn.place,))
+                for place in (turn.move.places or (turn.place,))
                 for group in table.groups_at(turn.cards, place)
+            )
+        case Why.MATCHES_SEEN | Why.WILD_MATCH_SEEN:
+            return table.groups_at(turn.cards, turn.place) and rules.is_wild(card) == (
+                why is Why.WILD_MATCH_SEEN
             )
         case Why.MAGIC:
             plain = score_layout(rules.set("magic_score", None), turn.cards).total
@@ -133,6 +181,15 @@ def _is_true(table, turn, others, reason):
                 each.old and each.old.rank == reason.rank and table.groups_at(turn.cards, each.place)
                 for each in others
             )
+        case Why.MATCH_SAVES_LESS:
+            return table.could_match(cards, table.free(table.seat), card.rank, [card]) and turn.gain > 0
+        case Why.MATCH_SAVES_NOTHING:
+            matching = [
+                put(cards, at, card)
+                for at in table.free(table.seat)
+                if table.groups_at(put(cards, at, card), at)
+            ]
+            return any(table.total(each) >= table.total(cards) for each in matching)
         case Why.SAVES | Why.ADDS | Why.LEVEL:
             sign = {Why.SAVES: 1, Why.ADDS: -1, Why.LEVEL: 0}[why]
             return (
@@ -144,143 +201,305 @@ def _is_true(table, turn, others, reason):
                 == max(rules.points(each) for each in cards if each)
                 > rules.points(card)
             )
-        case Why.SEEN_LOWERS | Why.SEEN_NO_HELP:
-            return (turn.gain > 0) == (why is Why.SEEN_LOWERS)
-        case Why.SURE_SAVING:
-            return turn.gain > 0 and turn.old and any(each.learns for each in others)
+        case Why.LOWER_SEEN:
+            return rules.points(turn.old) > rules.points(card)
+        case Why.HELPS_SEEN | Why.NO_HELP_SEEN:
+            return (turn.gain > 0) == (why is Why.HELPS_SEEN)
+        case Why.SAVES_MORE:
+            return any(each.move == reason.move and each.gain < turn.gain for each in others)
         case Why.NO_USE:
-            return table.saving(cards, card, seat) <= 0 and all(cards[at] for at in table.free(seat))
+            return saving <= 0 and all(cards[at] for at in table.free(table.seat))
         case Why.NO_USE_UNSEEN:
-            return table.saving(cards, card, seat) <= 0 and abs(reason.other - table.mean) <= 0.5
+            return saving <= 0 and abs(reason.other - table.mean) <= 0.5
+        case Why.ALL_LOCKED:
+            return not table.free(table.seat)
         case Why.PASSES_UP:
-            return move == DISCARD and table.saving(cards, card, seat) > 0
+            return turn.move == DISCARD and saving > 0
         case Why.LEAST_HARM:
-            return DISCARD not in view.legal and turn.gain == table.saving(cards, card, seat) <= 0
-        case Why.AVOIDS_TIE:
-            theirs = table.total(view.shown(reason.seat))
-            ties = [table.total(each.cards) == theirs for each in (turn, *others)]
-            return reason.n == rules.tie_penalty and not ties[0] and any(ties)
+            return DISCARD not in view.legal and turn.gain == saving <= 0
+        case Why.MUST_KEEP:
+            return view.held and DISCARD not in view.legal
         case Why.UNSEEN:
             return not turn.old and reason.n == rules.points(card) and abs(reason.other - table.mean) <= 0.5
-        case Why.DRAW_ODDS | Why.DRAW_SURE | Why.DRAW_UNLIKELY:
-            tenths = {Why.DRAW_SURE: 10, Why.DRAW_UNLIKELY: 0}.get(why, reason.n)
-            return move == DRAW and abs(10 * table.share(cards) - tenths) <= 0.501
-        case Why.DRAW_IS_FREE:
-            return move == DRAW
-        case Why.LEAVE_PILE:
-            return move == DRAW and table.saving(cards, card, seat) <= 2
-        case Why.DRAW_BETTER:
-            saved = table.saving(cards, card, seat)
-            return saved == reason.n > 0 and abs(10 * table.share(cards, saved) - reason.other) <= 0.501
-        case Why.WAIT_FOR_BETTER | Why.WAIT_FOR_BETTER_SEEN:
-            saved = table.saving(cards, card, seat)
-            return more_turns and 0 < saved <= 3 and reason.n in (0, saved)
-        case Why.LEAVES_ROOM | Why.BUILDS_LINE:
-            alike = sum(each.rank == reason.rank for each in turn.cards if each)
-            could = table.could_match(turn.cards, table.free(seat), reason.rank, table.stock)
-            return more_turns and could and alike >= (2 if why is Why.BUILDS_LINE else 1)
-        case Why.LEAVES_ROOM_SEEN:
+        case Why.STAYS_PUT | Why.WELL_PLACED | Why.PASSES | Why.CLOSES:
+            return turn.move in {Why.PASSES: [PASS], Why.CLOSES: [KNOCK, REVEAL]}.get(why, [READY])
+        case Why.ALL_ALIKE:
+            return min(each.cost for each in others) <= 0.105 * table.typical_card
+        case Why.CLOSE | Why.SUBTLE:
+            cost = max(each.cost for each in others if each.move == reason.move)
+            return cost <= 0.12 * table.typical_card if why is Why.CLOSE else abs(cost - reason.n) <= 0.5
+    return _ELSEWHERE
+
+
+def _about_piles(table, turn, others, reason):
+    view, rules, why, cards, free = table.view, table.rules, reason.why, table.cards, table.free(table.seat)
+    card, draws = table.card, turn.move == DRAW
+    saving = table.saving(cards, card, table.seat)
+    lower = 10 * statistics.mean(
+        [rules.points(each) < rules.points(card) for each in table.stock.elements()] or [0]
+    )
+    match why:
+        case Why.DRAW_UNKNOWN:
+            return draws
+        case Why.DRAW_ODDS | Why.PILE_USELESS:
+            is_useless = why is Why.DRAW_ODDS or saving <= 0
+            return draws and is_useless and abs(table.tenths(cards, free) - reason.n) <= 0.501
+        case Why.HOPE_TO_MATCH:
+            return draws and saving <= 0 and table.could_match(cards, free, reason.rank, table.stock)
+        case Why.DRAW_MAY_HELP | Why.DRAW_OVER_NOTHING:
+            return draws and table.tenths(cards, free) > 0
+        case Why.DRAW_IS_FREE | Why.DRAW_TO_KEEP:
+            return draws and saving <= 0 and rules.must_swap == (why is Why.DRAW_TO_KEEP)
+        case Why.DRAW_SAVES_MORE:
+            is_near = any(abs(each - reason.other) <= 0.501 for each in table.draw_savings())
+            return draws and 0 < saving == reason.n < reason.other and is_near
+        case Why.DRAW_SAVES_MORE_SEEN:
+            return draws and 0 < saving < max(table.draw_savings())
+        case Why.BEATS_A_DRAW:
+            return turn.gain > min(table.draw_savings())
+        case Why.DRAW_IS_RISKY:
+            return rules.must_swap and min(table.draw_savings()) < turn.gain
+        case Why.NOTHING_TO_PICK:
+            return rules.must_swap and table.tenths(cards, free) < 5
+        case Why.DRAW_AND_FLIP:
+            return draws and rules.flip_after_discard != "never" and not rules.must_swap
+        case Why.SMALL_SAVING | Why.LITTLE_ELSEWHERE:
+            gains = [table.total(cards) - table.total(put(cards, at, card)) for at in free]
+            return reason.n in gains and view.closer is None
+        case Why.TOO_LITTLE:
+            return any(each.place is not None and each.gain <= 2 for each in others)
+        case Why.MIDDLING:
+            return lower >= 3 and view.closer is None
+        case Why.LOW_IS_RARE:
+            return abs(lower - reason.n) <= 0.501
+    return _ELSEWHERE
+
+
+def _about_later(table, turn, others, reason):
+    view, rules, why = table.view, table.rules, reason.why
+    more_turns = view.closer is None and not turn.finishes
+    match why:
+        case Why.LEAVES_PLACE:
+            is_spoilt = any(each.place == reason.place for each in others)
+            return (
+                more_turns
+                and is_spoilt
+                and table.could_match(turn.cards, [reason.place], reason.rank, table.stock)
+            )
+        case Why.LEAVES_PLACE_SEEN:
             ranks = {each.rank for each in turn.cards if each}
             return more_turns and any(
-                table.could_match(turn.cards, table.free(seat), rank, table.stock) for rank in ranks
+                table.could_match(turn.cards, [reason.place], rank, table.stock) for rank in ranks
             )
+        case (
+            Why.KEEPS_TO_MATCH | Why.ROOM_TO_MATCH | Why.BUILDS_LINE | Why.BUILDS_BONUS | Why.EASIER_TO_MATCH
+        ):
+            rank = reason.rank or reason.card
+            alike = sum(each.rank == rank or rules.is_wild(each) for each in turn.cards if each)
+            is_sensible = (
+                not turn.old or (turn.old.rank != rank and turn.gain >= -3) or why is Why.KEEPS_TO_MATCH
+            )
+            enough = alike >= (2 if why in (Why.BUILDS_LINE, Why.BUILDS_BONUS) else 1)
+            return (
+                more_turns
+                and enough
+                and is_sensible
+                and table.could_match(turn.cards, turn.free, rank, rules.deck(view.players))
+            )
+        case Why.MORE_TO_COME:
+            left = Counter(each.rank for each in table.stock.elements())
+            return more_turns and turn.old.rank == reason.rank and left[reason.card] > left[reason.rank]
+        case Why.KEEPS_WILD:
+            return more_turns and rules.is_wild(turn.card) and turn.place is not None
+        case Why.MAY_MATCH:
+            return not turn.cards[reason.place] and table.could_match(
+                turn.cards, [reason.place], reason.rank, table.hidden
+            )
+        case Why.MAY_MATCH_NEW:
+            unknown = [at for at, each in enumerate(turn.cards) if each is None]
+            return table.could_match(turn.cards, unknown, reason.card, table.hidden)
         case Why.MAY_BE_MAGIC:
             filled = [put(turn.cards, turn.cards.index(None), each) for each in table.hidden]
             return reason.n == rules.magic_score and any(
                 score_layout(rules, each).adjustments for each in filled
             )
-        case Why.OPENS_MORE_WAYS:
-            ways = [
-                sum(each.move.place in shape for shape in match_shapes(rules)) for each in (turn, *others)
-            ]
-            return ways[0] > min(ways)
-        case Why.SAVES_PLACES:
-            return more_turns and move == DISCARD and rules.lock != "none"
-        case Why.ALL_ALIKE:
-            return all(each.equal for each in others)
-        case Why.KEEPS_WILD:
-            return more_turns and rules.is_wild(card) and turn.place is not None
-        case Why.MAY_MATCH | Why.MAY_MATCH_NEW | Why.OPENS_IN_LINE:
-            place = move.place if why is Why.OPENS_IN_LINE else reason.place
-            could = table.could_match(turn.cards, [place], reason.rank or reason.card, table.hidden)
-            return turn.cards[place] is None and could
-        case Why.OPENS_APART:
-            column = cards[move.place % rules.grid.columns :: rules.grid.columns]
-            return rules.match == "column" and any(cards) and not any(column)
-        case Why.OPENS | Why.TURNS_UP | Why.ANY_CARD:
-            return cards[move.place] is None
-        case Why.TURNS_UP_SEEN:
-            return move.verb is Verb.FLIP and cards[move.place]
-        case Why.STAYS_PUT | Why.PASSES | Why.CLOSES:
-            return move in {Why.STAYS_PUT: [READY], Why.PASSES: [PASS], Why.CLOSES: [KNOCK, REVEAL]}[why]
-        case Why.TRADES:
-            return view.phase is Phase.REARRANGING
-        case Why.HURRY:
-            return turn.turns_up and 0 < table.face_down(reason.seat) == reason.n <= 2
-        case Why.CAN_WAIT:
+        case Why.WOULD_LOCK | Why.LOCKS_A_GOOD_CARD:
+            locks = any(each.place == reason.place and reason.place not in each.free for each in others)
+            others_stay_open = turn.raised is None or turn.raised in turn.free or turn.move != DISCARD
             return (
                 more_turns
-                and turn.learns
-                and any(_is_mostly_beaten(table, turn, at, reason) for at in table.free(seat))
+                and locks
+                and reason.place in turn.free
+                and others_stay_open == (why is Why.WOULD_LOCK)
             )
-        case Why.RACE | Why.RACE_ANYWAY:
-            replaceable = why is Why.RACE or rules.lock == "none"
-            return more_turns and turn.turns_up and replaceable and rules.ending != "all_out"
-        case Why.KNOW_MORE:
-            return turn.learns
+        case Why.DISCARD_LOCKS:
+            return any(
+                each.move == DISCARD and each.turns_up and each.raised not in each.free for each in others
+            )
+        case Why.CAN_WAIT | Why.CAN_WAIT_TO_MATCH:
+            places = [at for at in turn.free if turn.cards[at] and turn.cards[at].rank == reason.rank]
+            could = why is Why.CAN_WAIT or table.could_match(turn.cards, turn.free, reason.rank, table.stock)
+            return (
+                more_turns
+                and could
+                and any(abs(table.tenths(turn.cards, [at]) - reason.n) <= 0.501 for at in places)
+            )
+        case Why.CAN_WAIT_SEEN:
+            return (
+                more_turns and reason.place in turn.free and table.tenths(turn.cards, [reason.place]) >= 3.5
+            )
+        case Why.HIDDEN_FIRST | Why.KNOW_MORE:
+            return more_turns and turn.place is not None and not turn.old
+        case Why.PLAY_FOR_NOW | Why.STARTS_COLUMN | Why.NEARER_OUT:
+            can_mend = why is Why.NEARER_OUT or (turn.gain <= 0 and turn.place in turn.free)
+            return more_turns and turn.turns_up and can_mend and rules.ending != "all_out"
+        case Why.TRADES | Why.SPLITS | Why.LOW_TOGETHER:
+            return view.phase is Phase.REARRANGING and (why is Why.TRADES or rules.match == "column")
+    return _ELSEWHERE
+
+
+def _about_looking(table, turn, others, reason):
+    rules, why, cards, move = table.rules, reason.why, table.cards, turn.move
+    match why:
+        case Why.ANY_CARD:
+            return cards[move.place] is None and any(each.equal for each in others)
+        case Why.ONLY_CARD:
+            return len(table.view.legal) == 1
+        case Why.TURNS_UP:
+            return cards[move.place] is None and move.place in turn.free
+        case Why.TURNS_UP_SEEN:
+            return move.verb is Verb.FLIP and cards[move.place]
+        case Why.NOTHING_NEW:
+            return cards[reason.place] and not cards[move.place]
+        case Why.SHOWS_MATCH | Why.SPOKEN_FOR:
+            place = move.place if why is Why.SHOWS_MATCH else reason.place
+            return not cards[place] and table.could_match(cards, [place], reason.rank, table.hidden)
+        case Why.NEW_COLUMN:
+            column = cards[move.place % rules.grid.columns :: rules.grid.columns]
+            return rules.match == "column" and any(cards) and not any(column)
+        case Why.MORE_WAYS:
+            ways = [
+                sum(each.move.place in shape for shape in match_shapes(rules))
+                for each in (turn, *others)
+                if each.move.places
+            ]
+            return ways[0] > min(ways)
+        case Why.LOCK_THE_LOWEST:
+            return rules.lock == "face_up" and move.verb is Verb.FLIP
+        case Why.FLIP_WOULD_LOCK:
+            return table.would_lock(reason.place, None, reason.place)
         case Why.PAYS_TO_LOOK | Why.PAYS_AGAIN:
             return reason.n == rules.paid_peek and bool(cards[move.place]) == (why is Why.PAYS_AGAIN)
         case Why.NO_NEED_TO_LOOK:
             return reason.n == rules.paid_peek > 0 and move.verb is not Verb.PEEK
-        case Why.OUT_AHEAD:
+    return _ELSEWHERE
+
+
+def _about_ending(table, turn, others, reason):
+    view, rules, why = table.view, table.rules, reason.why
+    rivals = [each for each in range(view.players) if each != table.seat]
+    finishing = [each for each in others if each.finishes and not turn.finishes]
+    at_once = (
+        rules.knock_ends_hole
+        if turn.move == KNOCK
+        else rules.ending == "first_out" or view.out >= set(rivals)
+    )
+    match why:
+        case Why.OUT_AHEAD | Why.OUT_LEVEL:
             true = table.is_about(reason.n, turn.cards) and table.is_about(
                 reason.other, view.known(reason.seat)
             )
-            return turn.finishes and true and reason.n < reason.other
+            return turn.finishes and true and (reason.n < reason.other - 1) == (why is Why.OUT_AHEAD)
         case Why.STAY_BEHIND:
             own = any(table.is_about(reason.n, each.cards) for each in finishing)
-            return own and table.is_about(reason.other, view.known(reason.seat)) and reason.other < reason.n
+            return own and table.is_about(reason.other, view.known(reason.seat)) and reason.other <= reason.n
         case Why.OUT_AHEAD_SEEN:
             return turn.finishes and all(
                 _lower_share(table, turn.cards, view.known(each)) > 0.4 for each in rivals
             )
         case Why.STAY_BEHIND_SEEN:
-            return any(_lower_share(table, view.known(reason.seat), each.cards) > 0.4 for each in finishing)
+            kept_cards = any(place.owner_saw and not place.known for place in view.layouts[reason.seat])
+            return any(
+                kept_cards or _lower_share(table, view.known(reason.seat), each.cards) > 0.4
+                for each in finishing
+            )
         case Why.OUT_FOR_BONUS:
             return turn.finishes and reason.n == -rules.closer_bonus > 0
+        case Why.OTHERS_GAIN_MORE:
+            return turn.finishes and rules.can_have_closer
         case Why.LITTLE_LEFT:
-            return turn.finishes and table.share(turn.cards) <= 0.25
-        case Why.NO_MORE_TIME:
-            return turn.finishes
+            return turn.finishes and table.tenths(turn.cards, turn.free) <= 2.5
+        case Why.ENDS_HOLE:
+            return turn.finishes and at_once
+        case Why.LAST_ROUND | Why.LAST_ROUND_FACE_UP:
+            last_round = not at_once and (turn.move == KNOCK or rules.ending == "last_round")
+            return (
+                turn.finishes
+                and last_round
+                and rules.reveal_before_last_turn == (why is Why.LAST_ROUND_FACE_UP)
+            )
+        case Why.LAST_MOVE:
+            return turn.finishes and rules.ending == "all_out" and turn.move != KNOCK
+        case Why.NO_KNOCK_YET | Why.NO_REVEAL_YET:
+            return (KNOCK if why is Why.NO_KNOCK_YET else REVEAL) in [each.move for each in finishing]
+        case Why.SPARE_LAST_CARD:
+            return any(each.goes_out for each in finishing)
+        case Why.ONLY_THE_LAST:
+            helped = {each.finishes for each in others if each.gain > 0 and each.place is not None}
+            return helped == {True} and not turn.finishes
+        case Why.DISCARD_GOES_OUT:
+            return rules.flip_after_discard == "always" and DISCARD in [each.move for each in finishing]
         case Why.STAY_PENALTY:
             return finishing and rules.closer_penalty != "none"
+        case Why.STAY_LAST_TURN:
+            return finishing and (rules.knock or rules.ending == "last_round")
         case Why.STAY_ODDS:
-            return finishing and abs(10 * table.share(turn.cards) - reason.n) <= 0.501
-        case Why.STAY_TO_IMPROVE:
-            return finishing and table.share(turn.cards) > 0
-        case Why.NO_HURRY | Why.STAY_FOR_THE_MATCH:
+            return finishing and abs(table.tenths(turn.cards, turn.free) - reason.n) <= 0.501
+        case Why.STAY_ODDS_SEEN:
+            return finishing and table.tenths(turn.cards, turn.free) >= 2.5
+        case Why.STAY_FREE:
+            return finishing and not rules.can_have_closer
+        case Why.KEEPS_GOING:
             return finishing
-        case Why.STAYS_HIDDEN:
-            return move == PASS and rules.lock != "none"
-        case Why.DENIES | Why.DENIES_MATCH:
-            theirs = view.shown(reason.seat)
-            gifts = [each.thrown for each in others if each.thrown and each.thrown.rank == reason.rank]
-            could = table.could_match(theirs, table.free(reason.seat), reason.rank, gifts)
-            return any(table.saving(theirs, gift, reason.seat) > 0 for gift in gifts) and (
-                could or why is Why.DENIES
+    return _ELSEWHERE
+
+
+def _about_others(table, turn, others, reason):
+    view, rules, why, seat = table.view, table.rules, reason.why, reason.seat
+    lead = (
+        min(total for each, total in enumerate(view.totals) if each != table.seat) - view.totals[table.seat]
+    )
+    match why:
+        case Why.HELD_WOULD_MATCH | Why.HELD_WOULD_HELP | Why.OWN_WOULD_MATCH | Why.OWN_WOULD_HELP:
+            theirs, rank = view.shown(seat), reason.rank or reason.card
+            gifts = [each.thrown for each in others if each.thrown and each.thrown.rank == rank]
+            could = why in (Why.HELD_WOULD_HELP, Why.OWN_WOULD_HELP) or table.could_match(
+                theirs, table.free(seat), rank, gifts
             )
-        case Why.GIVES_NOTHING:
             return (
-                turn.thrown.rank == reason.rank
-                and table.saving(view.shown(reason.seat), turn.thrown, reason.seat) <= 0
+                seat != view.closer and could and any(table.saving(theirs, gift, seat) > 0 for gift in gifts)
             )
+        case Why.WOULD_HELP_SEEN:
+            return table.saving(view.shown(seat), table.cards[reason.place], seat) > 0
+        case Why.HIDDEN_MAY_HELP:
+            return seat != view.closer and any(each.place is not None and not each.old for each in others)
+        case Why.FLIP_GIVES_NOTHING:
+            return turn.move.verb is Verb.FLIP and view.phase is Phase.CHOOSING
         case Why.SKIPS:
-            return rules.jack_skips and turn.thrown.rank == "J" and reason.seat not in (seat, view.closer)
-        case Why.FOR_THE_MATCH:
-            return rules.target is not None or rules.holes - view.hole_number <= 2
-        case Why.LOOKS_AHEAD | Why.COUNTED:
-            return any(each.gain >= turn.gain for each in others)
-    raise AssertionError(f"{why} is not checked")
+            return rules.jack_skips and turn.thrown.rank == "J" and seat not in (table.seat, view.closer)
+        case Why.TOO_LATE:
+            return table.face_down(seat) <= 2 and rules.ending != "all_out"
+        case Why.AVOIDS_TIE:
+            ties = [table.total(each.cards) == table.total(view.shown(seat)) for each in (turn, *others)]
+            return reason.n == rules.tie_penalty and not ties[0] and any(ties)
+        case Why.BEAT_THE_CLOSER:
+            return seat == view.closer and (rules.closer_penalty, rules.closer_reward) != ("none", "none")
+        case Why.MATCH_AHEAD | Why.MATCH_BEHIND | Why.MATCH_LEVEL:
+            sign = {Why.MATCH_AHEAD: 1, Why.MATCH_BEHIND: -1, Why.MATCH_LEVEL: 0}[why]
+            return lead == sign * reason.n and (
+                rules.target is not None or rules.holes - view.hole_number <= 2
+            )
+    return _ELSEWHERE
 
 
 def _is_named(table, cards, group, reason):
@@ -292,14 +511,6 @@ def _is_named(table, cards, group, reason):
     if reason.why is Why.BONUS:
         return reason.rank in ranks
     return ranks == {reason.rank} and len(cards) == (2 if reason.why is Why.PAIRS else 3)
-
-
-def _is_mostly_beaten(table, turn, place, reason):
-    before = table.total(turn.cards)
-    beating = [n for card, n in table.stock.items() if table.total(put(turn.cards, place, card)) < before]
-    return (
-        turn.cards[place] and turn.cards[place].rank == reason.rank and sum(beating) > table.stock.total() / 2
-    )
 
 
 def _lower_share(table, cards, other):

@@ -6,6 +6,7 @@ import pytest
 
 from golfcards import text
 from golfcards.engine.dealing import advance
+from golfcards.engine.moves import swap
 from golfcards.engine.view import view_of
 from golfcards.players.coach.advice import remembering
 from golfcards.players.coach.hints import Opinion
@@ -35,11 +36,11 @@ def check_all(view, opinion):
     best, *others = opinion.advice
     assert sorted(each.move for each in opinion.advice) == sorted(view.legal)
     assert [each.cost for each in opinion.advice] == sorted(each.cost for each in opinion.advice)
-    check(view, best.reason, best, others)
+    check(view, opinion.unit, best.reason, best, others)
     for each in others:
-        check(view, each.reason, each, [])
+        check(view, opinion.unit, each.reason, each, [])
         if not each.equal:
-            check(view, opinion.why_not(each.move), best, [each])
+            check(view, opinion.unit, opinion.why_not(each.move), best, [each])
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,7 @@ def test_every_number_and_claim_agrees_with_a_plain_count(seed):
 def test_every_reason_is_worded_and_translated():
     text.install_translator(lambda english: f"<{english}>")
     for why in Why:
-        words = reason_text(Reason(why, "K", "Q", 3, -2, seat=1), ("Al", "{Bo}"))
+        words = reason_text(Reason(why, "K", "Q", 3, -2, seat=1, place=0, move=swap(1)), ("Al", "{Bo}"))
         assert words.startswith("<") and "{" not in words.replace("{Bo}", "")
 
 

@@ -13,14 +13,12 @@ from golfcards.desktop.wording.advice import cost_text
 from golfcards.engine.moves import DRAW, TAKE, Verb
 from golfcards.engine.view import View
 from golfcards.players.coach.advice import Advice, Hint, grouped, moves_text, plan_text
-from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.reasons import Why, reason_text
 from golfcards.text import sentences, tr
 
 _MOST_ROWS = 10  # rearranging has dozens of moves
-_SAME = 0.015  # points: the cost of a move that mirrors the best
+_MOST_AS_GOOD = 3
 _PAID_LOOKS = (Why.PAYS_TO_LOOK, Why.PAYS_AGAIN)
-_BLIND = (Why.UNSEEN, Why.OPENS, Why.TURNS_UP)  # moves at a card that the player has not seen
 
 
 class ShownHint(NamedTuple):
@@ -30,44 +28,55 @@ class ShownHint(NamedTuple):
 
 
 def show_hint(
-    hint: Hint, view: View, names: Sequence[str], lights: Lights, *, lifted: bool, unfolded: bool
+    hint: Hint,
+    view: View,
+    names: Sequence[str],
+    lights: Lights,
+    *,
+    lifted: bool = False,
+    unfolded: bool = False,
+    is_first: bool = False,
 ) -> ShownHint:
-    """`lifted` says that the discard has been picked up, and can still be put back."""
+    """`lifted` says that the discard has been picked up, and can still be put back.
+
+    The numbers on the cards are explained in a game's first hint, and afterwards only with the other moves.
+    """
     assert view.seat is not None
     advice = hint.advice
     take = next((each for each in advice if each.move == TAKE), None)
     if lifted and take and not take.equal:
-        best = advice[0]
-        title = tr("Put the card back. Then: {move}").format(move=plan_text(best.move, best.then, view))
-        title = tr("Put the card back, and draw from the stock") if best.move == DRAW else title
+        first = advice[:1]
+        title = tr("Put the card back. Then: {move}").format(move=_name(first, view))
+        title = tr("Put the card back, and draw from the stock") if first[0].move == DRAW else title
         swaps = [replace(each, cost=each.cost + take.cost, equal=False) for each in hint.once_taken]
         groups = grouped(swaps)
         labels = {place_of(view.seat, each.move.place): cost_text(each) for each in swaps}
         labels[DISCARDS], marked = tr("Put it back"), {DISCARDS}
     else:
         advice = hint.once_taken if lifted and take else advice
-        best = advice[0]
-        first, *groups = grouped(advice)
-        title = _name(first if _are_alike(first) else first[:1], view)
-        if len(first) > 1 and not _are_alike(first):
-            groups.insert(0, first[1:])
+        first = (advice[0], *(each for each in advice if each.same_reason))
+        groups = grouped([each for each in advice if each not in first])
+        title = _name(first, view)
         labels, marked = mark_costs(advice, view.seat)
-    reason = reason_text(best.reason, names)
-    as_good = [_name(group, view) for group in groups if group[0].equal][:3]
-    also = tr("As good: {moves}.").format(moves=tr("; ").join(as_good)) if as_good else ""
+    reason = first[0].reason
+    called_fine = [part.move for part in reason.parts() if part.why is Why.CLOSE]
+    as_good = [group for group in groups if group[0].equal and [each.move for each in group] != called_fine]
+    as_good = as_good[:_MOST_AS_GOOD]
+    worse = [group for group in groups if not group[0].equal][:_MOST_ROWS]
+    words = reason_text(reason, names)
+    also = tr("As good: {moves}.").format(moves=tr("; ").join(_name(group, view) for group in as_good))
+    also = also if as_good else ""
     html = (
         f"<p style='color:{theme.HINT}; font-size:large; margin:0'><b>{escape(title)}</b></p>"
-        f"<p style='margin-top:6px'>{escape(reason)}</p>"
+        f"<p style='margin-top:6px'>{escape(words)}</p>"
         + (f"<p style='color:{theme.QUIET_TEXT}'>{escape(also)}</p>" if also else "")
-        + _other_moves([group for group in groups if not group[0].equal], view, unfolded)
+        + _other_moves(worse, view, unfolded, is_first)
     )
-    named = [best, *(each for group in groups for each in group if unfolded or each.equal)]
-    places = (
-        range(view.rules.grid.size) if any(each.move.places or each.move == TAKE for each in named) else ()
-    )
+    named = [each for group in (first, *as_good, *(worse if unfolded else ())) for each in group]
+    places = reason.places.union(*(_numbered(each) for each in named))
     numbers = frozenset(place_of(view.seat, at) for at in places)
     lights = lights._replace(marked=frozenset(marked), labels=tuple(labels.items()), numbers=numbers)
-    return ShownHint(html, sentences(tr("Hint: {move}.").format(move=title), reason, also), lights)
+    return ShownHint(html, sentences(tr("Hint: {move}.").format(move=title), words, also), lights)
 
 
 def mark_costs(advice: Sequence[Advice], seat: int) -> tuple[dict[Spot, str], set[Spot]]:
@@ -75,14 +84,12 @@ def mark_costs(advice: Sequence[Advice], seat: int) -> tuple[dict[Spot, str], se
     best = advice[0]
     labels: dict[Spot, str] = {}
     marked: set[Spot] = set()
-    alike = {each.move for each in grouped(advice)[0]} if _are_alike(grouped(advice)[0]) else {best.move}
     for each in advice:
         # An exchange needs two cards, and a paid look shares its card with other moves.
         if each is not best and (each.move.verb is Verb.MOVE or each.reason.why in _PAID_LOOKS):
             continue
-        spots = dict.fromkeys(
-            spots_of(each.move, seat), tr("Best") if each.move in alike else cost_text(each)
-        )
+        is_best = each is best or each.same_reason
+        spots = dict.fromkeys(spots_of(each.move, seat), tr("Best") if is_best else cost_text(each))
         if each.move == TAKE and each.equal and each.then:
             spots[place_of(seat, each.then.place)] = tr("Here")
         for spot, label in spots.items():
@@ -92,14 +99,8 @@ def mark_costs(advice: Sequence[Advice], seat: int) -> tuple[dict[Spot, str], se
     return labels, marked
 
 
-def _are_alike(group: Sequence[Advice]) -> bool:
-    """Whether the first one's reason serves them all."""
-    first = group[0].reason
-    about_its_card = first.why.principle in (Principle.MATCH, Principle.LOWER)
-    return first.why is Why.ANY_CARD or all(
-        each.cost < _SAME and (each.reason == first or (each.reason.why in _BLIND and not about_its_card))
-        for each in group[1:]
-    )
+def _numbered(advice: Advice) -> tuple[int, ...]:
+    return advice.then.places if advice.move == TAKE and advice.then else advice.move.places
 
 
 def _name(group: Sequence[Advice], view: View) -> str:
@@ -111,7 +112,7 @@ def _name(group: Sequence[Advice], view: View) -> str:
     )
 
 
-def _other_moves(groups: list[list[Advice]], view: View, unfolded: bool) -> str:
+def _other_moves(groups: list[list[Advice]], view: View, unfolded: bool, is_first: bool) -> str:
     if not groups:
         return ""
     key = tr("A number with + is how many points worse that move is, on average.")
@@ -119,10 +120,10 @@ def _other_moves(groups: list[list[Advice]], view: View, unfolded: bool) -> str:
     rows = "".join(
         f"<tr><td width=100%>{escape(_name(group, view))}</td>"
         f"<td align=right style='white-space:pre'> {escape(cost_text(group[0]))}</td></tr>"
-        for group in groups[:_MOST_ROWS]
+        for group in groups
     )
     return (
-        f"<p style='color:{theme.QUIET_TEXT}; font-size:small'>{escape(key)}</p>"
         f"<p><a href='fold' style='color:{theme.HINT}'>{escape(words)}</a></p>"
         + (f"<table width=100% cellspacing=0 cellpadding=2>{rows}</table>" if unfolded else "")
+        + (f"<p style='color:{theme.QUIET_TEXT}; font-size:small'>{escape(key)}</p>" * (unfolded or is_first))
     )

@@ -21,6 +21,7 @@ class Hints(QObject):
         self._asked: tuple[int, bool] | None = None
         self._answer: tuple[Hint, View] | None = None
         self._unfolded = False
+        self._first: int | None = None  # the position of the game's first hint that had a worse move to show
 
     @property
     def waiting(self) -> bool:
@@ -36,7 +37,11 @@ class Hints(QObject):
     def shown(self, lights: Lights, lifted: bool) -> ShownHint | None:
         if not (self._is_current and self._answer):
             return None
-        return show_hint(*self._answer, self._session.names, lights, lifted=lifted, unfolded=self._unfolded)
+        session = self._session
+        is_first = self._first == session.position
+        return show_hint(
+            *self._answer, session.names, lights, lifted=lifted, unfolded=self._unfolded, is_first=is_first
+        )
 
     def follow(self, _link: str) -> None:
         self._unfolded = not self._unfolded
@@ -62,6 +67,8 @@ class Hints(QObject):
         def hear(hint: Hint) -> None:
             if self._asked == moment:
                 self._answer = hint, view
+                if self._first is None and not hint.advice[-1].equal:
+                    self._first = moment[0]
                 self.arrived.emit()
 
         def fail() -> None:

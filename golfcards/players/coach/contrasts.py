@@ -1,0 +1,63 @@
+"""The advised move beside each of the others: what the Expert makes of the gap, and what explains it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from golfcards.engine.moves import Move
+from golfcards.players.coach.card_count import Count
+from golfcards.players.coach.ending_reasons import for_the_match
+from golfcards.players.coach.move_effect import Effect
+from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.why_better import in_favour, why_better
+
+# In typical cards, of which one is 6.7 points with the usual values.
+AS_GOOD = 0.045  # about the coach's own error
+FINE = 0.105  # the most that a good move costs
+
+
+class Alternative(NamedTuple):
+    effect: Effect
+    cost: float
+    points: float  # its cost in this hole's points, which differs late in a match
+
+
+class Contrasts:
+    def __init__(
+        self,
+        count: Count,
+        best: Effect,
+        others: Sequence[Alternative],
+        natural: Move,
+        unit: float,
+        plays_the_match: bool,
+    ) -> None:
+        """`others` come best first."""
+        self.count, self.best, self.natural = count, best, natural
+        self.others = {each.effect.move: each for each in others}
+        self._unit, self._plays_the_match = unit, plays_the_match
+
+    def is_equal(self, move: Move) -> bool:
+        return self.others[move].cost <= AS_GOOD * self._unit
+
+    def is_fine(self, move: Move) -> bool:
+        return round(self.others[move].cost, 1) <= FINE * self._unit
+
+    def explain(self, move: Move) -> Reason | None:
+        other, cost, points = self.others[move]
+        if not self._plays_the_match or self.is_equal(move):
+            return why_better(self.count, self.best, other, cost)
+        if points >= -AS_GOOD * self._unit and (
+            reason := why_better(self.count, self.best, other, min(points, cost))
+        ):
+            return reason
+        return for_the_match(self.count, other) if points < cost / 3 else None
+
+    def why_not(self, move: Move) -> Reason:
+        """Where nothing explains the gap, it says so."""
+        if reason := self.explain(move):
+            return reason
+        if self.is_fine(move):
+            admission = Reason(Why.CLOSE, move=move)
+        else:
+            admission = Reason(Why.SUBTLE, n=max(1, round(self.others[move].cost)), move=move)
+        return admission.led_by(in_favour(self.count, self.best))

@@ -1,0 +1,98 @@
+"""Why to knock or go out now, and why not yet."""
+
+from golfcards.engine.moves import DISCARD, KNOCK, REVEAL
+from golfcards.players.coach.card_count import Count
+from golfcards.players.coach.move_effect import Effect, closes, ends_at_once, must_flip_after_discard
+from golfcards.players.coach.reasons import Reason, Why
+
+_CLEAR_GAP = 2  # points between two estimates, below which neither is called lower
+_SMALL_LEAD = 6  # points, which one good card makes up
+_SAFE_LEAD = 12
+_FEW = 0.25  # of the stock
+
+
+def how_it_ends(count: Count, effect: Effect) -> Reason | None:
+    if not effect.finishes:
+        return None
+    if ends_at_once(count, effect):
+        return Reason(Why.ENDS_HOLE)
+    if not closes(count, effect):
+        return Reason(Why.LAST_MOVE)
+    return Reason(Why.LAST_ROUND_FACE_UP if count.rules.reveal_before_last_turn else Why.LAST_ROUND)
+
+
+def why_finish(count: Count, best: Effect) -> Reason | None:
+    if not closes(count, best):
+        is_done = best.free and count.share_saving(best.cards, best.free) <= _FEW
+        return Reason(Why.LITTLE_LEFT) if is_done else None
+    own, rival = count.expected(best.cards), count.lowest_rival
+    may_count = rival.is_counted and not count.has_secrets
+    if own <= rival.score - _CLEAR_GAP:
+        if not may_count:
+            return Reason(Why.OUT_AHEAD_SEEN)
+        return Reason(Why.OUT_AHEAD, n=own, other=rival.score, seat=rival.seat)
+    if count.rules.closer_bonus:
+        return Reason(Why.OUT_FOR_BONUS, n=-count.rules.closer_bonus)
+    theirs = [count.draw_gain(count.view.known(seat), count.free_places(seat)) for seat in count.rivals]
+    if count.draw_gain(best.cards, best.free) >= sum(theirs) / len(theirs):
+        return None
+    return (
+        Reason(Why.OUT_LEVEL, n=own, other=rival.score, seat=rival.seat)
+        if may_count
+        else Reason(Why.OTHERS_GAIN_MORE)
+    )
+
+
+def why_stay(count: Count, best: Effect, other: Effect) -> Reason | None:
+    """`other` is the move that would finish."""
+    if not (cause := _danger(count, other) or _room_to_improve(count, best)):
+        return None
+    if other.move == DISCARD and must_flip_after_discard(count):
+        return cause.led_by(Reason(Why.DISCARD_GOES_OUT))
+    elsewhere = [at for at in count.free if at != other.place]
+    if (
+        other.card
+        and other.gain > 0
+        and best.place is None
+        and count.best_gain(count.cards, elsewhere, other.card) <= 0
+    ):
+        return cause.led_by(Reason(Why.ONLY_THE_LAST, other.card.rank))
+    advice = {KNOCK: Why.NO_KNOCK_YET, REVEAL: Why.NO_REVEAL_YET}.get(other.move, Why.SPARE_LAST_CARD)
+    return cause.led_by(Reason(advice))
+
+
+def _danger(count: Count, other: Effect) -> Reason | None:
+    if not closes(count, other):
+        return None
+    own, rival = count.expected(other.cards), count.lowest_rival
+    lead = rival.score - own
+    if rival.is_counted and not count.has_secrets and lead <= 0:
+        return Reason(Why.STAY_BEHIND, n=own, other=rival.score, seat=rival.seat)
+    if lead <= -_CLEAR_GAP:
+        return Reason(Why.STAY_BEHIND_SEEN, seat=rival.seat)
+    is_open = None in count.view.known(rival.seat) + other.cards or not ends_at_once(count, other)
+    if count.rules.closer_penalty != "none" and lead < _SAFE_LEAD and is_open:
+        return Reason(Why.STAY_PENALTY)
+    has_little_left = count.share_saving(other.cards, other.free) <= _FEW
+    if 0 < lead < _SMALL_LEAD and has_little_left and not ends_at_once(count, other):
+        return Reason(Why.STAY_LAST_TURN, seat=rival.seat)
+    return None
+
+
+def _room_to_improve(count: Count, best: Effect) -> Reason | None:
+    share = count.share_saving(best.cards, best.free)
+    if share and not count.rules.can_have_closer:
+        return Reason(Why.STAY_FREE)
+    if share < _FEW:
+        return None
+    tenths = round(10 * share)
+    return (
+        Reason(Why.STAY_ODDS_SEEN) if count.has_secrets or tenths == 10 else Reason(Why.STAY_ODDS, n=tenths)
+    )
+
+
+def for_the_match(count: Count, other: Effect) -> Reason:
+    totals = count.view.totals
+    lead = min(totals[seat] for seat in count.rivals) - totals[count.seat]
+    why = Why.MATCH_AHEAD if lead > 0 else Why.MATCH_BEHIND if lead else Why.MATCH_LEVEL
+    return Reason(why, n=abs(lead), move=other.move)

@@ -1,0 +1,138 @@
+"""A hint's reason: it answers the questions that a sensible beginner would ask of the advised move."""
+
+from dataclasses import replace
+
+from golfcards.engine.hole import Phase
+from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move, Verb
+from golfcards.players.coach.contrasts import Contrasts
+from golfcards.players.coach.ending_reasons import how_it_ends
+from golfcards.players.coach.plain_reason import describe, match_passed_over
+from golfcards.players.coach.principles import Principle
+from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.why_better import at_once, in_favour
+
+_MOST_SENTENCES = 2  # after which a lesser question is left unanswered
+_ABOUT_A_PLACE = (Principle.PLAN, Principle.NEXT_PLAYER)
+
+
+def why_best(moves: Contrasts, swaps: Contrasts | None = None) -> Reason:
+    """`swaps` are the places for the discard, if the advice is to take it."""
+    count, best = moves.count, moves.best
+    if swaps and swaps.natural != swaps.best.move:  # the surprise is where it goes
+        reason = swaps.why_not(swaps.natural)
+    elif best.move.verb in (Verb.FLIP, Verb.PEEK) and count.view.phase is not Phase.CHOOSING:
+        reason = _why_this_card(moves)
+    elif moves.natural != best.move:
+        reason = moves.why_not(moves.natural)
+    else:
+        reason = _why_natural(moves)
+    said = [part.why for part in reason.parts()]
+    if Why.CLOSE not in said:
+        reason = _why_keep_it(moves, reason)
+    if len(said) <= _MOST_SENTENCES and not best.finishes:
+        reason = reason.followed_by(_aside(swaps or moves, reason))
+    return reason.followed_by(how_it_ends(count, best))
+
+
+def _why_natural(moves: Contrasts) -> Reason:
+    """The natural move is best, so it is set against the one that a player is likeliest to wonder about."""
+    count, best = moves.count, moves.best
+    if (rival := _runner_up(moves)) is None:
+        return describe(count, best)
+    other = moves.others[rival].effect
+    is_place = best.move.verb is rival.verb is Verb.SWAP and best.finishes == other.finishes
+    if is_place and (plain := in_favour(count, best)):
+        return plain
+    if count.view.phase is Phase.REARRANGING:
+        return moves.why_not(rival)
+    if not best.finishes and (moves.is_equal(rival) or (_could_finish(moves) and other.finishes)):
+        neutral = Reason(Why.KEEPS_GOING if other.finishes else Why.ALL_ALIKE)
+        return in_favour(count, best) or at_once(count, best, other) or neutral
+    return moves.why_not(rival)
+
+
+def _could_finish(moves: Contrasts) -> bool:
+    return any(each.effect.finishes and moves.is_equal(move) for move, each in moves.others.items())
+
+
+def _runner_up(moves: Contrasts) -> Move | None:
+    best = moves.best
+    others = [each.effect for move, each in moves.others.items() if move.verb is not Verb.PEEK]
+    if best.finishes:
+        others = [each for each in others if not each.finishes] or others
+    greediest = max(others, key=lambda each: each.gain, default=None)
+    if greediest is None or ((greediest.gain > best.gain or best.move == DISCARD) and greediest.card):
+        return greediest and greediest.move
+    usual = {DRAW: TAKE, TAKE: DRAW, PASS: DRAW, KNOCK: DRAW}.get(best.move, DISCARD)
+    if any(each.move == usual for each in others):
+        return usual
+    lesser = [each for each in others if each.gain < best.gain and not each.finishes]
+    return max(lesser, key=lambda each: each.gain, default=greediest).move
+
+
+def _why_this_card(moves: Contrasts) -> Reason:
+    best, cards = moves.best.move, moves.count.cards
+    if not moves.others:
+        return Reason(Why.ONLY_CARD)
+    if moves.natural != best:
+        return moves.why_not(moves.natural)
+    alike = [move for move in moves.others if move.verb is best.verb]
+    worse = [move for move in reversed(alike) if not moves.is_equal(move)]
+    if reason := next(filter(None, map(moves.explain, worse)), None):
+        return reason
+    if worse and not moves.is_fine(worse[0]):
+        return moves.why_not(worse[0])
+    is_blind = not cards[best.place] and any(not cards[move.place] and moves.is_equal(move) for move in alike)
+    any_card = Reason(Why.ANY_CARD) if is_blind else None
+    if PASS in moves.others:
+        return moves.why_not(PASS).followed_by(any_card)
+    return any_card or moves.explain(alike[0]) or Reason(Why.ALL_ALIKE)
+
+
+def _why_keep_it(moves: Contrasts, reason: Reason) -> Reason:
+    """A swap that saves nothing needs a word on why the card is not thrown away, or left on the pile."""
+    best, said = moves.best, [part.why for part in reason.parts()]
+    if best.place is None or best.card is None or best.gain > 0 or best.finishes or Why.LEAST_HARM in said:
+        return reason
+    without = DRAW if best.move == TAKE else DISCARD
+    if without not in moves.others:
+        is_drawn = moves.count.view.phase is Phase.DREW
+        return reason.led_by(Reason(Why.MUST_KEEP, best.card.rank)) if is_drawn else reason
+    kept = None if moves.is_equal(without) or reason.before else moves.explain(without)
+    return reason.led_by(kept) if kept and kept.why not in said and not kept.before else reason
+
+
+def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
+    """One more question: about a match that is passed over, or a place that looks as good or better."""
+    count, best = moves.count, moves.best
+    card = count.view.held or (count.view.discards[-1] if best.move == DRAW else None)
+    if card and (passed_over := match_passed_over(count, card, best)):
+        return passed_over
+    said = {part.why for part in reason.parts()}
+    if best.move == DISCARD and said == {Why.NO_USE_UNSEEN}:
+        return _too_late(moves)
+    for move, (other, _, _) in reversed(moves.others.items()):
+        if best.place is None or other.place is None or other.gain < best.gain or moves.is_fine(move):
+            continue
+        is_tie = other.gain == best.gain and moves.natural == best.move and not other.finishes
+        if (is_tie or (other.finishes and other.gain > best.gain and not _could_finish(moves))) and (
+            found := moves.explain(move)
+        ):
+            if found.why in said:
+                return None
+            if other.finishes:
+                return replace(found, before=found.before[-1:])
+            is_telling = found.why.principle in _ABOUT_A_PLACE and found.why is not Why.HIDDEN_MAY_HELP
+            return replace(found, before=()) if is_telling else None
+    return None
+
+
+def _too_late(moves: Contrasts) -> Reason | None:
+    """Earlier in a hole the coach would lay such a card on a hidden one, to get nearer to going out."""
+    count, rules = moves.count, moves.count.rules
+    races = rules.ending != "all_out" and not rules.knock and rules.lock == "none"
+    if not races or moves.best.turned is not None or count.view.closer is not None:
+        return None
+    fewest, seat = min((len(count.hidden(seat)), seat) for seat in count.rivals)
+    could_be_laid = any(each.effect.learns and moves.is_fine(move) for move, each in moves.others.items())
+    return Reason(Why.TOO_LATE, seat=seat) if fewest <= 2 and not could_be_laid else None
