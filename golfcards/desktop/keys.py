@@ -31,6 +31,21 @@ class TableKey(Enum):
         return "1 – 9, 0" if self is TableKey.CARD else self.keys[0]
 
 
+class Topic(Enum):
+    """What a screen reader can be asked to say, each with its key."""
+
+    HAND = "I", QT_TR_NOOP("The card in hand")
+    DISCARD = "U", QT_TR_NOOP("The top discard")
+    OWN_CARDS = "Y", QT_TR_NOOP("Your cards")
+    OTHERS_CARDS = "O", QT_TR_NOOP("The others' cards, in turn")
+    LAST_MOVES = "W", QT_TR_NOOP("The last moves")
+    SCORES = "S", QT_TR_NOOP("The scores")
+    PROMPT = "Q", QT_TR_NOOP("What to do now")
+
+    def __init__(self, key: str, subject: str) -> None:
+        self.key, self.subject = key, subject
+
+
 def table_key(pressed: str) -> TableKey | None:
     return next((each for each in TableKey if pressed in each.keys), None)
 

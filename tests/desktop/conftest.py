@@ -1,6 +1,8 @@
 import pytest
+from PySide6.QtGui import QAccessible
 
 from golfcards.storage.store import Store
+from tests.by_ear import Listener
 from tests.seat import Seat, open_window
 
 
@@ -19,3 +21,13 @@ def sit(qtbot):
 @pytest.fixture
 def seat(sit):
     return sit()
+
+
+@pytest.fixture
+def ear(qapp, monkeypatch):
+    """A screen reader is running."""
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    listener = Listener()
+    yield listener
+    listener.latest()
+    listener.deleteLater()

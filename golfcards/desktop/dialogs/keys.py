@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QMenuBar, QTextBrowser, QVBoxLayout, QWidget
 
-from golfcards.desktop.keys import TableKey
+from golfcards.desktop.keys import TableKey, Topic
 from golfcards.desktop.widgets.theme import apply_theme
 from golfcards.text import tr
 
@@ -23,6 +23,7 @@ class KeysDialog(QDialog):
             ("Tab", tr("Move between the table and the buttons")),
             *((key.label, tr(key.meaning)) for key in TableKey),
         ]
+        spoken = [(topic.key, tr(topic.subject)) for topic in Topic]
         in_the_menus = [
             (
                 action.shortcut().toString(QKeySequence.SequenceFormat.NativeText),
@@ -30,13 +31,14 @@ class KeysDialog(QDialog):
             )
             for menu in menus.findChildren(QMenu)
             for action in menu.actions()
-            if not action.shortcut().isEmpty()
+            if action.shortcut().toString() not in ("", *dict(spoken))
         ]
         self.page = QTextBrowser()
         self.page.setTabChangesFocus(True)
         self.page.setAccessibleName(tr("Keys"))
         self.page.document().setDocumentMargin(14)
         left, right = _table(tr("At the table"), at_the_table), _table(tr("In the menus"), in_the_menus)
+        left += _table(tr("For a screen reader to say"), spoken)
         self.page.setHtml(
             f"<table cellspacing=0><tr><td>{left}</td><td width=24></td><td>{right}</td></tr></table>"
         )

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from golfcards.desktop.system.fonts import plain_line
+from golfcards.desktop.widgets.announcements import announce, focus_and_speak
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of, portrait_pixmap
 from golfcards.desktop.widgets.scrolling import scrolling
 from golfcards.desktop.widgets.theme import Button, Panel, Words
@@ -96,7 +97,8 @@ class Handover(QWidget):
         self._guard.stop()
         self.button.setEnabled(True)
         if self.hasFocus():
-            self.button.setFocus()
+            announce(self, self.request.text())
+            focus_and_speak(self.button)
 
     def take_focus(self) -> None:
         (self.button if self.button.isEnabled() else self).setFocus()

@@ -147,9 +147,9 @@ def _opening(view: View) -> Prompt:
 
 def _rearranging(view: View, chosen: Spot | None) -> Prompt:
     cards = _targets(view, Verb.MOVE)
-    text = tr("Click two of your cards to exchange them, or press Ready.")
+    text = tr("Choose two of your cards to exchange them, or press Ready.")
     if chosen:
-        text = tr("Click the card to exchange it with.")
+        text = tr("Choose the card to exchange it with.")
     return Prompt(text, Lights(cards, cards, chosen), ((Command.READY, tr("Ready")),))
 
 
@@ -177,17 +177,17 @@ def _holding(view: View, lifted: bool) -> Prompt:
         place_of(view.turn, at) for at, each in enumerate(view.layouts[view.turn]) if not each.locked
     )
     if lifted:
-        text = tr("Click one of your cards to swap it, or put the discard back.")
+        text = tr("Choose one of your cards to swap, or put the discard back.")
         button = Command.CANCEL, tr("Put it back")
     elif DISCARD in view.legal:
         text = (
-            tr("Click one of your cards to swap it, or discard the new card.")
+            tr("Choose one of your cards to swap, or discard the new card.")
             if targets
             else tr("None of your cards can be swapped, so discard the new card.")
         )
         button = Command.DISCARD, tr("Discard")
     else:
-        return Prompt(tr("Click one of your cards to swap it."), Lights(targets, frozenset({HAND})))
+        return Prompt(tr("Choose one of your cards to swap."), Lights(targets, frozenset({HAND})))
     return Prompt(text, Lights(targets | {DISCARDS}, frozenset({HAND})), (button,))
 
 

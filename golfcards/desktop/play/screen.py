@@ -11,6 +11,7 @@ from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
+from golfcards.desktop.keys import Topic
 from golfcards.desktop.models.score_card import ScoreCardModel
 from golfcards.desktop.picture import Picture, before_turning_up
 from golfcards.desktop.play.bar import Bar
@@ -18,9 +19,11 @@ from golfcards.desktop.play.cues import Cues
 from golfcards.desktop.play.flying_score import FlyingScore
 from golfcards.desktop.play.handover import Handover, LastMove
 from golfcards.desktop.play.help.panel import HelpPanel
-from golfcards.desktop.play.hole_over import a_person_won, closing_prompt, headline, honours
+from golfcards.desktop.play.hole_over import a_person_won, closing_prompt, honours
 from golfcards.desktop.play.move_input import MoveInput
+from golfcards.desktop.play.narrator import Narrator
 from golfcards.desktop.play.prompts import Command, Prompt
+from golfcards.desktop.play.repeating import Repeater
 from golfcards.desktop.play.results import Results
 from golfcards.desktop.play.session import Session
 from golfcards.desktop.play.side_column import SideColumn
@@ -30,17 +33,16 @@ from golfcards.desktop.system.fonts import plain_line
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.table.lights import DARK
 from golfcards.desktop.table.table import Table
-from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.announcements import announce, focus_and_speak
 from golfcards.desktop.widgets.theme import STYLE
-from golfcards.desktop.wording.count import praise
 from golfcards.desktop.wording.events import tell_all
-from golfcards.desktop.wording.news import alert, last_moves, places_named, table_news
+from golfcards.desktop.wording.news import last_moves, places_named, table_news
 from golfcards.desktop.wording.risk import closing_risk, going_out_stake, stake
 from golfcards.engine.events import Dealt, Event, HoleEnded
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import Verb
 from golfcards.storage.settings import Settings
-from golfcards.text import sentences, tr
+from golfcards.text import tr
 
 _FOR_THE_WINDOW = {
     Command.REVIEW,
@@ -84,7 +86,8 @@ class PlayScreen(QWidget):
             self.scores, session.sheet.rules, len(session.players), self.help, self.results
         )
         self.prompt = Prompt("")
-        self._cues = Cues(session, sounds, self)
+        self._cues = Cues(session, sounds)
+        self._narrator, self._repeater = Narrator(session, self), Repeater(session)
         self._just_ended = False
         self._told: int | None = None  # the position that the bar's note is about
         self._are_looking_away = False  # the others, since the last handover
@@ -113,6 +116,14 @@ class PlayScreen(QWidget):
         self.bar.say(words)
         announce(self, words)
 
+    def repeat(self, topic: Topic) -> None:
+        """For a screen reader."""
+        self.table.hurry()
+        if picture := self.table.picture:
+            announce(self, self._repeater.answer(topic, picture, self.prompt))
+            if topic is Topic.SCORES:
+                announce(self, self.results.par_note.text())
+
     def introduce(self, title: str, lines: Sequence[str]) -> None:
         """Words for the column, until they are closed or a hole ends."""
         self.help.introduce(title, lines)
@@ -139,6 +150,7 @@ class PlayScreen(QWidget):
         self._mover = session.turn
         self._are_looking_away &= session.in_play and (session.can_cover or not session.may_move)
         self._tell(picture)
+        self._narrator.tell_news(picture)
         lights = self.help.write(picture, self.prompt.lights)
         if outcome:
             self.results.show_outcome(outcome, sheet)
@@ -150,12 +162,13 @@ class PlayScreen(QWidget):
         named = self._show_handover(picture)
         self.table.show_picture(picture, lights._replace(numbers=lights.numbers | named))
         self._place_handover()
-        self._place_focus()
         if self._just_ended and outcome:
             self._celebrate(picture)
         self._just_ended = False
-        self._cues.rest(self.prompt, sentences(alert(picture.view, picture.names), risk))
+        self._cues.rest()
         self.rested.emit()
+        self._narrator.tell_prompt(picture, self.prompt, risk)
+        self._place_focus()
 
     def leave(self) -> None:
         self.session.close()
@@ -234,7 +247,6 @@ class PlayScreen(QWidget):
         ):
             self.bar.say("")
         self._told = None
-        self._cues.events(events, before, picture)
         if self.session.in_play:
             self.results.forget()
             self.help.write(picture, DARK)
@@ -262,8 +274,8 @@ class PlayScreen(QWidget):
         self.table.show_picture(picture)
         self.handover.gather()
         self._place_handover()
+        self._narrator.tell_news(picture)
         self.handover.take_focus()
-        announce(self, self.prompt.text)
 
     def _admit(self) -> None:
         if self._unturned:
@@ -280,12 +292,9 @@ class PlayScreen(QWidget):
         self.bar.say(table_news(self._picture(), with_move=False))
 
     def _celebrate(self, picture: Picture) -> None:
-        sheet = self.session.sheet
-        praised = [(name, praise(picture, seat)) for seat, name in enumerate(sheet.names)]
-        news = [tr("{name}: {prompt}").format(name=name, prompt=words) for name, words in praised if words]
-        is_won = bool(picture.honours.winners)
-        self._cues.hole_ended(is_won and a_person_won(sheet), sentences(*news, headline(sheet)[0] * is_won))
-        if is_won and a_person_won(sheet):
+        has_won = bool(picture.honours.winners) and a_person_won(self.session.sheet)
+        self._cues.hole_ended(has_won)
+        if has_won:
             self.table.celebrate()
 
     def _risk(self, picture: Picture) -> str:
@@ -338,7 +347,8 @@ class PlayScreen(QWidget):
 
     def _refuse(self, reason: str) -> None:
         self.bar.say(reason, refusal=True)
-        self._cues.refusal(reason)
+        self._cues.refusal()
+        announce(self, reason)
 
     def _settle_layout(self) -> None:
         """Now, because a resize that came later would cut the next animation short."""
@@ -357,7 +367,7 @@ class PlayScreen(QWidget):
         if self.session.awaited is not None:
             self.handover.take_focus()
         elif self.prompt.primary:
-            self.bar.buttons[self.prompt.primary].setFocus()
+            focus_and_speak(self.bar.buttons[self.prompt.primary])
         elif (
             self.session.may_move or not focused or not focused.isVisible() or self.bar.isAncestorOf(focused)
         ):

@@ -19,7 +19,7 @@ def obey_key(event: QKeyEvent, table: Table, view: View, command: Callable[[Comm
     if key is None or not is_plain(event):
         event.ignore()
         return
-    table.spots.keyboard_used = True
+    table.spots.note_shortcut()
     if key is TableKey.DRAW:
         table.choose(STOCK)
     elif key is TableKey.TAKE:

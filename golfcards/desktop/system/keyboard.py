@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QWindow
 
 PRESSES = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
@@ -36,8 +36,8 @@ def _us_key(event: QKeyEvent) -> str:
     return _SCAN_CODES.get(event.nativeScanCode() - offset, "")
 
 
-class HeldKeyFilter(QObject):
-    """For a `QWindow`. It drops the repeats of a held Enter or Space that Qt fails to mark as such.
+class KeyWatcher(QObject):
+    """Notes whether the keys or the mouse were used last, and drops the unmarked repeats of Enter and Space.
 
     X11 sends a repeat as a release and a press of the same moment. Qt sees that only if both have arrived
     when it reads the first, which on a busy machine they may not have.
@@ -46,8 +46,18 @@ class HeldKeyFilter(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._released = (0, 0)  # the key, and when
+        self.keyboard_used = False
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.focusWindowChanged.connect(self.watch)
+
+    def watch(self, window: QWindow | None) -> None:
+        if window:
+            window.installEventFilter(self)
 
     def eventFilter(self, _window: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
+            self.keyboard_used = event.type() == QEvent.Type.KeyPress
         if not isinstance(event, QKeyEvent) or event.key() not in PRESSES:
             return False
         if event.type() == QEvent.Type.KeyRelease:

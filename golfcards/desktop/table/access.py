@@ -1,6 +1,8 @@
 """The table for keyboards and screen readers.
 
 Scene items are absent from the accessibility tree, so a real button lies hidden under every spot.
+Only the arrows and Tab put the focus on one. Otherwise it stays on the table as a whole, so that a screen
+reader tells what has happened, and not each card that the ring passes over.
 """
 
 from PySide6.QtCore import QRect, Qt, Signal
@@ -11,6 +13,8 @@ from golfcards.desktop.picture import Picture
 from golfcards.desktop.spots import HAND, STOCK, Kind, Spot
 from golfcards.desktop.table.lights import DARK, Lights
 from golfcards.desktop.table.seating import Seating
+from golfcards.desktop.widgets.announcements import announce, focus_and_speak
+from golfcards.desktop.widgets.pronouncing import spelt_out
 from golfcards.desktop.wording.preview import preview
 from golfcards.desktop.wording.table import spot_facts, spot_name
 from golfcards.text import sentences, tr
@@ -34,14 +38,18 @@ class SpotButtons(QWidget):
         self.buttons: dict[Spot, _SpotButton] = {}
         self.current = STOCK
         self.keyboard_used = False
+        self._is_stepping = False  # with the arrows and Enter
         self._seating: Seating | None = None
         self._lights = DARK
+        self.setAccessibleName(tr("Card table"))
 
     @property
     def focus(self) -> Spot | None:
         """Where the ring is drawn: nowhere for someone who is using the mouse."""
         button = self.buttons.get(self.current)
-        return self.current if self.keyboard_used and button and button.hasFocus() else None
+        return (
+            self.current if self.keyboard_used and button and (button.hasFocus() or self.hasFocus()) else None
+        )
 
     def describe(self, picture: Picture, seating: Seating, lights: Lights) -> None:
         if seating is not self._seating:
@@ -58,15 +66,38 @@ class SpotButtons(QWidget):
             else:
                 button.state = None
             name = f"{spot_name(picture, spot)}: {', '.join(spot_facts(picture, spot))}"
+            name = spelt_out(name)
             uses = []
             if spot in lights.targets:
                 effect, warning = preview(picture, spot, lights.targets)
                 uses = [*(effect or [tr("Can be chosen.")]), warning]
-            use = sentences(*uses, labels.get(spot, ""))
+            use = spelt_out(sentences(*uses, labels.get(spot, "")))
             if name != button.accessibleName():
                 button.setAccessibleName(name)
             if use != button.accessibleDescription():
                 button.setAccessibleDescription(use)
+
+    def take_focus(self) -> None:
+        self.note_focus(self.first_choice)
+        if self._is_stepping and self.current.kind is Kind.PLACE and self.current in self._lights.targets:
+            announce(self, tr("Enter chooses card {n}.").format(n=self.current.place + 1))
+        focus_and_speak(self)
+        self.focus_moved.emit()
+
+    def note_shortcut(self) -> None:
+        """A letter or a number has chosen, wherever the ring was."""
+        self.keyboard_used, self._is_stepping = True, False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Its buttons' keys come here too."""
+        key = event.key()
+        if key not in _ARROWS and key not in _PRESSES:
+            event.ignore()
+        elif key in _ARROWS or not event.isAutoRepeat():
+            self.press(Qt.Key(key))
+
+    def focusOutEvent(self, _event: QFocusEvent) -> None:
+        self.focus_moved.emit()
 
     def go_to(self, spot: Spot) -> None:
         self.buttons[spot].setFocus()
@@ -82,6 +113,7 @@ class SpotButtons(QWidget):
 
     def press(self, key: Qt.Key) -> None:
         """The first key only brings the ring, so that nothing is chosen blind."""
+        self._is_stepping = True
         if self.focus is None:
             self.keyboard_used = True
             self.go_to(self.first_choice)
@@ -103,18 +135,18 @@ class SpotButtons(QWidget):
         return min(choices, key=lambda each: (each.kind.value, each.place))
 
     def _step(self, across: int, down: int) -> None:
-        """To the nearest target that way, and only failing that to anything else."""
+        """To the nearest target or drawn card that way, and only failing that to anything else."""
         assert self._seating
         boxes = self._seating.boxes
         here = boxes[self.current]
-        ahead = []
+        ahead, stops = [], self._lights.targets | self._lights.movable & {HAND}
         for spot, box in boxes.items():
             x, y = box.centre[0] - here.centre[0], box.centre[1] - here.centre[1]
             along = x * across + y * down
             slack = (box.width + here.width if down else box.height + here.height) / 2
             aside = abs(x * down + y * across)
             if along > (here.height if down else here.width) / 2:
-                usable = spot in self._lights.targets and self.current in self._lights.targets
+                usable = spot in stops and self.current in stops
                 ahead.append(((not usable, along + aside / 10 + 4 * max(0, aside - slack * 0.8)), spot))
         self.go_to(min(ahead, key=lambda each: each[0])[1] if ahead else self.current)
 
@@ -150,11 +182,7 @@ class _SpotButton(QPushButton):
         self._buttons.chosen.emit(self._spot)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
-        if key not in _ARROWS and key not in _PRESSES:
-            event.ignore()
-        elif key in _ARROWS or not event.isAutoRepeat():
-            self._buttons.press(Qt.Key(key))
+        event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):

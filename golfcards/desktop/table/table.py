@@ -22,7 +22,6 @@ from golfcards.desktop.table.remarks import Remarks
 from golfcards.desktop.table.scene import TableScene
 from golfcards.engine.events import Event, HoleEnded, Swapped, Traded
 from golfcards.storage.settings import Settings
-from golfcards.text import tr
 
 _SLOWNESS = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5, "off": 0.0}
 
@@ -55,7 +54,6 @@ class Table(QWidget):
         self._on_eye = False
         self._dragged: Spot | None = None
         self._drawn: Picture | None = None  # what the scene shows, if nothing on it has been moved since
-        self.setAccessibleName(tr("Card table"))
         self.setMinimumSize(360, 260)
         self.canvas.pressed.connect(self._press)
         self.canvas.clicked.connect(self.choose)
@@ -147,7 +145,7 @@ class Table(QWidget):
     def take_focus(self) -> None:
         """On a legal target, if the focus is not on one already."""
         if self.spots.buttons:
-            self.spots.go_to(self.spots.first_choice)
+            self.spots.take_focus()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.spots.setGeometry(self.rect())

@@ -1,9 +1,91 @@
-"""Speaking to screen readers."""
+"""Speaking to screen readers.
 
-from PySide6.QtCore import QObject
+A reader drops speech when the focus moves, and may drop one of two messages that come close together.
+So whatever is announced in one moment is gathered, and said once, after the focus has moved.
+
+Orca 43 ignores Qt's announcements, but like Orca 48 it reads the description of the widget
+that has the focus. On Linux the words therefore go there, until the focus leaves.
+"""
+
+import sys
+from functools import cache
+
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QTabBar, QWidget
+from shiboken6 import isValid
+
+from golfcards.desktop.widgets.pronouncing import pronounced
+
+_GATHERING_MS = 150
+BY_DESCRIPTION = sys.platform not in ("win32", "darwin")
+
+
+class Speaker(QObject):
+    said = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__(QApplication.instance())
+        self._waiting: list[tuple[QObject, str]] = []
+        self._borrowed: dict[QWidget, tuple[str, str]] = {}  # each one's own description, and ours
+        self._timer = QTimer(self, singleShot=True, interval=_GATHERING_MS)
+        self._timer.timeout.connect(self.speak)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+
+    def add(self, source: QObject, words: str) -> None:
+        self._waiting.append((source, words))
+        self._timer.start()
+
+    def speak(self, widget: QWidget | None = None) -> None:
+        """All that is waiting, at this widget or else at the focus."""
+        self._timer.stop()
+        waiting, self._waiting = self._waiting, []
+        words = pronounced(*dict.fromkeys(words for source, words in waiting if isValid(source)))
+        widget = widget or QApplication.focusWidget() or QApplication.activeWindow()
+        if not (words and widget):
+            return
+        # In a list or a row of tabs, the reader follows the item and not the widget.
+        if BY_DESCRIPTION and not isinstance(widget, QAbstractItemView | QTabBar):
+            self._describe(widget, words)
+        else:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
+        self.said.emit(words)
+
+    def _describe(self, widget: QWidget, words: str) -> None:
+        shown = widget.accessibleDescription()
+        own, ours = self._borrowed.get(widget, (shown, shown))
+        words += " " * (words == shown)  # only a change is spoken
+        self._borrowed[widget] = own if ours == shown else shown, words
+        widget.setAccessibleDescription(words)
+
+    def _follow_focus(self) -> None:
+        if self._borrowed:  # once the reader has heard of the move, or it would read out the change
+            QTimer.singleShot(0, self, self._give_back)
+        if self._waiting:
+            self._timer.start()
+
+    def _give_back(self) -> None:
+        for widget in self._borrowed.keys() - {QApplication.focusWidget()}:
+            own, ours = self._borrowed.pop(widget)
+            if isValid(widget) and widget.accessibleDescription() == ours:
+                widget.setAccessibleDescription(own)
+
+
+@cache
+def speaker() -> Speaker:
+    return Speaker()
 
 
 def announce(source: QObject, words: str) -> None:
-    if words:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, words))
+    """The words are dropped if `source` is deleted before they are said."""
+    if words and QAccessible.isActive():
+        speaker().add(source, words)
+
+
+def focus_and_speak(widget: QWidget) -> None:
+    """Move the focus, so that the widget and what has been announced are read in one breath."""
+    if BY_DESCRIPTION and QAccessible.isActive() and not widget.hasFocus():
+        speaker().speak(widget)
+    widget.setFocus()

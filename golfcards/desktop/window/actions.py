@@ -64,6 +64,7 @@ class Actions:
             (menus.about, dialogs.about),
         )
         menus.recent_chosen.connect(self._files.open)
+        menus.topic_asked.connect(lambda topic: current.screen and current.screen.repeat(topic))
         menus.seat_given.connect(changes.seat)
         menus.memory_aid_switched.connect(changes.switch_memory_aid)
 

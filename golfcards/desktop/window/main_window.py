@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from golfcards.desktop.system.fonts import apply_large_print
-from golfcards.desktop.system.keyboard import HeldKeyFilter, is_plain, typed_key
+from golfcards.desktop.system.keyboard import KeyWatcher, is_plain, typed_key
 from golfcards.desktop.system.language import install_language
 from golfcards.desktop.window.actions import Actions
 from golfcards.desktop.window.current_game import CurrentGame
@@ -46,7 +46,7 @@ class Window(QMainWindow):
         self._actions = Actions(self.current, self.files, self.starter, self.changes, self.dialogs)
         self.docks: Docks | None = None
         self.way_back: WayBack | None = None
-        self._held_keys = HeldKeyFilter(self)
+        self._keys = KeyWatcher(self)
         self._lay_out()
         self.notices = StorageNotices(store, self._column)
         self._connect_parts()
@@ -103,10 +103,6 @@ class Window(QMainWindow):
         if event.type() == QEvent.Type.WindowStateChange and "menus" in vars(self):
             self.menus.full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._held_keys)
-        super().showEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt does not know a menu's single letter in another alphabet."""
@@ -205,6 +201,7 @@ class Window(QMainWindow):
         assert screen
         self._actions.connect_screen(screen)
         screen.home_asked.connect(self.go_home)
+        screen.table.spots.keyboard_used = self._keys.keyboard_used
         undo = tr("Take back") if screen.session.is_shared else tr("Undo")
         for action, words in ((menus.undo, undo), (menus.hint, tr("Hint")), (menus.moves, tr("Moves"))):
             screen.add_tool(action, words)

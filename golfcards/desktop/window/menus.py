@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from golfcards.desktop.keys import Topic
 from golfcards.players.levels import LEVELS, level_name, playable_level
 from golfcards.storage.store import Store
 from golfcards.text import tr
@@ -23,6 +24,7 @@ Key = QKeySequence.StandardKey
 class Menus(QMenuBar):
     recent_chosen = Signal(object)  # a Path
     seat_given = Signal(int, object)  # to a level of computer player, or with None to a person
+    topic_asked = Signal(object)  # for a screen reader to say
     memory_aid_switched = Signal(int, bool)  # for a seat
 
     def __init__(self) -> None:
@@ -81,6 +83,12 @@ class Menus(QMenuBar):
         self.mute = _add(menu, tr("M&ute"), "M", checkable=True)
         self.full_screen = _add(menu, tr("&Full screen"), Key.FullScreen, "F11", checkable=True)
 
+        menu.addSeparator()
+        self.topics = menu.addMenu(tr("Have the screen &reader say"))
+        for topic in Topic:
+            action = _add(self.topics, tr(topic.subject), topic.key)
+            action.triggered.connect(lambda _=False, topic=topic: self.topic_asked.emit(topic))
+
         menu = self.addMenu(tr("&Help"))
         self.rules = _add(menu, tr("The &rules you are playing"), Key.HelpContents, "F1")
         self.learn = _add(menu, tr("&Learn to play"))
@@ -99,6 +107,7 @@ class Menus(QMenuBar):
         enabled = {
             (self.home, self.save_as, self.export, self.rename, self.score_card, self.moves): session,
             (self.seats.menuAction(), self.carry_on, self.end_early): is_changeable,
+            (self.topics.menuAction(), *self.topics.actions()): session,
             (self.recent.menuAction(),): settings.recent,
             (self.same_deal,): sheet and sheet.over and sheet.deal_number and not guided,
             (self.review,): sheet and sheet.evening.holes,

@@ -20,6 +20,7 @@ class StartButton(Button):
         self.write(title, caption)
 
     def write(self, title: str, caption: str = "") -> None:
+        self._words = title, caption
         self.setAccessibleName(title)
         self.setAccessibleDescription(caption)
         self.updateGeometry()
@@ -48,5 +49,4 @@ class StartButton(Button):
                 top += metrics.height()
 
     def _lines(self) -> list[tuple[str, QFont]]:
-        words = self.accessibleName(), self.accessibleDescription()
-        return [(each, font) for each, font in zip(words, self._fonts, strict=True) if each]
+        return [(each, font) for each, font in zip(self._words, self._fonts, strict=True) if each]

@@ -40,7 +40,7 @@ def pile_captions(picture: Picture) -> tuple[str, str, str]:
     return tr("Stock ({n})").format(n=picture.view.stock_size), hand, tr("Discards")
 
 
-def _card_value(rules: Rules, card: Card, is_grouped: bool) -> str:
+def card_value(rules: Rules, card: Card, is_grouped: bool = False) -> str:
     """A card in a match or a bonus has no points of its own."""
     points = points_text(rules.points(card))
     text = card.name if is_grouped else tr("{card}: {points}").format(card=card.name, points=points)
@@ -73,7 +73,7 @@ def spot_facts(picture: Picture, spot: Spot) -> list[str]:
     if spot.kind is not Kind.PLACE and not (picture.held if spot == HAND else picture.discards):
         return [tr("Empty")]
     groups = groups_at(picture, spot)
-    facts = [_card_value(view.rules, face.card, bool(groups)) if face.card else tr("Face down")]
+    facts = [card_value(view.rules, face.card, bool(groups)) if face.card else tr("Face down")]
     if face.look is not Look.OPEN:
         facts.append(
             tr("Hidden from the others") if face.look is Look.PRIVATE else tr("Face down, remembered")

@@ -9,46 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from golfcards.desktop.dialogs.keys import KeysDialog
 from golfcards.desktop.dialogs.new_game import NewGameDialog
 from golfcards.desktop.play.prompts import Command
-from golfcards.desktop.spots import DISCARDS, STOCK, place_of
-from golfcards.engine.hole import Phase
-from golfcards.engine.moves import Verb
+from golfcards.desktop.spots import STOCK, place_of
+from tests.by_ear import Typist
 from tests.playing import rules
-from tests.seat import Seat, setup
+from tests.seat import setup
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
-
-
-class Typist(Seat):
-    def key(self, *key):
-        super().key(*key)
-        if self.screen:
-            self.wait()
-
-    def take_the_machine(self):
-        if self.screen.handover.isVisible():
-            self.handovers.append(self.session.awaited)
-            self.screen.handover.allow()
-            self.key(Key.Key_Return)
-
-    def press(self, command):
-        button = self.screen.bar.buttons[command]
-        for _ in range(12):
-            if not button.hasFocus():
-                self.key(Key.Key_Tab)
-        assert button.hasFocus()
-        self.key(Key.Key_Return)
-
-    def make(self, move):
-        if move.verb is Verb.READY:
-            return self.press(Command.READY)
-        if move.verb is Verb.PEEK and self.match.hole.phase is not Phase.OPENING:
-            self.key(Key.Key_L)
-            self.take_the_machine()
-        keys = {Verb.DRAW: "D", Verb.TAKE: "T", Verb.DISCARD: "X", Verb.PASS: "N", Verb.REVEAL: "R "}
-        keys[Verb.KNOCK] = "K" if self.match.hole.phase is Phase.KNOCKING else "K "
-        for letter in keys.get(move.verb) or [str((place + 1) % 10) for place in move.places]:
-            self.key(Key(ord(letter)))
-        return None
 
 
 def readable(widget):
@@ -122,22 +88,6 @@ def test_a_screen_reader_finds_every_place_and_pile_and_can_play(seat):
     with_press = stock.object()
     with_press.click()  # what the interface's press action does, without its delay
     assert seat.moves[-1] == "draw"
-
-
-def test_events_are_announced_with_ones_own_secrets_and_nobody_elses(seat, monkeypatch):
-    heard = []
-    monkeypatch.setattr(
-        QAccessible, "updateAccessibility", lambda event: heard.append(getattr(event, "message", str)())
-    )
-    seat.start(rules("four"), deal=3).play(2)
-    seat.click(STOCK)
-    drawn, layouts = seat.match.hole.held, seat.match.hole.cards
-    said = " ".join(heard).lower()
-    assert all(card.name in said for card in (*layouts[0][2:], drawn))
-    assert not any(card.name in said for card in (*layouts[0][:2], *layouts[1]))
-    assert "p2 looked at card 3." in said and "draw from the stock" in said
-    seat.click(DISCARDS)
-    assert f"P1 discarded the {drawn.name}." in heard
 
 
 def test_the_list_of_keys_has_the_table_and_the_menus(seat):

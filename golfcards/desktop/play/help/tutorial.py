@@ -59,7 +59,7 @@ def _welcome(picture: Picture, ending: str) -> LessonStep:
     paragraphs = (
         tr("As in real golf, the lowest score wins. Your six cards are your score, so you want low ones."),
         tr("One deal of the cards is called a hole. {ending}").format(ending=ending),
-        tr("Everyone starts by turning any two cards face up. Those that you can click have a bright edge."),
+        tr("Everyone starts by turning any two cards face up. Those that you can choose have a bright edge."),
     )
     marked = [place_of(picture.front, hidden[0])] if picture.view.turn == picture.front else []
     return LessonStep(tr("Welcome to Golf"), paragraphs, frozenset(marked))
