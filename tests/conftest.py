@@ -1,5 +1,6 @@
 import os
 import sys
+from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,20 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("sweeps"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("sweep")])
         items[:] = [item for item in items if not item.get_closest_marker("sweep")]
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """The same font on every machine, and a wide one, so that what fits in it fits in most others."""
+    from PySide6.QtGui import QFont, QFontDatabase
+
+    for name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"):
+        file = distribution("matplotlib").locate_file(f"matplotlib/mpl-data/fonts/ttf/{name}")
+        assert QFontDatabase.addApplicationFont(str(file)) >= 0
+    font = QFont(os.environ.get("GOLFCARDS_TEST_FONT", "DejaVu Sans"), 9)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # which each system does its own way
+    qapp.setFont(font)
+    return qapp
 
 
 @pytest.fixture(autouse=True)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from golfcards.desktop.dialogs.form.fields import DropDown, Number
 from golfcards.desktop.widgets.message_box import ask
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
-from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Words, apply_theme
 from golfcards.desktop.wording.corrections import adjustment_line, change_of_ending
 from golfcards.engine.match import POINTS_LIMIT, WHY_LIMIT

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
 from golfcards.desktop.system.fonts import plain_line
 from golfcards.desktop.widgets.announcements import announce, focus_and_speak
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of, portrait_pixmap
-from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Button, Panel, Words
 from golfcards.records.game import Player
 from golfcards.text import tr

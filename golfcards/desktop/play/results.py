@@ -16,7 +16,7 @@ from golfcards.desktop.play.session import Session
 from golfcards.desktop.play.state import FinishedHole
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.fitted import ButtonRow
-from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import QUIET_TEXT, Words
 from golfcards.desktop.wording.results import reasons
 from golfcards.desktop.worker import coach_jobs

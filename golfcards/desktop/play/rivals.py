@@ -9,7 +9,7 @@ from golfcards.desktop.models.reactions import Reactions
 from golfcards.desktop.play.screen import PlayScreen
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.rival_line import RivalLine
-from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.wording.tour import record_words
 from golfcards.engine.view import View
 from golfcards.records.rivals import rival_of

@@ -8,7 +8,7 @@ from golfcards.desktop.play.card_values import CardValues
 from golfcards.desktop.play.score_view import ScoreView
 from golfcards.desktop.system.fonts import plain_line
 from golfcards.desktop.widgets.fitted import ButtonRow
-from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Panel, Words
 from golfcards.rules.rules import Rules
 from golfcards.text import tr

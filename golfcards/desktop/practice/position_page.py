@@ -14,7 +14,7 @@ from golfcards.desktop.spots import DISCARDS, HAND, place_of
 from golfcards.desktop.widgets import theme
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.modal import show_modal
-from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Button, Panel, Words
 from golfcards.desktop.wording.advice import grade_text
 from golfcards.desktop.wording.news import alert

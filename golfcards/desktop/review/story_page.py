@@ -17,7 +17,7 @@ from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.chart import LineChart, Point
 from golfcards.desktop.widgets.fitted import FittedWords
 from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
-from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Words, restyle
 from golfcards.desktop.wording.advice import ScoreParts
 from golfcards.desktop.wording.story import Margin, moment_question, story_headline, swing_story

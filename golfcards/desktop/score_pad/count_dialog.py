@@ -14,7 +14,7 @@ from golfcards.desktop.score_pad.card_kinds import CardKind, card_kinds
 from golfcards.desktop.score_pad.pad_hole import LOOKS_LIMIT, PadHole
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.portraits import portrait_icon
-from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Button, Panel, Words, apply_theme, restyle, scaled
 from golfcards.rules.cards import JOKER, RANKS, SUITS
 from golfcards.rules.rules import Rules

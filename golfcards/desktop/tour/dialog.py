@@ -15,7 +15,7 @@ from golfcards.desktop.tour.prizes import PrizesDialog
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.widgets.person_picker import PersonPicker
 from golfcards.desktop.widgets.portraits import portrait_of
-from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Button, Words, apply_theme
 from golfcards.desktop.wording.tour import marks_so_far, record_words
 from golfcards.desktop.worker.client import Worker

@@ -74,7 +74,6 @@ class Worker(QObject):
         owner: QObject,
         failed: Callable[[], object] | None = None,
         background: bool = False,
-        seconds: float = 0,
     ) -> Request:
         """Run `job`, a `partial` of a function whose module has no Qt in it, and pass its result to `then`.
 

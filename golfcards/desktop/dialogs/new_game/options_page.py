@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from golfcards.desktop.dialogs.form.focus import focus_by_key
 from golfcards.desktop.dialogs.form.labels import PAD, Caption, Heading
-from golfcards.desktop.dialogs.form.scroll_column import ScrollColumn
 from golfcards.desktop.dialogs.form.search import matches, search_box
 from golfcards.desktop.dialogs.new_game.option_rows import ChoiceRow, FlagRow, OptionRow, ValuesRow
 from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
+from golfcards.desktop.widgets.scroll_column import ScrollColumn
 from golfcards.rules.catalogue import GROUPS, OPTIONS
 from golfcards.text import tr
 

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QPushButton, QVBox
 from golfcards.desktop.dialogs.form.fields import Number
 from golfcards.desktop.dialogs.form.focus import focus_by_key, pass_focus
 from golfcards.desktop.dialogs.form.labels import PAD, Caption
-from golfcards.desktop.dialogs.form.scroll_column import ScrollColumn
 from golfcards.desktop.dialogs.new_game.people_bar import PeopleBar
 from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
 from golfcards.desktop.dialogs.new_game.seat_row import SeatRow
 from golfcards.desktop.models.seats import SeatsModel
+from golfcards.desktop.widgets.scroll_column import ScrollColumn
 from golfcards.rules.cards import MAX_DEAL_NUMBER
 from golfcards.rules.catalogue import OPTIONS
 from golfcards.text import sentences, tr

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 from golfcards.desktop.dialogs.form.fields import DropDown, Tick
 from golfcards.desktop.dialogs.form.focus import focus_by_key
 from golfcards.desktop.dialogs.form.labels import PAD, Caption, Heading, Note
-from golfcards.desktop.dialogs.form.scroll_column import ScrollColumn
 from golfcards.desktop.dialogs.form.search import matches, search_box
 from golfcards.desktop.dialogs.new_game.rules_model import RulesModel
+from golfcards.desktop.widgets.scroll_column import ScrollColumn
 from golfcards.desktop.widgets.theme import restyle
 from golfcards.rules.catalogue import GROUPS, OPTIONS, value_in_words
 from golfcards.rules.rules import Rules

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel, QSize
 from golfcards.desktop.dialogs.diagram_painter import paint_diagram
 from golfcards.desktop.dialogs.form.fields import DropDown, Number, paint_choice, paint_tick
 from golfcards.desktop.dialogs.form.labels import PAD, Caption
-from golfcards.desktop.dialogs.form.scroll_column import ScrollColumn
 from golfcards.desktop.table.painting import svg_pixmap
+from golfcards.desktop.widgets.scroll_column import ScrollColumn
 from golfcards.desktop.widgets.theme import Words
 from golfcards.resources import asset
 from golfcards.rules.cards import RANKS

@@ -10,7 +10,7 @@ from golfcards.desktop.dialogs.diagram_painter import paint_diagram
 from golfcards.desktop.dialogs.form.fields import paint_choice
 from golfcards.desktop.dialogs.form.focus import focus_by_key
 from golfcards.desktop.dialogs.form.labels import PAD
-from golfcards.desktop.dialogs.form.scroll_column import ScrollColumn
+from golfcards.desktop.widgets.scroll_column import ScrollColumn
 from golfcards.desktop.widgets.theme import Button, Words
 from golfcards.rules.diagrams import Diagram
 from golfcards.rules.interview import Interview

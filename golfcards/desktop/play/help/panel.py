@@ -13,7 +13,7 @@ from golfcards.desktop.play.move_input import MoveInput
 from golfcards.desktop.play.session import Session
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.widgets.announcements import announce
-from golfcards.desktop.widgets.scrolling import scrolling
+from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Button, Words
 from golfcards.text import sentences, tr
 
