@@ -1,7 +1,8 @@
 """Which of the matches and bonuses on offer are taken: those that give the lowest total.
 
 A card is in one pair or bonus at most, and no two cards that could pair are both left single. Lines
-are no choice: they may cross, and a card in a pair or bonus still completes them. Sets of places are bit masks.
+are no choice: they may cross, and a card in a pair or bonus still completes them. Sets of places are
+bit masks.
 """
 
 from collections.abc import Sequence
