@@ -9,7 +9,7 @@ from typing import Any
 
 from golfcards.errors import GolfError
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["GolfError", "__version__", "replay", "score"]
 
 
