@@ -99,7 +99,7 @@ class TourMap(QWidget):
         self._stops = {key: self._art.boundsOnElement(key).center() for key in COURSES}
         self.buttons = {key: CourseButton(course, self) for key, course in COURSES.items()}
         for button in self.buttons.values():
-            button.toggled.connect(lambda is_on: is_on and self.chosen.emit())
+            button.toggled.connect(self._toggled)
             button.opened.connect(self.opened)
             button.key_pressed.connect(self._walk)
         self.setAccessibleName(tr("Map of the Tour"))
@@ -137,6 +137,10 @@ class TourMap(QWidget):
             self._pixmap = paint.svg_pixmap(asset("tour", "map.svg"), area.height(), ratio)
         with QPainter(self) as painter:
             painter.drawPixmap(area.topLeft().toPoint(), self._pixmap)
+
+    def _toggled(self, is_on: bool) -> None:
+        if is_on:
+            self.chosen.emit()
 
     def _area(self) -> QRectF:
         size = self._art.viewBoxF().size().scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
