@@ -25,10 +25,20 @@ def differences(old: Rules, new: Rules, players: int) -> list[str]:
         ]
         for section in written_rules(new, players)
     }
-    first = tr("Counting your cards"), tr("Closing the hole"), tr("On your turn"), tr("The end of a hole")
+    closing = tr("Closing the hole")
+    topics[closing] = [_closing(old, new, topics.get(closing, []))]
+    first = tr("Counting your cards"), closing, tr("On your turn"), tr("The end of a hole")
     ranked = [[sentences(*_values(old, new, players))], *(topics.pop(title, []) for title in first)]
     rounds = zip_longest(*ranked, *topics.values())
     return [line for lines in rounds for line in lines if line][:MOST]
+
+
+def _closing(old: Rules, new: Rules, lines: list[str]) -> str:
+    """Who closes, who succeeds and what failing costs are one rule, which makes no sense in pieces."""
+    had_penalty = old.can_have_closer and old.closer_penalty != "none"
+    if had_penalty and new.can_have_closer and new.closer_penalty == "none" and not new.pot:
+        return tr("There is no penalty for ending the hole without the lowest score.")
+    return sentences(*lines[:3])
 
 
 def _values(old: Rules, new: Rules, players: int) -> Iterator[str]:

@@ -44,3 +44,12 @@ def test_no_two_games_get_more_than_three():
 
 def test_the_length_of_a_match_and_the_number_of_packs_go_unsaid():
     assert differences(rules(), rules(holes=3, packs=2), 3) == []
+
+
+def test_a_penalty_is_one_rule_and_so_is_its_absence():
+    doubling = rules(closer_penalty="double")
+    (rule,) = differences(rules(), doubling, 3)
+    assert rule.startswith("The first player to go out") and "doubles their score" in rule
+    assert differences(doubling, rules(), 3) == [
+        "There is no penalty for ending the hole without the lowest score."
+    ]
