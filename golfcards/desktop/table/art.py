@@ -27,7 +27,8 @@ from golfcards.rules.cards import Card
 from golfcards.text import tr
 
 CORNER = 18 / 250  # of a card's width
-_SMALL_BELOW = 76  # narrower cards use the set with larger indices and less detail
+# Narrower cards use the set with larger indices and less detail. People who share a screen sit further off.
+_SMALL_BELOW, _SHARED_SMALL_BELOW = 76, 100
 _WILD = QColor("#6b35b8")
 _FOUR_COLOURS = {b"#1c1c25": b"#14783c", b"#c81e2f": b"#1a5fc8"}
 
@@ -50,7 +51,7 @@ class Art:
         self.four_colour = four_colour
         self.ratio = ratio
         self.large_print = large_print
-        self.narrowest = _SMALL_BELOW  # of the cards on the table, which all have the same style of face
+        self._is_small = False
         self.wild: frozenset[Card] = frozenset()  # the cards that say so
         self._cards: dict[tuple[Face, int], QPixmap] = {}
         self._badges: dict[tuple[Badge, int], QPixmap] = {}
@@ -58,7 +59,11 @@ class Art:
     @property
     def faces(self) -> str:
         """Which set of them."""
-        return "large" if self.large_print else "small" if self.narrowest < _SMALL_BELOW else "full"
+        return "large" if self.large_print else "small" if self._is_small else "full"
+
+    def choose_faces(self, narrowest: int, shared: bool) -> None:
+        """By the narrowest card on the table, since all have the same style of face."""
+        self._is_small = narrowest < (_SHARED_SMALL_BELOW if shared else _SMALL_BELOW)
 
     def clear(self) -> None:
         self._cards.clear()

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPen, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.spots import plate_of
@@ -14,6 +15,7 @@ from golfcards.resources import asset
 
 _WIDEST = 4.2  # times its height
 _MOST_FACES = 3
+_SPACE = 10  # pixels, to a seat at its side
 _WRAPPED = paint.CENTRE | Qt.TextFlag.TextWordWrap
 
 
@@ -22,7 +24,8 @@ def banner_box(seating: Seating) -> Box:
     box, plates = seating.piles, [seating.boxes[plate_of(seat)] for seat in range(seating.room.seats)]
     while box.width < min(box.height * _WIDEST, seating.room.width - 24):
         wider = box._replace(x=box.x - 4, width=box.width + 8)
-        if any(wider.meets(other, 10) for other in (*seating.mats, *plates)):
+        reach = wider._replace(x=wider.x - _SPACE, width=wider.width + 2 * _SPACE)
+        if any(map(reach.meets, (*seating.mats, *plates))):
             break
         box = wider
     return box
@@ -41,13 +44,15 @@ def paint_banner(picture: Picture, box: Box, ratio: float) -> QPixmap:
             top = area.center().y() + size * (at - len(faces) / 2)
             face = QRectF(area.left() + edge + (side - size) / 2, top, size, size)
             paint_portrait(painter, portrait_of(picture.players[seat]), face, "pleased")
-        trophy = paint.svg_pixmap(asset("icons", "trophy.svg"), side, ratio)
-        painter.drawPixmap(round(area.right() - edge - side), round(area.center().y() - side / 2), trophy)
+        trophy = QSvgRenderer(str(asset("icons", "trophy.svg")))
+        trophy.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+        trophy.render(painter, QRectF(area.right() - edge - side, area.center().y() - side / 2, side, side))
         room = area.adjusted(side + 1.5 * edge, 6, -side - 1.5 * edge, -6)
         for line in range(max(10, round(room.height() * 0.55)), 9, -2):
             font = paint.font_for(line, bold=True)
-            needed = QFontMetricsF(font).boundingRect(room, _WRAPPED, words)
-            if needed.width() <= room.width() and needed.height() <= room.height():
+            metrics = QFontMetricsF(font)
+            needed, most = metrics.boundingRect(room, _WRAPPED, words), metrics.height() * (len(faces) + 1.5)
+            if needed.width() <= room.width() and needed.height() <= min(room.height(), most):
                 break
         painter.setFont(font)
         painter.setPen(paint.GOLD)

@@ -41,6 +41,7 @@ class SeatMarks(NamedTuple):
     changed: Places = ()
     last_hidden: int | None = None
     praise: str = ""
+    previewing: bool = False  # its cards say what a swap would do, so its matches go without their labels
 
 
 def marks_for(picture: Picture, seat: int) -> SeatMarks:
@@ -53,7 +54,8 @@ def marks_for(picture: Picture, seat: int) -> SeatMarks:
         each for each in columns if view.rules.lock == "full_column" and view.layouts[seat][each[0]].locked
     )
     changed = tuple(at for at in changed_places(view, seat) if place_of(seat, at) not in picture.cleared)
-    return SeatMarks(seat, cleared, groups, frozen, changed, last_hidden(view, seat))
+    previewing = seat == view.turn and bool(picture.held and picture.held.card)
+    return SeatMarks(seat, cleared, groups, frozen, changed, last_hidden(view, seat), previewing=previewing)
 
 
 def draw_marks(layer: Layer, seating: Seating, rules: Rules, marks: SeatMarks, art: Art) -> None:
@@ -75,7 +77,7 @@ def draw_marks(layer: Layer, seating: Seating, rules: Rules, marks: SeatMarks, a
         label = card_label((tr("Last one"), tr("Last"), "!"), seating, card, art, ROSE)
         layer.label(label, box.centre[0], box.y + box.height * 0.42)
     for group in marks.groups:
-        draw_group(layer, seating, rules, marks.seat, group, art)
+        draw_group(layer, seating, rules, marks.seat, group, art, labelled=not marks.previewing)
     if marks.praise:
         mat = seating.mats[marks.seat]
         line = min(seating.room.text_line(card) * 1.35, mat.width / 8)
@@ -84,13 +86,17 @@ def draw_marks(layer: Layer, seating: Seating, rules: Rules, marks: SeatMarks, a
         )
 
 
-def draw_group(layer: Layer, seating: Seating, rules: Rules, seat: int, group: Group, art: Art) -> None:
+def draw_group(
+    layer: Layer, seating: Seating, rules: Rules, seat: int, group: Group, art: Art, labelled: bool = True
+) -> None:
     """One ring round cards that lie together, or else one round each, and what they score."""
     boxes, card = seat_boxes(seating, seat), seating.card_width(seat)
     own = [boxes[place] for place in group.places]
     together = box_round(own)
     for box in [together] if sum(map(together.meets, boxes)) == len(own) else own:
         layer.outline(box, QPen(MINT, max(2, gap(card) * 0.4)), out=gap(card) * 0.12, radius=card * CORNER)
+    if not labelled:
+        return
     name, points, sign = reason_name(rules, group), number(group.points), "★" if group.is_bonus else "✓"
     wordings = tr("{group}: {n}").format(group=name, n=points), f"{sign} {points}", points
     first = boxes[min(group.places)]

@@ -17,27 +17,42 @@ from golfcards.text import tr
 _NOTE = QColor("#ffcfa3")  # a paler ORANGE, which marks the place of the last move
 # The heights of the name, the points and the last move, in lines.
 _USUAL, _LARGE, _SCORED = (1.1, 0.95, 0.95), (1.65, 1.35, 0), (1.25, 1.75, 0)
+_SIDE, _SIDE_LARGE, _SIDE_SCORED = (1.8, 1.25, 1.1), (2.1, 1.8, 0), (1.8, 2.4, 0)
+_SIDE_HEAD = 4.2  # lines, for the portrait of a plate beside its cards
 
 
 def paint_plate(plate: Plate, seating: Seating, seat: int, ratio: float, large: bool) -> QPixmap:
     """A `large` one has the same size: it leaves out the last move, to make room."""
     box, card = seating.boxes[plate_of(seat)], seating.card_width(seat)
-    line = seating.room.text_line(card)
-    heights = [line * each for each in (_SCORED if plate.scored else _LARGE if large else _USUAL)]
+    line, is_beside = seating.room.text_line(card), seating.has_side_plate(seat)
     pixmap = paint.blank(box.width, box.height + 2, ratio)
-    if seating.has_side_plate(seat):
-        face, rows = _beside(QRectF(0, 0, box.width, box.height), line, heights)
+    if is_beside:
+        heights = [
+            line * each for each in (_SIDE_SCORED if plate.scored else _SIDE_LARGE if large else _SIDE)
+        ]
+        face, rows = _beside(
+            QRectF(0, 0, box.width, box.height), line, heights, bool(plate.level or plate.tag)
+        )
     else:
+        heights = [line * each for each in (_SCORED if plate.scored else _LARGE if large else _USUAL)]
         area = QRectF(gap(card), gap(card) * 0.4, box.width - 2 * gap(card), 3 * line)
         face, rows = _above(area, heights, _portrait_rows(plate, area, heights))
-    ink = INK if plate.lit else CHALK
+    is_on_gold = plate.lit and not is_beside
     with paint.painting(pixmap) as painter:
         paint_portrait(painter, portrait_of(plate.player), face, plate.expression)
-        _paint_name(painter, rows[0], rows[3] if len(rows) > 3 else None, plate, line)
-        _paint_wording(painter, rows[1], plate.points, ink, bold=plate.scored)
+        _paint_name(painter, rows[0], rows[3] if is_beside else None, plate, line)
+        _paint_wording(painter, rows[1], plate.points, INK if is_on_gold else CHALK, bold=plate.scored)
         if heights[2]:
-            _paint_wording(painter, rows[2], plate.note, ink if plate.lit else _NOTE)
+            _paint_wording(painter, rows[2], plate.note, INK if is_on_gold else _NOTE)
     return pixmap
+
+
+def lit_part(seating: Seating, seat: int) -> QRectF:
+    """What turns gold: a plate above its cards, or the portrait and name of one beside them."""
+    area = QRectF(*seating.boxes[plate_of(seat)])
+    if seating.has_side_plate(seat):
+        area.setHeight(_SIDE_HEAD * seating.room.text_line(seating.card_width(seat)))
+    return area
 
 
 def _portrait_rows(plate: Plate, area: QRectF, heights: list[float]) -> int:
@@ -61,24 +76,26 @@ def _above(area: QRectF, heights: list[float], deep: int) -> tuple[QRectF, list[
     return QRectF(area.left(), area.top() + 1, size, size), rows
 
 
-def _beside(area: QRectF, line: float, heights: list[float]) -> tuple[QRectF, list[QRectF]]:
+def _beside(area: QRectF, line: float, heights: list[float], has_tag: bool) -> tuple[QRectF, list[QRectF]]:
     """The portrait and the rows, with a fourth under the name for the level and the tag."""
-    area = area.adjusted(line * 0.45, line * 0.45, -line * 0.3, 0)
-    face = QRectF(area.left(), area.top(), line * 3.5, line * 3.5)
-    name = QRectF(face.right() + line * 0.4, area.top(), area.width() - line * 3.9, heights[0] * 1.25)
-    points = QRectF(area.left(), face.bottom() + line * 0.4, area.width(), heights[1] * 1.2)
-    note = QRectF(area.left(), points.bottom(), area.width(), heights[2] * 1.1)
-    return face, [name, points, note, QRectF(name.left(), name.bottom() + 2, name.width(), line * 1.1)]
+    head, edge, under = _SIDE_HEAD * line, line * 0.4, line * 1.2 * has_tag
+    face = QRectF(edge, edge, head - 2 * edge, head - 2 * edge)
+    name = QRectF(head, (head - heights[0] - under) / 2, area.width() - head - edge, heights[0])
+    top = (head + area.height() - heights[1] - heights[2]) / 2
+    points = QRectF(edge * 1.3, top, area.width() - 2 * edge, heights[1])
+    note = QRectF(points.left(), points.bottom(), points.width(), heights[2])
+    return face, [name, points, note, QRectF(name.left(), name.bottom(), name.width(), under)]
 
 
 def _paint_name(painter: QPainter, row: QRectF, below: QRectF | None, plate: Plate, line: float) -> None:
     """The level and the tag go below the name if there is a row for them, and otherwise after it."""
     ink, bold, small = INK if plate.lit else CHALK, font_for(row.height(), bold=True), font_for(line * 0.85)
-    rest = below or row
+    rest = row if below is None else below
     if words := plate.tag:
         size = line * (1.1 if plate.scored else 0.85)
         if (
-            not (below or plate.scored)
+            below is None
+            and not plate.scored
             and text_width(bold, plate.name) + paint.pill_width(words, size) > row.width()
         ):
             #: Short for "Dealer", on a small name plate.
@@ -90,7 +107,7 @@ def _paint_name(painter: QPainter, row: QRectF, below: QRectF | None, plate: Pla
         write(painter, tag, words, font_for(size, bold=True), CHALK if plate.lit else INK)
         rest.adjust(*((width + 4, 0, 0, 0) if below else (0, 0, -width - 3, 0)))
     write(painter, row, plate.name, bold, ink, LEFT)
-    if not below:
+    if below is None:
         rest.setLeft(rest.left() + text_width(bold, plate.name) + line * 0.35)
     if text_width(small, plate.level) <= rest.width():
         write(painter, rest, plate.level, small, faded(ink, 190), LEFT)

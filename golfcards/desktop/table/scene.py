@@ -16,7 +16,7 @@ from golfcards.desktop.table.geometry import Room, gap
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.marks import SeatMarks, draw_marks, marks_for
 from golfcards.desktop.table.painting import CHALK, GOLD, faded
-from golfcards.desktop.table.plates import paint_captions, paint_plate
+from golfcards.desktop.table.plates import lit_part, paint_captions, paint_plate
 from golfcards.desktop.table.seating import Seating, seating_for
 from golfcards.desktop.wording.plates import Plate, Wordings, plate_for
 
@@ -113,7 +113,8 @@ class TableScene(QGraphicsScene):
             self.wipe()
             self.art.clear()
             self.seating, self.art.wild = seating, wild
-            self.art.narrowest = min(int(seating.boxes[STOCK].width), *map(seating.card_width, range(seats)))
+            narrowest = min(int(seating.boxes[STOCK].width), *map(seating.card_width, range(seats)))
+            self.art.choose_faces(narrowest, picture.shared)
             self._seats = [_SeatItems(self) for _ in range(seats)]
         self.picture = picture
         if not uncounted:  # the count has made some of what it needs already
@@ -176,7 +177,7 @@ class TableScene(QGraphicsScene):
         box, mat, no_edge = seating.boxes[plate_of(seat)], self._mat(seat), QPen(Qt.PenStyle.NoPen)
         if plate.lit:
             band = QPainterPath()
-            band.addRect(QRectF(*box))
+            band.addRect(lit_part(seating, seat))
             items.plate_layer.shape(mat, QPen(GOLD, 4), QColor(0, 0, 0, 110))
             items.plate_layer.shape(mat.intersected(band), no_edge, GOLD)
         else:

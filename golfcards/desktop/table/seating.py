@@ -85,7 +85,8 @@ def arrangement_for(room: Room) -> Arrangement:
     arrangements = list(_arrangements(room))
     best, best_size = arrangements[0], 0.0
     for each in arrangements:
-        weight = each.front_scale**0.3 * each.pile_scale**0.1 * (0.93 if each.near else 1)
+        is_uneven = each.near or (each.side > 1 and not each.top)  # worth it only for clearly larger cards
+        weight = each.front_scale**0.3 * each.pile_scale**0.1 * (0.93 if is_uneven else 1)
         least = max(_SMALLEST, int(best_size / weight) + 1)
         if _fits(room, each, least):
             best, best_size = each, _largest_card(room, each, least) * weight
@@ -97,7 +98,8 @@ def _arrangements(room: Room) -> Iterator[Arrangement]:
     for side, near in product(range(others // 2 + 1), range(3)):
         top = others - 2 * (side + near)
         is_ring = side >= (2 if near else 1) and max(1, side - 1) <= top <= 2 * side + 2 * near + 1
-        if is_ring or (others <= 2 and not near):
+        is_horseshoe = (top, side, near) == (0, 2, 0)  # with the far edge left to the piles
+        if is_ring or is_horseshoe or (others <= 2 and not near):
             for corners, side_plates, scales in product(
                 (False, True) if top > 1 else (False,),
                 (False, True) if others <= 4 else (False,),
@@ -161,7 +163,7 @@ def _blocks(room: Room, plan: Arrangement, card: int) -> _Blocks:
         (room.width - front_width) / 2, room.height - edge_y - front_height, front_width, front_height
     )
     piles_y = (edge_y + top_height + front_box.y - piles_height) / 2
-    if not plan.top:  # two seats in the top corners, and the piles still nearer than they are
+    if not plan.top:  # seats in the top corners, and the piles still nearer than they are
         piles_y = max(piles_y, edge_y + 0.56 * height - piles_height / 2)
     piles = Box((room.width - piles_width) / 2, piles_y, piles_width, piles_height)
 

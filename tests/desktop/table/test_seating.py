@@ -45,7 +45,8 @@ def check_looks_like_a_table(seating):
     assert angles == sorted(angles), room
     if room.seats > 3:
         assert others[0].centre[0] < front.x and others[-1].centre[0] > front.right
-        assert any(mat.bottom <= seating.piles.y for mat in others)
+        is_horseshoe = room.seats == 5 and others[0].x == others[1].x
+        assert is_horseshoe or any(mat.bottom <= seating.piles.y for mat in others)
 
 
 def check_every_table(size, shared, line):
@@ -80,6 +81,12 @@ def test_cards_are_readable_in_a_small_window_and_grow_with_it():
         assert small.card_width(0) >= 40 and small.boxes[STOCK].width >= 32
         assert small.room.text_line(small.card_width(1)) >= 13
         assert large.card_width(1) * large.card_width(0) > 1.3 * small.card_width(1) * small.card_width(0)
+
+
+def test_five_people_leave_the_far_edge_empty_for_the_sake_of_their_cards():
+    four, five = (seating_for(Room(*LAPTOP, GRIDS["six"], seats, 0, True, 18)) for seats in (4, 5))
+    assert five.mats[1].x == five.mats[2].x and five.mats[3].x == five.mats[4].x
+    assert five.card_width(1) > four.card_width(1) and five.boxes[STOCK].width >= five.card_width(1)
 
 
 def test_a_dock_scales_the_table_without_reseating_it():
