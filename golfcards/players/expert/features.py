@@ -226,7 +226,8 @@ def _of_the_table(kinds: Kinds, now: Situation, table: TableOdds, threat: Array)
 def _for_each(cards: Array, by_kind: Array) -> Array:
     """Looks up cards, [..., batch], in a table that is [kind, batch]."""
     size = cards.shape[-1]
-    return by_kind.take(cards * size + np.arange(size))
+    found: Array = by_kind.take(cards * size + np.arange(size))
+    return found
 
 
 def _expected(by_kind: Array, chances: Array) -> Array:

@@ -68,7 +68,7 @@ def _as_far_on(kinds: Kinds, candidates: Candidates) -> Array:
 def _leeway(kinds: Kinds) -> float:
     """The most, in units, that these rules might give back for a higher layout."""
     rules = kinds.rules
-    bonuses = [each.points for each in (*kinds.shape_bonuses, *kinds.set_bonuses)]
+    bonuses = [each.points for each in kinds.shape_bonuses] + [each.points for each in kinds.set_bonuses]
     matches = _FOR_MATCHES * bool(kinds.groups) + _FOR_WILD_CARDS * bool(kinds.wild.any())
     prizes = (
         -float(kinds.pair_points.min()) - min([0, *bonuses]) / 2 + (rules.magic_score or 0) / kinds.unit / 2

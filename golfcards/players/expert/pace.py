@@ -36,7 +36,7 @@ def paced(kinds: Kinds, now: Situation, pace: Pace, people: Array) -> Situation:
     plays_out = rules.ending == "all_out" and not rules.knock and rules.lock != "face_up"
     in_company = plays_out & ~now.out[1:].all(0)
     patience = np.where(in_company, _PATIENT_IN_COMPANY, _patience(kinds, pace is Pace.HASTY))
-    person_in = (people[:, None] & ~now.out[1:]).any(0)
+    person_in = np.asarray((people[:, None] & ~now.out[1:]).any(0))
     limited = ~person_in if pace is Pace.EXPERT else np.full_like(person_in, pace is Pace.HASTY)
     return now._replace(patience=patience, limited=limited)
 
@@ -66,8 +66,8 @@ def impatience(kinds: Kinds, now: Situation) -> Array:
     """[batch]: the units by which the limit marks a turn down if it brings the end no nearer."""
     last_turn = _LAST_TURN - _ROOM_FOR_SKIPS * kinds.rules.jack_skips
     is_due = soonest_end(kinds, now, now.face_up[0]) >= last_turn
-    marks: Array = np.where(is_due, MUST, _GROWTH * _waited(kinds, now) ** 2)
-    return (marks * (now.limited & (now.closer == NO_CLOSER))).astype(REAL)
+    marks = np.where(is_due, MUST, _GROWTH * _waited(kinds, now) ** 2)
+    return np.asarray(marks * (now.limited & (now.closer == NO_CLOSER)), REAL)
 
 
 def less_for_waiting(kinds: Kinds, now: Situation, candidates: Candidates, lead: Array) -> Array:
@@ -82,8 +82,8 @@ def readiness(kinds: Kinds, now: Situation) -> Array:
 
     It is never more than the whole, so an end that loses is never the better for it.
     """
-    share: Array = np.minimum(_LEAD_GIVEN_UP * _waited(kinds, now), 1)
-    return (share * (~now.limited & (now.closer == NO_CLOSER))).astype(REAL)
+    share = np.minimum(_LEAD_GIVEN_UP * _waited(kinds, now), 1)
+    return np.asarray(share * (~now.limited & (now.closer == NO_CLOSER)), REAL)
 
 
 def _waited(kinds: Kinds, now: Situation) -> Array:

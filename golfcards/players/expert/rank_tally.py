@@ -18,7 +18,8 @@ def of_one_card(rank: int, is_wild: bool) -> int:
 
 
 def count_of(tallies: Tallies, rank: Tallies) -> Tallies:
-    return (tallies >> (_BITS_A_RANK * rank)) & _LARGEST_COUNT
+    count: Tallies = (tallies >> (_BITS_A_RANK * rank)) & _LARGEST_COUNT
+    return count
 
 
 def has_alike(tallies: Tallies, count: int) -> NDArray[np.bool_]:
