@@ -8,7 +8,8 @@ from golfcards.players.expert import inference
 from golfcards.players.expert.candidates import Candidates, Line, choosing
 from golfcards.players.expert.card_kinds import Array, Kinds
 from golfcards.players.expert.features import describe
-from golfcards.players.expert.network import network_for
+from golfcards.players.expert.network import Forecast, network_for
+from golfcards.players.expert.openings import open_at_random
 from golfcards.players.expert.pace import Pace, less_for_waiting
 from golfcards.players.expert.situation import Situation
 from golfcards.players.expert.table_odds import table_odds
@@ -18,6 +19,8 @@ _TURNS = 6  # that are played, by all seats together and in whole rounds; the ne
 _WORK = 9000  # places, summed over the turns of all the deals: the limit on time
 _HARD_TO_SCORE = 2.5  # times the work for each place
 _FEWEST_DEALS = 12
+_PLACES_IN_WHOLE_HOLES, _FEWEST_WHOLE_HOLES = 1800, 30
+_LEFT_TO_THE_FORECAST = 0.15  # of the deals: the last few would take as long as all the others
 
 
 class Difference(NamedTuple):
@@ -34,14 +37,19 @@ class NetworkSeat:
         self._kinds = kinds
 
     def choose(self, _at: Array, now: Situation, candidates: Candidates, _card: Array) -> Array:
-        worth = less_for_waiting(self._kinds, now, candidates, self.lead(now, candidates))
+        worth = less_for_waiting(self._kinds, now, candidates, self._forecast(now, candidates).lead)
         return np.asarray(worth.argmax(0))
 
-    def lead(self, now: Situation, candidates: Candidates) -> Array:
+    def expects(self, now: Situation) -> Forecast:
+        """[batch], at the start of a turn."""
+        forecast = self._forecast(now, choosing(self._kinds, now))
+        best = forecast.lead.argmax(0), np.arange(len(now.top))
+        return Forecast._make(field[best] for field in forecast)
+
+    def _forecast(self, now: Situation, candidates: Candidates) -> Forecast:
         features = describe(self._kinds, now, table_odds(self._kinds, now), candidates)
-        return np.where(
-            candidates.legal, network_for(self._kinds.rules.game).forecast(features).lead, -np.inf
-        )
+        forecast = network_for(self._kinds.rules.game).forecast(features)
+        return forecast._replace(lead=np.where(candidates.legal, forecast.lead, -np.inf))
 
 
 def compare(kinds: Kinds, now: Situation, held: int | None, first: Line, second: Line | None) -> Difference:
@@ -62,20 +70,33 @@ def compare(kinds: Kinds, now: Situation, held: int | None, first: Line, second:
             tables.draw_and_play(0, at, tables.situation(0, at), seat)
     for turn in range(1, rounds * kinds.players):
         tables.play_turn(turn % kinds.players, seat)
-    lead = _leads_so_far(tables, seat).reshape(2, count) * kinds.unit
+    lead = _results(tables, seat)[0].reshape(2, count) * kinds.unit
     gains = lead[0] - lead[1]
     return Difference(float(gains.mean()), float(gains.std(ddof=1)) / count**0.5)
 
 
+def mean_score(kinds: Kinds, now: Situation) -> float:
+    """The mover's, in points, when networks play the hole out from the start of this turn."""
+    count = max(_FEWEST_WHOLE_HOLES, _PLACES_IN_WHOLE_HOLES // (kinds.rules.grid.size * kinds.players))
+    tables, seat = dealt_afresh(kinds, now, None, count), NetworkSeat(kinds)
+    while ((tables.turn != OVER) & ~tables.out[0]).mean() > _LEFT_TO_THE_FORECAST:
+        for mover in range(kinds.players):
+            tables.play_turn(mover, seat)
+    return float(_results(tables, seat)[1].mean()) * kinds.unit
+
+
 def dealt_afresh(kinds: Kinds, now: Situation, held: int | None, count: int, copies: int = 1) -> Tables:
     """This many deals that fit all that the mover knows, and then the same deals again for each copy."""
-    rng = np.random.default_rng(0)  # the same position must always give the same move
+    # The same position must always give the same answer, and different ones must not share their luck.
+    rng = np.random.default_rng([*now.cards.ravel(), *now.top, *now.stock_size])
     cards, stocks = _hidden_cards_dealt(kinds, now, count, rng)
     paces = [Pace.EXPERT if now.limited[0] else Pace.PERSON] * kinds.players
     tables = Tables(kinds, paces, np.tile(cards, copies), np.tile(stocks, (copies, 1)), rng)
     tables.face_up[:], tables.owner_saw[:], tables.opened[:] = now.face_up, now.owner_saw, now.opened
     tables.all_saw[:] = now.cards != kinds.unknown
     tables.all_saw[0] = now.face_up[0]
+    if kinds.rules.opening_at_turn:
+        open_at_random(tables, (~now.owner_saw[:, :, 0].any(1)).nonzero()[0])
     tables.swapped[:], tables.ceilings[:], tables.out[:] = now.locked, now.ceilings, now.out
     tables.top[:], tables.closer[:], tables.pot = now.top, now.closer, int(now.pot[0])
     tables.turns[:] = now.most_turns
@@ -104,13 +125,13 @@ def _hidden_cards_dealt(
     return cards, rng.permuted(stocks.reshape(count, -1), axis=1)
 
 
-def _leads_so_far(tables: Tables, seat: NetworkSeat) -> Array:
-    """Seat 0's: counted where the hole is over, and forecast where it is that seat's turn again."""
+def _results(tables: Tables, seat: NetworkSeat) -> tuple[Array, Array]:
+    """Seat 0's lead and score: counted where the hole is over, and forecast where it is its turn again."""
     while ((tables.turn != OVER) & (tables.turn != 0)).any():  # it has been skipped, or has gone out
         for other in range(1, tables.kinds.players):
             tables.play_turn(other, seat)
-    lead: Array = leads(tables.scores())[0]
+    scores = tables.scores()
+    lead, score = leads(scores)[0], scores[0]
     if len(at := (tables.turn == 0).nonzero()[0]):
-        now = tables.situation(0, at)
-        lead[at] = seat.lead(now, choosing(tables.kinds, now)).max(0)
-    return lead
+        lead[at], score[at], _ = seat.expects(tables.situation(0, at))
+    return lead, score
