@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>&amp;Licence of:</source>
-        <translation>ライセンス(&amp;L):</translation>
+        <translation>ライセンス(&amp;L)：</translation>
     </message>
     <message>
         <source>Golf Cards is free software under the MIT licence. It uses Qt and PySide6, © The Qt Company Ltd. and other contributors, under the GNU LGPL version 3.</source>
@@ -44,6 +44,22 @@
         <translation>バージョン {version}（Qt {qt}、Python {python}）</translation>
     </message>
     <message>
+        <source>{date}: not played</source>
+        <translation>{date}：遊んでいません</translation>
+    </message>
+    <message>
+        <source>{date}: still to come</source>
+        <translation>{date}：まだ先の日です</translation>
+    </message>
+    <message>
+        <source>{date}: {award}, with help</source>
+        <translation>{date}：{award}（手助けあり）</translation>
+    </message>
+    <message>
+        <source>{date}: {award}</source>
+        <translation>{date}：{award}</translation>
+    </message>
+    <message>
         <source>Calendar of rounds</source>
         <translation>ラウンドのカレンダー</translation>
     </message>
@@ -64,6 +80,34 @@
         <translation>スコアカード</translation>
     </message>
     <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>あなたの得点</translation>
+    </message>
+    <message>
+        <source>Par (the Expert)</source>
+        <translation>パー（達人）</translation>
+    </message>
+    <message>
+        <source>{row}, {hole}: {value}</source>
+        <translation>{row}、{hole}：{value}</translation>
+    </message>
+    <message>
+        <source>{row}, {hole}: none yet</source>
+        <translation>{row}、{hole}：まだありません</translation>
+    </message>
+    <message>
+        <source>{hole}: {value}</source>
+        <translation>{hole}：{value}</translation>
+    </message>
+    <message>
+        <source>{row}. {holes}.</source>
+        <translation>{row}。{holes}。</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>合計</translation>
     </message>
@@ -72,28 +116,96 @@
         <translation>パー</translation>
     </message>
     <message>
+        <source>Choose someone else to deal</source>
+        <translation>親をほかの人に変える</translation>
+    </message>
+    <message>
+        <source>Count the cards…</source>
+        <translation>カードを数える…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>印刷…</translation>
+    </message>
+    <message>
+        <source>Type a score for {name} first. For no points, type 0.</source>
+        <translation>先に{name}の得点を入力してください。0点なら0と入力します。</translation>
+    </message>
+    <message>
+        <source>{n} was written here, and then adjusted. {changes}</source>
+        <translation>ここには{n}点と書いたあと、調整しました。{changes}</translation>
+    </message>
+    <message>
+        <source>To correct this score, type the right one and press Enter.</source>
+        <translation>この得点を直すには、正しい得点を入力してEnterを押します。</translation>
+    </message>
+    <message>
+        <source>Press Enter to finish the hole.</source>
+        <translation>Enterを押すと、このホールを終えます。</translation>
+    </message>
+    <message>
+        <source>To correct a score, click on it.</source>
+        <translation>得点を直すには、その得点をクリックします。</translation>
+    </message>
+    <message>
+        <source>After each hole, type everyone&apos;s score, with Enter after each one.</source>
+        <translation>ホールが終わるたびに、全員の得点を入力します。1人ごとにEnterを押してください。</translation>
+    </message>
+    <message>
         <source>You</source>
         <translation>あなた</translation>
     </message>
     <message>
-        <source>{hole}, par: {points}</source>
-        <translation>{hole}、パー：{points}</translation>
+        <source>Your deal</source>
+        <translation>あなたが親です</translation>
     </message>
     <message>
-        <source>{hole}, you: {points}</source>
-        <translation>{hole}、あなた：{points}</translation>
+        <source>{name} deals</source>
+        <translation>{name}が親です</translation>
     </message>
     <message>
         <source>Hole {n}</source>
         <translation>ホール{n}</translation>
     </message>
     <message>
-        <source>Par is what the Expert scores in your seat, with the same deck.</source>
-        <translation>パーは、達人が同じ席・同じ山札でプレイしたときの点数です。</translation>
-    </message>
-    <message>
         <source>Today&apos;s round</source>
         <translation>今日のラウンド</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>金メダル</translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation>銀メダル</translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation>銅メダル</translation>
+    </message>
+    <message>
+        <source>Round finished</source>
+        <translation>ラウンド完走</translation>
+    </message>
+    <message>
+        <source>Par or better</source>
+        <translation>パー以下</translation>
+    </message>
+    <message>
+        <source>Hardly a move could have been better.</source>
+        <translation>ほとんど文句なしのプレイでした。</translation>
+    </message>
+    <message>
+        <source>Gold takes an accuracy of {n}.</source>
+        <translation>正確さが{n}以上なら金メダルです。</translation>
+    </message>
+    <message>
+        <source>Silver takes an accuracy of {n}.</source>
+        <translation>正確さが{n}以上なら銀メダルです。</translation>
+    </message>
+    <message>
+        <source>Bronze takes an accuracy of {n}.</source>
+        <translation>正確さが{n}以上なら銅メダルです。</translation>
     </message>
     <message>
         <source>{n} day in a row</source>
@@ -104,6 +216,46 @@
         <translation>{n}日連続</translation>
     </message>
     <message>
+        <source>You scored {score} on this hole. Par, the Expert&apos;s score, is {par}.</source>
+        <translation>このホールは{score}点でした。パー（達人の得点）は{par}点です。</translation>
+    </message>
+    <message>
+        <source>You scored {score} in the round. Par, the Expert&apos;s score, is {par}.</source>
+        <translation>このラウンドは{score}点でした。パー（達人の得点）は{par}点です。</translation>
+    </message>
+    <message>
+        <source>This is where your play and the Expert&apos;s first parted. You chose: {move}</source>
+        <translation>ここで初めて、達人と違う手を選びました。あなたの手：{move}</translation>
+    </message>
+    <message>
+        <source>Make it {n} days in a row</source>
+        <translation>今日遊べば{n}日連続</translation>
+    </message>
+    <message>
+        <source>Three new holes</source>
+        <translation>新しい3ホール</translation>
+    </message>
+    <message>
+        <source>{result}, day {n}</source>
+        <translation>{result}（{n}日連続）</translation>
+    </message>
+    <message>
+        <source>Golf Cards, {date}</source>
+        <translation>Golf Cards&#x3000;{date}</translation>
+    </message>
+    <message>
+        <source>{award}, accuracy {n}</source>
+        <translation>{award}、正確さ{n}</translation>
+    </message>
+    <message>
+        <source>Me {score}, the Expert {par}</source>
+        <translation>わたしは{score}点、達人は{par}点</translation>
+    </message>
+    <message>
+        <source>Me {score}</source>
+        <translation>わたしは{score}点</translation>
+    </message>
+    <message>
         <source>This day has not come yet.</source>
         <translation>この日はまだ来ていません。</translation>
     </message>
@@ -112,12 +264,20 @@
         <translation>3ホールで、カードは誰が遊んでも同じです。初めて最後まで遊んだ結果が記録されます。</translation>
     </message>
     <message>
-        <source>The Expert is playing the round, to set par…</source>
-        <translation>パーを決めるため、達人がプレイしています…</translation>
-    </message>
-    <message>
         <source>You had help: a hint, an undo or the memory aid.</source>
         <translation>手助け（ヒント、「待った」、記憶サポートのいずれか）を使いました。</translation>
+    </message>
+    <message>
+        <source>The coach is going over the round…</source>
+        <translation>コーチがラウンドを振り返っています…</translation>
+    </message>
+    <message>
+        <source>The medal is for how well you play, whatever cards you get.</source>
+        <translation>メダルは、カードの運ではなくプレイの良さで決まります。</translation>
+    </message>
+    <message>
+        <source>The Expert is playing the round…</source>
+        <translation>達人がこのラウンドをプレイしています…</translation>
     </message>
     <message>
         <source>The Expert&apos;s play of this day was not kept.</source>
@@ -136,10 +296,6 @@
         <translation>閉じる</translation>
     </message>
     <message>
-        <source>Green: played. Gold: par or better. Dot: helped.</source>
-        <translation>緑：プレイ済み&#x3000;金：パー以下&#x3000;点：手助けあり</translation>
-    </message>
-    <message>
         <source>A new round every day</source>
         <translation>毎日、新しいラウンド</translation>
     </message>
@@ -148,8 +304,28 @@
         <translation>過去の日も遊べて、記録に入ります。</translation>
     </message>
     <message>
+        <source>Par, the Expert&apos;s score, is {par}.</source>
+        <translation>パー（達人の得点）は{par}点です。</translation>
+    </message>
+    <message>
+        <source>Opponent: {name}</source>
+        <translation>相手：{name}</translation>
+    </message>
+    <message>
+        <source>Picture of {name}</source>
+        <translation>{name}の絵</translation>
+    </message>
+    <message>
+        <source>You play against {names}.</source>
+        <translation>相手は{names}です。</translation>
+    </message>
+    <message>
         <source>Carry on playing</source>
         <translation>続きを遊ぶ</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message: it gives no card away.</source>
+        <translation>コピーしました。メッセージに貼り付けて送れます。カードの中身は伝わりません。</translation>
     </message>
     <message>
         <source>Your longest run is {n} days.</source>
@@ -174,10 +350,6 @@
     <message>
         <source>Play this round</source>
         <translation>このラウンドを遊ぶ</translation>
-    </message>
-    <message>
-        <source>Copied, ready to paste: {line}</source>
-        <translation>コピーしました：{line}</translation>
     </message>
     <message>
         <source>Knock</source>
@@ -213,7 +385,7 @@
     </message>
     <message>
         <source>Play this deal again</source>
-        <translation>同じ配り方でもう一度</translation>
+        <translation>同じカードでもう一度</translation>
     </message>
     <message>
         <source>Export scores…</source>
@@ -230,6 +402,10 @@
     <message>
         <source>A game that you leave waits here until you come back.</source>
         <translation>途中でやめたゲームは、ここから再開できます。</translation>
+    </message>
+    <message>
+        <source>Open the score card</source>
+        <translation>スコアカードを開く</translation>
     </message>
     <message>
         <source>Export scores</source>
@@ -320,6 +496,10 @@
         <translation>メニューで</translation>
     </message>
     <message>
+        <source>For a screen reader to say</source>
+        <translation>スクリーンリーダーで読み上げる</translation>
+    </message>
+    <message>
         <source>Reading your games…</source>
         <translation>ゲームを読み込んでいます…</translation>
     </message>
@@ -352,6 +532,14 @@
         <translation>場所を表示(&amp;H)</translation>
     </message>
     <message>
+        <source>&amp;Update It</source>
+        <translation>上書きする(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Update the saved rules</source>
+        <translation>保存したルールを上書きする</translation>
+    </message>
+    <message>
         <source>R&amp;eset to Standard Rules</source>
         <translation>標準ルールに戻す(&amp;E)</translation>
     </message>
@@ -360,12 +548,20 @@
         <translation>わが家の遊び方は？(&amp;F)…</translation>
     </message>
     <message>
+        <source>These rules now differ from your saved “{name}”.</source>
+        <translation>保存してある「{name}」とは違うルールになりました。</translation>
+    </message>
+    <message>
         <source>Change Players or Rules</source>
         <translation>プレイヤーやルールの変更</translation>
     </message>
     <message>
         <source>New Game</source>
         <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>Keep Score</source>
+        <translation>得点をつける</translation>
     </message>
     <message>
         <source>Carr&amp;y On</source>
@@ -385,7 +581,7 @@
     </message>
     <message>
         <source>The best-known game, with pairs in columns, also called Hara Kiri.</source>
-        <translation>縦にペアをそろえる、一番の定番。ハラキリとも呼ばれます。</translation>
+        <translation>縦にペアをそろえる、いちばんの定番。ハラキリとも呼ばれます。</translation>
     </message>
     <message>
         <source>Like the six-card game, with four columns.</source>
@@ -393,7 +589,7 @@
     </message>
     <message>
         <source>Three of a kind in a line score nothing. Also called Crazy Nines.</source>
-        <translation>同位札が3枚一直線に並ぶと0点。クレージー・ナインとも呼ばれます。</translation>
+        <translation>同じ数字が一直線に3枚並ぶと0点。クレージー・ナインとも呼ばれます。</translation>
     </message>
     <message>
         <source>Like the six-card game, with five columns.</source>
@@ -413,19 +609,19 @@
     </message>
     <message>
         <source>{option} (standard: {value})</source>
-        <translation>{option}（標準: {value}）</translation>
+        <translation>{option}（標準：{value}）</translation>
     </message>
     <message>
         <source>This many:</source>
-        <translation>数を指定:</translation>
+        <translation>数を指定：</translation>
     </message>
     <message>
         <source>These points:</source>
-        <translation>点数を指定:</translation>
+        <translation>点数を指定：</translation>
     </message>
     <message>
         <source>Points for a card: {rank}</source>
-        <translation>カードの点数: {rank}</translation>
+        <translation>カードの点数：{rank}</translation>
     </message>
     <message>
         <source>Search the options</source>
@@ -452,14 +648,6 @@
         <translation>コンピューターを追加(&amp;M)</translation>
     </message>
     <message>
-        <source>Give someone a head start or the memory &amp;aid</source>
-        <translation>ハンデや記憶サポートをつける(&amp;A)</translation>
-    </message>
-    <message>
-        <source>A head start is points taken off that player&apos;s total. The memory aid keeps showing them the cards that they have seen.</source>
-        <translation>ハンデの点数は、その人の合計から引きます。記憶サポートは、一度見たカードをその人に表示し続けます。</translation>
-    </message>
-    <message>
         <source>Play &amp;deal number</source>
         <translation>ディール番号を指定(&amp;D)</translation>
     </message>
@@ -480,20 +668,28 @@
         <translation>ホール数</translation>
     </message>
     <message>
+        <source>Our Last &amp;Table</source>
+        <translation>前回のメンバー(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A head start is points taken off that player&apos;s total.</source>
+        <translation>ハンデの点数は、その人の合計から引かれます。</translation>
+    </message>
+    <message>
+        <source>The memory aid keeps showing them the cards that they have seen.</source>
+        <translation>記憶サポートを使うと、一度見たカードがずっと見えます。</translation>
+    </message>
+    <message>
         <source>Everyone keeps their total. Whoever joins starts on the average.</source>
         <translation>合計点は引き継ぎます。途中から入る人は平均点から始めます。</translation>
     </message>
     <message>
+        <source>Players take turns in this order.</source>
+        <translation>この順に番が回ります。</translation>
+    </message>
+    <message>
         <source>A hole is one deal of the cards.</source>
         <translation>1回配って遊ぶのが1ホールです。</translation>
-    </message>
-    <message>
-        <source>Players take turns in this order. People share this computer.</source>
-        <translation>この順に手番が回ります。人どうしは、このパソコンを交代で使います。</translation>
-    </message>
-    <message>
-        <source>Players take turns in this order. Up to 12 can play.</source>
-        <translation>この順に手番が回ります。12人まで遊べます。</translation>
     </message>
     <message>
         <source>No seat is a person&apos;s, so you will watch the computer play.</source>
@@ -518,6 +714,10 @@
     <message>
         <source>Import Rules from a File…</source>
         <translation>ファイルからルールを読み込む…</translation>
+    </message>
+    <message>
+        <source>“{name}” is saved under Presets.</source>
+        <translation>「{name}」をプリセットに保存しました。</translation>
     </message>
     <message>
         <source>Import Rules</source>
@@ -556,10 +756,6 @@
         <translation>このルールをファイルに書き出す…</translation>
     </message>
     <message>
-        <source>“{name}” is now under Presets, and on the first screen.</source>
-        <translation>「{name}」をプリセットと最初の画面に追加しました。</translation>
-    </message>
-    <message>
         <source>The preset “{name}” was deleted.</source>
         <translation>プリセット「{name}」を削除しました。</translation>
     </message>
@@ -570,10 +766,6 @@
     <message>
         <source>The rules were saved as {file}.</source>
         <translation>ルールを{file}に保存しました。</translation>
-    </message>
-    <message>
-        <source>“{option}” is now “{value}”, because this variant needs it.</source>
-        <translation>このバリエーションに必要なので、「{option}」を「{value}」にしました。</translation>
     </message>
     <message>
         <source>This switched off “{variant}”.</source>
@@ -592,10 +784,6 @@
         <translation>記憶サポート</translation>
     </message>
     <message>
-        <source>Someone else has this name too.</source>
-        <translation>同じ名前の人がいます。</translation>
-    </message>
-    <message>
         <source>Picture of player {n}: {picture}</source>
         <translation>プレイヤー{n}の絵：{picture}</translation>
     </message>
@@ -606,6 +794,22 @@
     <message>
         <source>Who plays seat {n}</source>
         <translation>{n}番の席の担当</translation>
+    </message>
+    <message>
+        <source>Give Help</source>
+        <translation>手助け</translation>
+    </message>
+    <message>
+        <source>Give help to player {n}</source>
+        <translation>プレイヤー{n}に手助けを付ける</translation>
+    </message>
+    <message>
+        <source>A head start</source>
+        <translation>ハンデ</translation>
+    </message>
+    <message>
+        <source>A head start, or the memory aid</source>
+        <translation>ハンデや記憶サポート</translation>
     </message>
     <message>
         <source>Move player {n} up</source>
@@ -622,6 +826,10 @@
     <message>
         <source>Memory aid for player {n}</source>
         <translation>プレイヤー{n}の記憶サポート</translation>
+    </message>
+    <message>
+        <source>The same person as “{name}”, with a new name</source>
+        <translation>「{name}」と同じ人（名前を変える）</translation>
     </message>
     <message>
         <source>Total so far</source>
@@ -661,11 +869,11 @@
     </message>
     <message>
         <source>{option}: {value}</source>
-        <translation>{option}: {value}</translation>
+        <translation>{option}：{value}</translation>
     </message>
     <message>
         <source>Also changed, under All Options: {changes}</source>
-        <translation>「すべての設定」での変更: {changes}</translation>
+        <translation>「すべての設定」での変更：{changes}</translation>
     </message>
     <message>
         <source>Our rules</source>
@@ -676,16 +884,24 @@
         <translation>わが家の遊び方は？</translation>
     </message>
     <message>
-        <source>Questions answered</source>
-        <translation>答えた質問</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
     <message>
+        <source>That&apos;s All</source>
+        <translation>これで全部</translation>
+    </message>
+    <message>
         <source>Save These Rules</source>
         <translation>このルールを保存</translation>
+    </message>
+    <message>
+        <source>Check the points under each card, and tick any rule that is yours.</source>
+        <translation>カードの下の点数を確かめて、わが家にあるルールに印を付けてください。</translation>
+    </message>
+    <message>
+        <source>Anything else?</source>
+        <translation>ほかにもありますか？</translation>
     </message>
     <message>
         <source>Back</source>
@@ -696,20 +912,12 @@
         <translation>わからない</translation>
     </message>
     <message>
-        <source>They will be on the first screen, ready to play with one click.</source>
-        <translation>保存すると、最初の画面からワンクリックで始められます。</translation>
-    </message>
-    <message>
         <source>Not quite right? Go back, or save them and then look under Variants and All Options.</source>
         <translation>少し違うときは、前の質問に戻るか、保存してから「バリエーション」や「すべての設定」で探してください。</translation>
     </message>
     <message>
         <source>Question {n} of about {total}</source>
         <translation>質問{n}（全部で{total}問くらい）</translation>
-    </message>
-    <message>
-        <source>The last question</source>
-        <translation>最後の質問</translation>
     </message>
     <message>
         <source>All done</source>
@@ -732,8 +940,92 @@
         <translation>プレイヤーの名前の変更</translation>
     </message>
     <message>
+        <source>A person&apos;s earlier games will show their new name too.</source>
+        <translation>人の名前を変えると、これまでのゲームも新しい名前になります。</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前を変える(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Picture…</source>
+        <translation>絵を選ぶ(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Is the &amp;Same Person As</source>
+        <translation>同じ人とまとめる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>外す(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Person…</source>
+        <translation>人を追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation>メンバーに戻す(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Points taken off their total in each match.</source>
+        <translation>試合のたびに、合計から引く点数です。</translation>
+    </message>
+    <message>
+        <source>It keeps showing the cards that they have seen.</source>
+        <translation>一度見たカードがずっと見えます。</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>人を追加</translation>
+    </message>
+    <message>
+        <source>What is their name?</source>
+        <translation>その人の名前は？</translation>
+    </message>
+    <message>
+        <source>What is the new name? Their games will show it too.</source>
+        <translation>新しい名前は？これまでのゲームも新しい名前になります。</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>名前を変える</translation>
+    </message>
+    <message>
+        <source>Are “{name}” and “{other}” the same person?</source>
+        <translation>「{name}」と「{other}」は同じ人ですか？</translation>
+    </message>
+    <message>
+        <source>Only “{other}” will be left, with the games and rounds of both. This cannot be undone.</source>
+        <translation>2人のゲームとラウンドをまとめて、「{other}」だけを残します。元には戻せません。</translation>
+    </message>
+    <message>
+        <source>Merge them</source>
+        <translation>まとめる</translation>
+    </message>
+    <message>
+        <source>Merge two people</source>
+        <translation>2人を1人にまとめる</translation>
+    </message>
+    <message>
+        <source>Remove “{name}” from the people and the statistics?</source>
+        <translation>「{name}」をメンバーと成績から外しますか？</translation>
+    </message>
+    <message>
+        <source>The games stay under Your games, and you can bring them back.</source>
+        <translation>ゲームは「ゲームの記録」に残ります。あとでメンバーに戻すこともできます。</translation>
+    </message>
+    <message>
+        <source>Remove a person</source>
+        <translation>メンバーから外す</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>外す</translation>
     </message>
     <message>
         <source>Player {n}</source>
@@ -832,6 +1124,10 @@
         <translation>コンピューターのテンポ</translation>
     </message>
     <message>
+        <source>Let the rivals make remarks</source>
+        <translation>ライバルのひとことを表示する</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>言語</translation>
     </message>
@@ -920,10 +1216,6 @@
         <translation>対戦成績</translation>
     </message>
     <message>
-        <source>All players</source>
-        <translation>全員</translation>
-    </message>
-    <message>
         <source>Rules to count</source>
         <translation>集計するルール</translation>
     </message>
@@ -952,12 +1244,20 @@
         <translation>すべてのゲーム</translation>
     </message>
     <message>
+        <source>Everyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
         <source>Games without help</source>
         <translation>手助けなしのゲーム</translation>
     </message>
     <message>
         <source>Games with help</source>
         <translation>手助けありのゲーム</translation>
+    </message>
+    <message>
+        <source>People…</source>
+        <translation>メンバー…</translation>
     </message>
     <message>
         <source>When two people finish a game together, you will see here who leads.</source>
@@ -1053,7 +1353,7 @@
     </message>
     <message>
         <source>Take the top discard</source>
-        <translation>捨て札の一番上を取る</translation>
+        <translation>捨て札のいちばん上を取る</translation>
     </message>
     <message>
         <source>Choose one of your cards, counting from the top left</source>
@@ -1086,6 +1386,34 @@
     <message>
         <source>Put back, or change your mind</source>
         <translation>元に戻す、やめる</translation>
+    </message>
+    <message>
+        <source>The card in hand</source>
+        <translation>手元のカード</translation>
+    </message>
+    <message>
+        <source>The top discard</source>
+        <translation>捨て札のいちばん上</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>自分のカード</translation>
+    </message>
+    <message>
+        <source>The others&apos; cards, in turn</source>
+        <translation>ほかの人のカード（1人ずつ）</translation>
+    </message>
+    <message>
+        <source>The last moves</source>
+        <translation>直前の手</translation>
+    </message>
+    <message>
+        <source>The scores</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>What to do now</source>
+        <translation>今できること</translation>
     </message>
     <message>
         <source>Opening a game</source>
@@ -1136,36 +1464,52 @@
         <translation>ヒント</translation>
     </message>
     <message>
-        <source>(carried on)</source>
-        <translation>（続きあり）</translation>
-    </message>
-    <message>
         <source>{name} ({score})</source>
         <translation>{name}（{score}）</translation>
     </message>
     <message>
         <source>Hole {n} of {holes}</source>
-        <translation>ホール {n}／{holes}</translation>
+        <translation>ホール{n}／{holes}</translation>
     </message>
     <message>
         <source>Daily round: {rules}</source>
         <translation>日替わり：{rules}</translation>
     </message>
     <message>
+        <source>{name} (left)</source>
+        <translation>{name}（途中まで）</translation>
+    </message>
+    <message>
+        <source>The Tour: {course}</source>
+        <translation>ツアー：{course}</translation>
+    </message>
+    <message>
+        <source>Real cards: {rules}</source>
+        <translation>本物のトランプ：{rules}</translation>
+    </message>
+    <message>
         <source>Practice: {rules}</source>
         <translation>練習：{rules}</translation>
     </message>
     <message>
-        <source>Before</source>
-        <translation>繰越</translation>
+        <source>Not playing</source>
+        <translation>参加していません</translation>
     </message>
     <message>
-        <source>Points carried over from the earlier holes</source>
-        <translation>これまでのホールから繰り越した点数</translation>
+        <source>A head start, or the points given to someone when the table changed</source>
+        <translation>ハンデ、またはメンバーが変わったときに付けた点数</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>持ち点</translation>
+        <translation>ハンデ</translation>
+    </message>
+    <message>
+        <source>Changed by {points}: {why}</source>
+        <translation>{points}の調整：{why}</translation>
+    </message>
+    <message>
+        <source>Changed by {points}</source>
+        <translation>{points}の調整</translation>
     </message>
     <message>
         <source>Chips</source>
@@ -1181,15 +1525,67 @@
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation>コンピューター: {level}</translation>
+        <translation>コンピューター：{level}</translation>
+    </message>
+    <message>
+        <source>Change when the match ends?</source>
+        <translation>試合の終わりが変わります</translation>
+    </message>
+    <message>
+        <source>Make the change</source>
+        <translation>変更する</translation>
+    </message>
+    <message>
+        <source>Adjust a score</source>
+        <translation>得点の調整</translation>
     </message>
     <message>
         <source>Player</source>
         <translation>プレイヤー</translation>
     </message>
     <message>
-        <source>A computer player is shown with its level.</source>
-        <translation>コンピューターは強さと一緒に表示します。</translation>
+        <source>Take points off</source>
+        <translation>点を引く</translation>
+    </message>
+    <message>
+        <source>Add points</source>
+        <translation>点を足す</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Such as a house rule; you can leave it out</source>
+        <translation>ハウスルールなど（空欄でもかまいません）</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Adjust the score</source>
+        <translation>得点を調整する</translation>
+    </message>
+    <message>
+        <source>Changes so far</source>
+        <translation>これまでの調整</translation>
+    </message>
+    <message>
+        <source>Take back: {change}</source>
+        <translation>取り消す：{change}</translation>
+    </message>
+    <message>
+        <source>{name} has {score} for this hole, and a total of {total}.</source>
+        <translation>{name}は、このホールが{score}点、合計が{total}点です。</translation>
+    </message>
+    <message>
+        <source>{name} will have {score} for this hole, and a total of {total}.</source>
+        <translation>{name}は、このホールが{score}点、合計が{total}点になります。</translation>
+    </message>
+    <message>
+        <source>Everyone who has finished a game here.</source>
+        <translation>ゲームを最後まで遊んだことのある全員です。</translation>
     </message>
     <message>
         <source>Each set of house rules is counted apart.</source>
@@ -1232,8 +1628,8 @@
         <translation>手助けあり</translation>
     </message>
     <message>
-        <source>Games in which undo, hints or the memory aid were used.</source>
-        <translation>「待った」、ヒント、記憶サポートのどれかを使ったゲームです。</translation>
+        <source>Games in which they used undo, hints or the memory aid.</source>
+        <translation>「待った」、ヒント、記憶サポートのどれかを使ったゲームの数です。</translation>
     </message>
     <message>
         <source>Who leads</source>
@@ -1293,11 +1689,11 @@
     </message>
     <message>
         <source>Accuracy: {n} out of 100</source>
-        <translation>正確さ: {n} / 100</translation>
+        <translation>正確さ：{n}／100</translation>
     </message>
     <message>
         <source>Key: {key}</source>
-        <translation>キー: {key}</translation>
+        <translation>キー：{key}</translation>
     </message>
     <message>
         <source>What the cards count</source>
@@ -1320,6 +1716,14 @@
         <translation>{name}です</translation>
     </message>
     <message>
+        <source>Everyone, look!</source>
+        <translation>みんなで見ましょう！</translation>
+    </message>
+    <message>
+        <source>Turn the cards up</source>
+        <translation>カードを表にする</translation>
+    </message>
+    <message>
         <source>A number with + is how many points worse that move is, on average.</source>
         <translation>＋の付いた数は、その手が平均で何点損かを表します。</translation>
     </message>
@@ -1337,7 +1741,7 @@
     </message>
     <message>
         <source>Put back</source>
-        <translation>伏せる</translation>
+        <translation>裏向きに戻す</translation>
     </message>
     <message>
         <source>Here</source>
@@ -1345,11 +1749,11 @@
     </message>
     <message>
         <source>Put the card back. Then: {move}</source>
-        <translation>カードを戻す。そのあと: {move}</translation>
+        <translation>カードを戻す。そのあと：{move}</translation>
     </message>
     <message>
         <source>As good: {moves}.</source>
-        <translation>同等の手: {moves}。</translation>
+        <translation>同じくらい良い手：{moves}。</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1357,7 +1761,7 @@
     </message>
     <message>
         <source>Hint: {move}.</source>
-        <translation>ヒント: {move}。</translation>
+        <translation>ヒント：{move}。</translation>
     </message>
     <message>
         <source>; </source>
@@ -1377,7 +1781,7 @@
     </message>
     <message>
         <source>The hole ends as soon as someone has all six cards face up.</source>
-        <translation>だれかの6枚がすべて表になると、そこでホールが終わります。</translation>
+        <translation>誰かの6枚がすべて表になると、そこでホールが終わります。</translation>
     </message>
     <message>
         <source>Pick up one card, then put one down. The stock is the face-down pile.</source>
@@ -1394,10 +1798,6 @@
     <message>
         <source>As in real golf, the lowest score wins. Your six cards are your score, so you want low ones.</source>
         <translation>本物のゴルフと同じで、得点が低い人の勝ちです。自分の6枚の合計が得点なので、低いカードを集めましょう。</translation>
-    </message>
-    <message>
-        <source>Everyone starts by turning any two cards face up. Those that you can click have a bright edge.</source>
-        <translation>最初に全員が、好きな2枚を表にします。クリックできるカードは縁が光っています。</translation>
     </message>
     <message>
         <source>Welcome to Golf</source>
@@ -1434,6 +1834,10 @@
     <message>
         <source>One deal of the cards is called a hole. {ending}</source>
         <translation>カードを配ってから点を数えるまでの1回を「ホール」と呼びます。{ending}</translation>
+    </message>
+    <message>
+        <source>Everyone starts by turning any two cards face up. Those that you can choose have a bright edge.</source>
+        <translation>まず、好きな2枚を表にします。選べるカードは、ふちが光っています。</translation>
     </message>
     <message>
         <source>The {card} on the discard pile would lower your score, so take it.</source>
@@ -1473,7 +1877,7 @@
     </message>
     <message>
         <source>Put back what you are looking at first.</source>
-        <translation>見ているカードを先に伏せてください。</translation>
+        <translation>先に、見ているカードを裏向きに戻してください。</translation>
     </message>
     <message>
         <source>Put the discard back first, if you would rather draw.</source>
@@ -1481,7 +1885,7 @@
     </message>
     <message>
         <source>{name}: {prompt}</source>
-        <translation>{name}: {prompt}</translation>
+        <translation>{name}：{prompt}</translation>
     </message>
     <message>
         <source>Carry on</source>
@@ -1520,24 +1924,12 @@
         <translation>それは{name}のカードです。自分のカードを選んでください。</translation>
     </message>
     <message>
-        <source>Click two of your cards to exchange them, or press Ready.</source>
-        <translation>入れ替える2枚をクリックするか、「準備完了」を押してください。</translation>
-    </message>
-    <message>
         <source>Knock? You keep these cards, and the others get one last turn.</source>
         <translation>ノックしますか？あなたのカードはこれで確定し、ほかの人はあと1回ずつプレイします。</translation>
     </message>
     <message>
         <source>Welcome back. These are the cards that you had seen.</source>
         <translation>おかえりなさい。これまでに見たカードです。</translation>
-    </message>
-    <message>
-        <source>Click the card to exchange it with.</source>
-        <translation>入れ替える相手のカードをクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Click one of your cards to swap it, or put the discard back.</source>
-        <translation>交換するカードをクリックするか、捨て札を戻してください。</translation>
     </message>
     <message>
         <source>Knock? You keep these cards, and the hole ends at once.</source>
@@ -1553,11 +1945,11 @@
     </message>
     <message>
         <source>Remember it, then put it back.</source>
-        <translation>覚えたら伏せてください。</translation>
+        <translation>覚えたら、裏向きに戻してください。</translation>
     </message>
     <message>
         <source>Remember them, then put them back.</source>
-        <translation>覚えたら伏せてください。</translation>
+        <translation>覚えたら、裏向きに戻してください。</translation>
     </message>
     <message>
         <source>Choose a card to turn face up.</source>
@@ -1574,6 +1966,14 @@
     <message>
         <source>Choose {n} of your cards to look at.</source>
         <translation>見るカードを{n}枚選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose two of your cards to exchange them, or press Ready.</source>
+        <translation>入れ替える2枚を選ぶか、「準備完了」を押してください。</translation>
+    </message>
+    <message>
+        <source>Choose the card to exchange it with.</source>
+        <translation>入れ替えるもう1枚を選んでください。</translation>
     </message>
     <message>
         <source>Draw from the stock, or take the top discard.</source>
@@ -1594,6 +1994,18 @@
     <message>
         <source>Pass</source>
         <translation>パス</translation>
+    </message>
+    <message>
+        <source>Choose one of your cards to swap, or put the discard back.</source>
+        <translation>交換するカードを選ぶか、捨て札を戻してください。</translation>
+    </message>
+    <message>
+        <source>Choose one of your cards to swap, or discard the new card.</source>
+        <translation>交換するカードを選ぶか、引いたカードを捨ててください。</translation>
+    </message>
+    <message>
+        <source>Choose one of your cards to swap.</source>
+        <translation>交換するカードを選んでください。</translation>
     </message>
     <message>
         <source>Put it back</source>
@@ -1648,20 +2060,12 @@
         <translation>準備完了</translation>
     </message>
     <message>
-        <source>Click one of your cards to swap it, or discard the new card.</source>
-        <translation>交換するカードをクリックするか、引いたカードを捨ててください。</translation>
-    </message>
-    <message>
         <source>None of your cards can be swapped, so discard the new card.</source>
         <translation>交換できるカードがないので、引いたカードを捨ててください。</translation>
     </message>
     <message>
         <source>Discard</source>
         <translation>捨てる</translation>
-    </message>
-    <message>
-        <source>Click one of your cards to swap it.</source>
-        <translation>交換するカードをクリックしてください。</translation>
     </message>
     <message>
         <source>Turn up your last card to end the hole, or leave it down.</source>
@@ -1688,6 +2092,14 @@
         <translation>振り返る</translation>
     </message>
     <message>
+        <source>Adjust a score…</source>
+        <translation>得点を調整…</translation>
+    </message>
+    <message>
+        <source>Show the sums</source>
+        <translation>計算を見る</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>結果</translation>
     </message>
@@ -1698,6 +2110,10 @@
     <message>
         <source>The last {n} matches have been hard ones.</source>
         <translation>この{n}試合は苦戦が続いています。</translation>
+    </message>
+    <message>
+        <source>Hide the sums</source>
+        <translation>計算を隠す</translation>
     </message>
     <message>
         <source>Next hole</source>
@@ -1712,12 +2128,24 @@
         <translation>もう一度遊ぶ</translation>
     </message>
     <message>
+        <source>First screen</source>
+        <translation>最初の画面</translation>
+    </message>
+    <message>
         <source>That was one hole; a match is nine.</source>
         <translation>これで1ホールです。試合は9ホールで行います。</translation>
     </message>
     <message>
         <source>Play a match</source>
         <translation>試合をする</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>ラウンドが終わりました。</translation>
+    </message>
+    <message>
+        <source>To the map</source>
+        <translation>地図へ</translation>
     </message>
     <message>
         <source>The match was ended early.</source>
@@ -1741,23 +2169,11 @@
     </message>
     <message>
         <source>See your card</source>
-        <translation>成績を見る</translation>
-    </message>
-    <message>
-        <source>Last hole: {ending}</source>
-        <translation>最終ホール: {ending}</translation>
-    </message>
-    <message>
-        <source>{n} behind</source>
-        <translation>{n}点差</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>新しいゲーム…</translation>
+        <translation>スコアカードを見る</translation>
     </message>
     <message>
         <source>Same deal again</source>
-        <translation>同じ配り方で</translation>
+        <translation>同じカードで</translation>
     </message>
     <message>
         <source>Scores by hole</source>
@@ -1766,6 +2182,10 @@
     <message>
         <source>Totals</source>
         <translation>合計</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>数えています…</translation>
     </message>
     <message>
         <source>Dealing…</source>
@@ -1778,6 +2198,10 @@
     <message>
         <source>No secret card is on show.</source>
         <translation>今は、隠すカードがありません。</translation>
+    </message>
+    <message>
+        <source>Rules and earlier discards</source>
+        <translation>ルールとこれまでの捨て札</translation>
     </message>
     <message>
         <source>All the rules…</source>
@@ -1796,12 +2220,16 @@
         <translation>いちばん良い手はどれでしょう？</translation>
     </message>
     <message>
+        <source>That is the move that was played in the game.</source>
+        <translation>ゲームで実際に選んだのと同じ手です。</translation>
+    </message>
+    <message>
         <source>{principle}.</source>
         <translation>{principle}。</translation>
     </message>
     <message>
         <source>In the game: {move}</source>
-        <translation>ゲームでの手: {move}</translation>
+        <translation>ゲームでの手：{move}</translation>
     </message>
     <message>
         <source>{move}.</source>
@@ -1816,8 +2244,8 @@
         <translation>{name}の代わりに、この手を選びます。</translation>
     </message>
     <message>
-        <source>Try once more</source>
-        <translation>もう一度やってみる</translation>
+        <source>Have a guess</source>
+        <translation>考えてみる</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -1864,32 +2292,16 @@
         <translation>残りを評価</translation>
     </message>
     <message>
-        <source>Costliest mistakes:</source>
-        <translation>大きなミス:</translation>
-    </message>
-    <message>
-        <source>Costliest so far:</source>
-        <translation>ここまでの大きなミス:</translation>
-    </message>
-    <message>
-        <source>Hole {n}, {grade}</source>
-        <translation>ホール{n}、{grade}</translation>
-    </message>
-    <message>
         <source>{action} (key: {key})</source>
-        <translation>{action}（キー: {key}）</translation>
-    </message>
-    <message>
-        <source>Hole {n}: {cost}</source>
-        <translation>ホール{n}: {cost}</translation>
+        <translation>{action}（キー：{key}）</translation>
     </message>
     <message>
         <source>Review with the coach</source>
         <translation>コーチと振り返る</translation>
     </message>
     <message>
-        <source>Finish a hole, and the coach will go through it with you.</source>
-        <translation>ホールを1つ終えると、コーチが一緒に振り返ります。</translation>
+        <source>Finish a hole on this table, and the coach will go through it with you.</source>
+        <translation>このテーブルでホールを終えると、コーチと一緒に振り返れます。</translation>
     </message>
     <message>
         <source>Whose play to review</source>
@@ -1900,16 +2312,28 @@
         <translation>振り返るホール</translation>
     </message>
     <message>
+        <source>Pages of the review</source>
+        <translation>振り返りのページ</translation>
+    </message>
+    <message>
+        <source>&amp;Story</source>
+        <translation>試合の流れ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Every &amp;move</source>
+        <translation>すべての手(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Luck and skill</source>
+        <translation>運と実力(&amp;L)</translation>
+    </message>
+    <message>
         <source>&amp;Player:</source>
-        <translation>プレイヤー(&amp;P):</translation>
+        <translation>プレイヤー(&amp;P)：</translation>
     </message>
     <message>
         <source>&amp;Moves</source>
         <translation>履歴(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Summary</source>
-        <translation>まとめ(&amp;S)</translation>
     </message>
     <message>
         <source>There is nothing to review yet</source>
@@ -1925,11 +2349,11 @@
     </message>
     <message>
         <source>Best: {move}</source>
-        <translation>最善: {move}</translation>
+        <translation>最善：{move}</translation>
     </message>
     <message>
         <source>Played: {move}</source>
-        <translation>実際: {move}</translation>
+        <translation>実際：{move}</translation>
     </message>
     <message>
         <source>Moves of this hole</source>
@@ -1957,7 +2381,7 @@
     </message>
     <message>
         <source>Expected + luck + decisions = score, and lower is better. Expected is what an expert would make of the deal. Decisions count any help given to the others too, and luck is whatever is left. Accuracy is 100 when every move is as good as the coach&apos;s.</source>
-        <translation>見込み＋運＋判断＝得点で、低いほど良い結果です。見込みは、その配りで達人が取る点数です。判断には相手を助けた分も含み、運はその残りです。すべての手がコーチと同等なら、正確さは100です。</translation>
+        <translation>見込み＋運＋判断＝得点で、低いほど良い結果です。見込みは、同じカードを配られた達人が取る点数です。判断には相手を助けた分も含み、運はその残りです。すべての手がコーチと同じくらい良ければ、正確さは100です。</translation>
     </message>
     <message>
         <source>Each player&apos;s accuracy</source>
@@ -1966,10 +2390,6 @@
     <message>
         <source>Luck and decisions, hole by hole</source>
         <translation>ホールごとの運と判断</translation>
-    </message>
-    <message>
-        <source>Costliest mistakes</source>
-        <translation>大きなミス</translation>
     </message>
     <message>
         <source>Score</source>
@@ -1989,11 +2409,15 @@
     </message>
     <message>
         <source>Most worth working on: {principle}.</source>
-        <translation>いちばんの課題: {principle}。</translation>
+        <translation>いちばんの課題：{principle}。</translation>
+    </message>
+    <message>
+        <source>Scores that were written or changed by hand are left out.</source>
+        <translation>手で書いた得点と、調整した点数は含みません。</translation>
     </message>
     <message>
         <source>In the holes graded so far: {summary}</source>
-        <translation>評価済みのホールでは: {summary}</translation>
+        <translation>評価済みのホールのまとめ：{summary}</translation>
     </message>
     <message>
         <source>How the hole swung</source>
@@ -2004,16 +2428,60 @@
         <translation>リードの見込み（0より上なら優勢）</translation>
     </message>
     <message>
+        <source>Best move: hole {n}</source>
+        <translation>いちばんの好プレイ：ホール{n}</translation>
+    </message>
+    <message>
+        <source>See it</source>
+        <translation>見てみる</translation>
+    </message>
+    <message>
+        <source>Think again: hole {n}</source>
+        <translation>もう一度考えよう：ホール{n}</translation>
+    </message>
+    <message>
+        <source>✓ Found: hole {n}</source>
+        <translation>✓ 正解：ホール{n}</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>理由を見る</translation>
+    </message>
+    <message>
+        <source>{action}. {title}</source>
+        <translation>{action}。{title}</translation>
+    </message>
+    <message>
+        <source>How the game swung</source>
+        <translation>試合の形勢</translation>
+    </message>
+    <message>
+        <source>The story of the game</source>
+        <translation>試合の流れ</translation>
+    </message>
+    <message>
+        <source>{name} finished the round with {points}</source>
+        <translation>{name}はラウンドを{points}で終えました</translation>
+    </message>
+    <message>
         <source>The end of the hole</source>
         <translation>ホールの終わり</translation>
     </message>
     <message>
+        <source>Above 0 is ahead, and below 0 is behind.</source>
+        <translation>0より上なら優勢、下なら劣勢です。</translation>
+    </message>
+    <message>
+        <source>Some holes are not graded yet. Press “Grade the rest” to go on.</source>
+        <translation>未評価のホールがあります。「残りを評価」を押すと続けます。</translation>
+    </message>
+    <message>
         <source>{moment}: {lead}.</source>
-        <translation>{moment}: {lead}。</translation>
+        <translation>{moment}：{lead}。</translation>
     </message>
     <message>
         <source>The deal</source>
-        <translation>配り方</translation>
+        <translation>カードを配る</translation>
     </message>
     <message>
         <source>{move} ({grade})</source>
@@ -2024,8 +2492,8 @@
         <translation>コーチの手（{move}）と同じくらい良い手です。</translation>
     </message>
     <message>
-        <source>Choose this move again, with the answer hidden.</source>
-        <translation>答えを隠して、この手をもう一度選びます。</translation>
+        <source>Show me</source>
+        <translation>答えを見る</translation>
     </message>
     <message>
         <source>Go back to this move, and play on as a practice game.</source>
@@ -2036,12 +2504,16 @@
         <translation>{grade}。</translation>
     </message>
     <message>
+        <source>There was a better move. Can you find it?</source>
+        <translation>もっと良い手がありました。見つけられますか？</translation>
+    </message>
+    <message>
         <source>Any move would have done as well here.</source>
         <translation>ここでは、どの手でも同じでした。</translation>
     </message>
     <message>
         <source>Better: {move}</source>
-        <translation>より良い手: {move}</translation>
+        <translation>より良い手：{move}</translation>
     </message>
     <message>
         <source>Something went wrong inside Golf Cards. It was not your doing, and you can play on.</source>
@@ -2058,6 +2530,10 @@
     <message>
         <source>Can be chosen.</source>
         <translation>選べます。</translation>
+    </message>
+    <message>
+        <source>Enter chooses card {n}.</source>
+        <translation>Enterで{n}番を選びます。</translation>
     </message>
     <message>
         <source>Wild</source>
@@ -2101,23 +2577,27 @@
     </message>
     <message>
         <source>Cleared</source>
-        <translation>クリア</translation>
+        <translation>片づけ済み</translation>
     </message>
     <message>
         <source>Last one</source>
         <translation>あと1枚</translation>
     </message>
     <message>
+        <source>Last</source>
+        <translation>最後</translation>
+    </message>
+    <message>
         <source>{group}: {n}</source>
-        <translation>{group}: {n}</translation>
+        <translation>{group}：{n}</translation>
     </message>
     <message>
         <source>Dealer</source>
-        <extracomment>Short for &quot;Dealer&quot;, on a small name plate.</extracomment>
-        <translation>ディーラー</translation>
+        <translation>親</translation>
     </message>
     <message>
         <source>D</source>
+        <extracomment>Short for &quot;Dealer&quot;, on a small name plate.</extracomment>
         <translation>親</translation>
     </message>
     <message>
@@ -2221,6 +2701,18 @@
         <translation>トラ</translation>
     </message>
     <message>
+        <source>Duckling</source>
+        <translation>アヒルの子</translation>
+    </message>
+    <message>
+        <source>Pirate parrot</source>
+        <translation>海賊オウム</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>ドラゴン</translation>
+    </message>
+    <message>
         <source>The latest moves of this game are not saved. If you leave now, they are lost.</source>
         <translation>このゲームの最近の手が保存されていません。このまま離れると失われます。</translation>
     </message>
@@ -2253,8 +2745,28 @@
         <translation>ゴルフのゲーム (*.golf)</translation>
     </message>
     <message>
+        <source>Print this card…</source>
+        <translation>このスコアカードを印刷…</translation>
+    </message>
+    <message>
+        <source>Print a blank card…</source>
+        <translation>空のスコアカードを印刷…</translation>
+    </message>
+    <message>
+        <source>Save this card as PDF…</source>
+        <translation>このスコアカードをPDFで保存…</translation>
+    </message>
+    <message>
+        <source>Save a blank card as PDF…</source>
+        <translation>空のスコアカードをPDFで保存…</translation>
+    </message>
+    <message>
         <source>Golf</source>
         <translation>ゴルフ</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>日付：</translation>
     </message>
     <message>
         <source>Open a game</source>
@@ -2282,7 +2794,7 @@
     </message>
     <message>
         <source>Take back</source>
-        <translation>待った</translation>
+        <translation>取り消す</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2294,7 +2806,7 @@
     </message>
     <message>
         <source>If it ends now, the win goes to {names}, with {points}.</source>
-        <translation>いま終えると、{names}が{points}で優勝です。</translation>
+        <translation>今終えると、{names}が{points}で優勝です。</translation>
     </message>
     <message>
         <source>Does everyone agree?</source>
@@ -2330,7 +2842,7 @@
     </message>
     <message>
         <source>If it ends now, {names} share the win, with {points}.</source>
-        <translation>いま終えると、{names}が{points}の同点で優勝です。</translation>
+        <translation>今終えると、{names}が{points}の同点で優勝です。</translation>
     </message>
     <message>
         <source>Yes, we all agree</source>
@@ -2350,7 +2862,7 @@
     </message>
     <message>
         <source>The hole that you are playing will not count.</source>
-        <translation>いま遊んでいるホールは点数に入りません。</translation>
+        <translation>今遊んでいるホールは点数に入りません。</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -2362,19 +2874,31 @@
     </message>
     <message>
         <source>Play this &amp;deal again</source>
-        <translation>同じ配り方でもう一度(&amp;D)</translation>
+        <translation>同じカードでもう一度(&amp;D)</translation>
     </message>
     <message>
         <source>Today&apos;s ro&amp;und…</source>
         <translation>今日のラウンド(&amp;U)…</translation>
     </message>
     <message>
+        <source>The Tour…</source>
+        <translation>ツアー…</translation>
+    </message>
+    <message>
         <source>&amp;Practise…</source>
         <translation>練習する(&amp;P)…</translation>
     </message>
     <message>
+        <source>&amp;Keep score for real cards…</source>
+        <translation>本物のトランプの得点をつける(&amp;K)…</translation>
+    </message>
+    <message>
         <source>&amp;How does your family play?</source>
         <translation>わが家の遊び方は？(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to your match</source>
+        <translation>試合に戻る(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;First screen</source>
@@ -2403,6 +2927,10 @@
     <message>
         <source>&amp;Statistics…</source>
         <translation>成績(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Peop&amp;le…</source>
+        <translation>メンバー(&amp;L)…</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
@@ -2445,6 +2973,10 @@
         <translation>プレイヤーの名前を変える(&amp;N)…</translation>
     </message>
     <message>
+        <source>&amp;Adjust a score…</source>
+        <translation>得点を調整(&amp;A)…</translation>
+    </message>
+    <message>
         <source>&amp;Change players or rules…</source>
         <translation>プレイヤーやルールを変える(&amp;C)…</translation>
     </message>
@@ -2477,12 +3009,16 @@
         <translation>全画面表示(&amp;F)</translation>
     </message>
     <message>
+        <source>Have the screen &amp;reader say</source>
+        <translation>スクリーンリーダーで読み上げる(&amp;R)</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>The &amp;rules you are playing</source>
-        <translation>いま遊んでいるルール(&amp;R)</translation>
+        <translation>今遊んでいるルール(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Learn to play</source>
@@ -2505,20 +3041,8 @@
         <translation>人</translation>
     </message>
     <message>
-        <source>Three holes, with the same cards for everyone today</source>
-        <translation>今日はみんな同じカードで3ホール</translation>
-    </message>
-    <message>
         <source>Find the best move</source>
         <translation>いちばん良い手を探す</translation>
-    </message>
-    <message>
-        <source>Answer a few questions to find your rules</source>
-        <translation>いくつかの質問に答えてルールを見つける</translation>
-    </message>
-    <message>
-        <source>Quick game: three holes</source>
-        <translation>3ホールだけ遊ぶ</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -2529,36 +3053,8 @@
         <translation>わが家の遊び方は？</translation>
     </message>
     <message>
-        <source>Choose the game and players…</source>
-        <translation>ゲームとプレイヤーを選ぶ…</translation>
-    </message>
-    <message>
-        <source>Today&apos;s round: played</source>
-        <translation>今日のラウンド：プレイ済み</translation>
-    </message>
-    <message>
         <source>, </source>
         <translation>、</translation>
-    </message>
-    <message>
-        <source>A few minutes</source>
-        <translation>ちょっと遊ぶ</translation>
-    </message>
-    <message>
-        <source>Your own way</source>
-        <translation>好きなルールで</translation>
-    </message>
-    <message>
-        <source>Start with one click</source>
-        <translation>ワンクリックで開始</translation>
-    </message>
-    <message>
-        <source>cards</source>
-        <translation>枚</translation>
-    </message>
-    <message>
-        <source>Playing: {names}</source>
-        <translation>プレイヤー：{names}</translation>
     </message>
     <message>
         <source>Play six-card Golf</source>
@@ -2574,15 +3070,43 @@
     </message>
     <message>
         <source>New to Golf? Learn in one hole</source>
-        <translation>はじめての方へ: 1ホールで覚える</translation>
+        <translation>はじめての方へ：1ホールで覚える</translation>
+    </message>
+    <message>
+        <source>Choose the game and players</source>
+        <translation>ゲームとプレイヤーを選ぶ</translation>
+    </message>
+    <message>
+        <source>Keep score</source>
+        <translation>得点をつける</translation>
+    </message>
+    <message>
+        <source>For real cards</source>
+        <translation>本物のトランプで遊ぶときに</translation>
     </message>
     <message>
         <source>The card game in which the lowest score wins</source>
         <translation>得点が低い人が勝つトランプゲーム</translation>
     </message>
     <message>
-        <source>Play as last time: {rules}</source>
-        <translation>前回と同じ設定で: {rules}</translation>
+        <source>Play {rules}</source>
+        <translation>{rules}で遊ぶ</translation>
+    </message>
+    <message>
+        <source>{name}: {words}</source>
+        <translation>{name}：{words}</translation>
+    </message>
+    <message>
+        <source>Courses and rivals</source>
+        <translation>コースを巡ってライバルと対戦</translation>
+    </message>
+    <message>
+        <source>Course {n} is next</source>
+        <translation>次はコース{n}</translation>
+    </message>
+    <message>
+        <source>Finished: {n} marks</source>
+        <translation>完走：バッジ{n}個</translation>
     </message>
     <message>
         <source>{trouble} You can play on: Golf Cards keeps trying.</source>
@@ -2593,16 +3117,16 @@
         <translation>{date}のラウンド：{rules}</translation>
     </message>
     <message>
-        <source>{rules}, deal {n}</source>
-        <translation>{rules}（ディール{n}）</translation>
-    </message>
-    <message>
         <source>{grade}: cost {cost} points</source>
-        <translation>{grade}: {cost}点の損</translation>
+        <translation>{grade}：{cost}点の損</translation>
     </message>
     <message>
         <source>As good</source>
-        <translation>同等</translation>
+        <translation>同じくらい</translation>
+    </message>
+    <message>
+        <source>There was a better move in hole {n}. Can you find it?</source>
+        <translation>ホール{n}に、もっと良い手がありました。見つけられますか？</translation>
     </message>
     <message>
         <source>Level with the others</source>
@@ -2623,10 +3147,6 @@
     <message>
         <source>{name} scored {score} where an expert would expect {expected}.</source>
         <translation>達人の見込み{expected}点に対して、{name}は{score}点でした。</translation>
-    </message>
-    <message>
-        <source>A move in hole {n} cost {cost} points. Tip: {principle}.</source>
-        <translation>ホール{n}の一手で{cost}点の損でした。コツ: {principle}。</translation>
     </message>
     <message>
         <source>Luck made little difference.</source>
@@ -2654,11 +3174,7 @@
     </message>
     <message>
         <source>{n} points behind</source>
-        <translation>{n}点負け</translation>
-    </message>
-    <message>
-        <source>Eagle</source>
-        <translation>イーグル</translation>
+        <translation>相手が{n}点リード</translation>
     </message>
     <message>
         <source>Birdie</source>
@@ -2669,20 +3185,8 @@
         <translation>ボギー</translation>
     </message>
     <message>
-        <source>Double bogey</source>
-        <translation>ダブルボギー</translation>
-    </message>
-    <message>
-        <source>{mark}: you scored {score}, and par is {par}.</source>
-        <translation>{mark}です。あなたは{score}点、パーは{par}点でした。</translation>
-    </message>
-    <message>
-        <source>Your round: {points}, {against_par}.</source>
-        <translation>ラウンドの結果は{points}、{against_par}です。</translation>
-    </message>
-    <message>
-        <source>level with par</source>
-        <translation>イーブンパー</translation>
+        <source>Judging your round…</source>
+        <translation>ラウンドを評価しています…</translation>
     </message>
     <message>
         <source>Your first try is the one that counts.</source>
@@ -2697,24 +3201,12 @@
         <translation>{n}点</translation>
     </message>
     <message>
-        <source>{n} under par</source>
-        <translation>{n}アンダー</translation>
-    </message>
-    <message>
-        <source>{n} over par</source>
-        <translation>{n}オーバー</translation>
-    </message>
-    <message>
-        <source>{points}, {against_par}</source>
-        <translation>{points}、{against_par}</translation>
-    </message>
-    <message>
         <source>The hole ended as soon as one player&apos;s cards were all face up.</source>
         <translation>1人のカードがすべて表になり、ホールが終わりました。</translation>
     </message>
     <message>
         <source>The hole ended after the last round of turns.</source>
-        <translation>最後の一巡が済み、ホールが終わりました。</translation>
+        <translation>最後の1周が済み、ホールが終わりました。</translation>
     </message>
     <message>
         <source>The hole ended when everyone&apos;s cards were face up.</source>
@@ -2730,7 +3222,7 @@
     </message>
     <message>
         <source>The hole ended because it reached the limit of 2,000 moves.</source>
-        <translation>上限の2,000手に達し、ホールが終わりました。</translation>
+        <translation>上限の2000手に達し、ホールが終わりました。</translation>
     </message>
     <message>
         <source>{name} dealt, and turned up the {upcard}.</source>
@@ -2765,12 +3257,24 @@
         <translation>{name}が捨て札の{card}を取りました。</translation>
     </message>
     <message>
-        <source>{name} swapped the drawn card for card {place}, the {old}.</source>
-        <translation>{name}が引いたカードを{place}番に置き、{old}を捨てました。</translation>
+        <source>{name} drew a card and discarded card {place}, the {old}.</source>
+        <translation>{name}が山札から引き、{place}番の{old}を捨てました。</translation>
     </message>
     <message>
-        <source>{name} swapped the {card} for card {place}, the {old}.</source>
-        <translation>{name}が{card}を{place}番に置き、{old}を捨てました。</translation>
+        <source>{name} took the {card} and discarded card {place}, the {old}.</source>
+        <translation>{name}が{card}を取り、{place}番の{old}を捨てました。</translation>
+    </message>
+    <message>
+        <source>{name} drew the {card} and discarded card {place}, the {old}.</source>
+        <translation>{name}が{card}を引き、{place}番の{old}を捨てました。</translation>
+    </message>
+    <message>
+        <source>Everyone else turned all their cards up for the last turns.</source>
+        <translation>最後の1周の前に、ほかの人はカードを全部表にしました。</translation>
+    </message>
+    <message>
+        <source>{name} has every card face up.</source>
+        <translation>{name}のカードがすべて表になりました。</translation>
     </message>
     <message>
         <source>{name} discarded the {card}.</source>
@@ -2805,10 +3309,6 @@
         <translation>{name}がカードを全部表にしました。</translation>
     </message>
     <message>
-        <source>{name} went out: every card is face up.</source>
-        <translation>{name}のカードがすべて表になり、上がりました。</translation>
-    </message>
-    <message>
         <source>{name} lost a turn to the jack.</source>
         <translation>{name}はジャックで1回休みです。</translation>
     </message>
@@ -2826,23 +3326,23 @@
     </message>
     <message>
         <source>Only one card face down: {n} players</source>
-        <translation>裏向きがあと1枚: {n}人</translation>
+        <translation>裏向きがあと1枚：{n}人</translation>
     </message>
     <message>
         <source>Only one card face down: {names}</source>
-        <translation>裏向きがあと1枚: {names}</translation>
+        <translation>裏向きがあと1枚：{names}</translation>
+    </message>
+    <message>
+        <source>{name}: {move}.</source>
+        <translation>{name}：{move}。</translation>
+    </message>
+    <message>
+        <source>{name} went out first.</source>
+        <translation>{name}が最初に上がりました。</translation>
     </message>
     <message>
         <source>Knocked</source>
         <translation>ノック</translation>
-    </message>
-    <message>
-        <source>All face up</source>
-        <translation>上がり</translation>
-    </message>
-    <message>
-        <source>Last turn</source>
-        <translation>最後の番</translation>
     </message>
     <message>
         <source>1 hidden card</source>
@@ -2854,19 +3354,11 @@
     </message>
     <message>
         <source>Stand-in</source>
-        <translation>代打</translation>
-    </message>
-    <message>
-        <source>{n} point this hole</source>
-        <translation>このホール {n}点</translation>
-    </message>
-    <message>
-        <source>{n} points this hole</source>
-        <translation>このホール {n}点</translation>
+        <translation>代理</translation>
     </message>
     <message>
         <source>Playing now</source>
-        <translation>手番</translation>
+        <translation>プレイ中</translation>
     </message>
     <message>
         <source>{n} point showing</source>
@@ -2878,23 +3370,19 @@
     </message>
     <message>
         <source>{reason}: {change}</source>
-        <translation>{reason}: {change}</translation>
+        <translation>{reason}：{change}</translation>
     </message>
     <message>
-        <source>{change} besides the cards</source>
-        <translation>カード以外で {change}点</translation>
+        <source>Went out</source>
+        <translation>上がり</translation>
     </message>
     <message>
-        <source>Swapped {old} for {new}</source>
-        <translation>{old}を{new}と交換</translation>
+        <source>Took the discard, discarded {old}</source>
+        <translation>捨て札を取り、{old}を捨てた</translation>
     </message>
     <message>
-        <source>Swapped out {old}</source>
-        <translation>{old}を交換した</translation>
-    </message>
-    <message>
-        <source>Swapped card {n}</source>
-        <translation>{n}番を交換した</translation>
+        <source>Drew a card, discarded {old}</source>
+        <translation>山札から引き、{old}を捨てた</translation>
     </message>
     <message>
         <source>Discarded {card}</source>
@@ -2933,12 +3421,8 @@
         <translation>1回休み</translation>
     </message>
     <message>
-        <source>{n} chip won</source>
-        <translation>チップ{n}枚もらった</translation>
-    </message>
-    <message>
-        <source>{n} chips won</source>
-        <translation>チップ{n}枚もらった</translation>
+        <source>Turned all up</source>
+        <translation>全部表にした</translation>
     </message>
     <message>
         <source>Took {new}, discarded {old}</source>
@@ -2949,40 +3433,60 @@
         <translation>{new}を引き、{old}を捨てた</translation>
     </message>
     <message>
-        <source>Swapped {old} for the discard</source>
-        <translation>{old}を捨て札と交換</translation>
-    </message>
-    <message>
-        <source>Swapped {old} for a new card</source>
-        <translation>{old}を引いた札と交換</translation>
-    </message>
-    <message>
         <source>Turned up {card}</source>
         <translation>{card}をめくった</translation>
     </message>
     <message>
         <source>{n} this hole</source>
-        <translation>今回 {n}点</translation>
+        <translation>今回{n}点</translation>
+    </message>
+    <message>
+        <source>{change} by hand</source>
+        <translation>調整で{change}点</translation>
+    </message>
+    <message>
+        <source>{before}, {effect}: {after}</source>
+        <translation>{before}、{effect} → {after}</translation>
+    </message>
+    <message>
+        <source>Personal best!</source>
+        <translation>自己ベスト！</translation>
+    </message>
+    <message>
+        <source>Below zero!</source>
+        <translation>0点より下！</translation>
+    </message>
+    <message>
+        <source>Zero!</source>
+        <translation>0点！</translation>
+    </message>
+    <message>
+        <source>Not the lowest</source>
+        <translation>最少得点ならず</translation>
+    </message>
+    <message>
+        <source>The lowest</source>
+        <translation>最少得点</translation>
+    </message>
+    <message>
+        <source>doubled</source>
+        <translation>2倍</translation>
+    </message>
+    <message>
+        <source>doubled +5</source>
+        <translation>2倍して+5点</translation>
     </message>
     <message>
         <source>{n} for looking</source>
-        <translation>のぞき見 {n}点</translation>
+        <translation>のぞき見{n}点</translation>
     </message>
     <message>
-        <source>{n} chip paid</source>
-        <translation>チップ{n}枚出した</translation>
+        <source>{change} penalty</source>
+        <translation>ペナルティ{change}点</translation>
     </message>
     <message>
-        <source>{n} chips paid</source>
-        <translation>チップ{n}枚出した</translation>
-    </message>
-    <message>
-        <source>{n} before this hole</source>
-        <translation>前のホールまで {n}点</translation>
-    </message>
-    <message>
-        <source>{n} in all</source>
-        <translation>合計 {n}点</translation>
+        <source>{change} bonus</source>
+        <translation>ボーナス{change}点</translation>
     </message>
     <message>
         <source>{n} showing</source>
@@ -2994,7 +3498,7 @@
     </message>
     <message>
         <source>You chose: {move}</source>
-        <translation>あなたの手: {move}</translation>
+        <translation>あなたの手：{move}</translation>
     </message>
     <message>
         <source>Well played!</source>
@@ -3018,19 +3522,35 @@
     </message>
     <message>
         <source>Totals before this hole: {totals}.</source>
-        <translation>前のホールまでの合計: {totals}。</translation>
+        <translation>前のホールまでの合計：{totals}。</translation>
     </message>
     <message>
         <source>This is the last hole.</source>
         <translation>これが最後のホールです。</translation>
     </message>
     <message>
+        <source>One of your moves: {move}</source>
+        <translation>自分の番にできること：{move}</translation>
+    </message>
+    <message>
         <source>Counting your cards</source>
         <translation>点数の数え方</translation>
     </message>
     <message>
+        <source>There is no penalty for ending the hole without the lowest score.</source>
+        <translation>ホールを終わらせた人が最少得点でなくても、ペナルティはありません。</translation>
+    </message>
+    <message>
+        <source>{cards}: worth {n}.</source>
+        <translation>{cards}は{n}点です。</translation>
+    </message>
+    <message>
+        <source>{cards}: no special value.</source>
+        <translation>{cards}に特別な点数はありません。</translation>
+    </message>
+    <message>
         <source>Cards under the top discard: {cards}.</source>
-        <translation>捨て札の一番上より下のカード: {cards}。</translation>
+        <translation>捨て札のいちばん上より下のカード：{cards}。</translation>
     </message>
     <message>
         <source>The end of a hole</source>
@@ -3045,14 +3565,6 @@
         <translation>全問正解です！</translation>
     </message>
     <message>
-        <source>Those were tricky ones.</source>
-        <translation>難しい問題ばかりでしたね。</translation>
-    </message>
-    <message>
-        <source>You got {right} of {n} right.</source>
-        <translation>{n}問中{right}問正解です。</translation>
-    </message>
-    <message>
         <source>The one that you missed will come back.</source>
         <translation>間違えた問題は、また出題されます。</translation>
     </message>
@@ -3065,16 +3577,24 @@
         <translation>間違えたところは、似た問題でまた練習できます。</translation>
     </message>
     <message>
+        <source>The same score as the first time.</source>
+        <translation>前回と同じ得点です。</translation>
+    </message>
+    <message>
+        <source>{points} better this time!</source>
+        <translation>前回より{points}良くなりました！</translation>
+    </message>
+    <message>
+        <source>{points} worse this time.</source>
+        <translation>前回より{points}多くなりました。</translation>
+    </message>
+    <message>
         <source>You are back at that move, with the same cards still to come in this hole.</source>
         <translation>その手の場面に戻りました。このホールで来るカードは前と同じです。</translation>
     </message>
     <message>
-        <source>This game is left out of your statistics, and your real game stays as it was.</source>
-        <translation>このゲームは成績に入りません。元のゲームもそのまま残ります。</translation>
-    </message>
-    <message>
-        <source>The game that you were playing is waiting in “Your games”.</source>
-        <translation>遊んでいたゲームは「ゲームの記録」から再開できます。</translation>
+        <source>When the hole ends, you will see it beside the first time.</source>
+        <translation>ホールが終わると、前回の結果と見比べられます。</translation>
     </message>
     <message>
         <source>Practice game</source>
@@ -3101,16 +3621,28 @@
         <translation>新しいカードは裏向きで置きます。</translation>
     </message>
     <message>
+        <source>Same</source>
+        <translation>同じ</translation>
+    </message>
+    <message>
+        <source>{n} less</source>
+        <translation>{n}点減る</translation>
+    </message>
+    <message>
+        <source>{n} more</source>
+        <translation>{n}点増える</translation>
+    </message>
+    <message>
+        <source>{group}?</source>
+        <translation>{group}？</translation>
+    </message>
+    <message>
         <source>Points showing: {before} → {after}.</source>
         <translation>見えている点 {before} → {after}。</translation>
     </message>
     <message>
         <source>The hidden card is discarded.</source>
         <translation>裏向きのカードは捨て札になります。</translation>
-    </message>
-    <message>
-        <source>{names} scored lowest on hole {n}, with {points}.</source>
-        <translation>ホール{n}は、{names}が{points}でトップでした。</translation>
     </message>
     <message>
         <source>{names} won!</source>
@@ -3123,6 +3655,18 @@
     <message>
         <source>{others} and {last}</source>
         <translation>{others}と{last}</translation>
+    </message>
+    <message>
+        <source>{names} won the hole.</source>
+        <translation>このホールは{names}の勝ちです。</translation>
+    </message>
+    <message>
+        <source>{names} shared the hole.</source>
+        <translation>このホールは{names}が同点でトップです。</translation>
+    </message>
+    <message>
+        <source>Changed by hand</source>
+        <translation>得点の調整</translation>
     </message>
     <message>
         <source>{n} chip</source>
@@ -3141,18 +3685,6 @@
         <translation>ポットに{chips}を出した</translation>
     </message>
     <message>
-        <source>{points} ahead of {names}.</source>
-        <translation>{names}に{points}の差をつけました。</translation>
-    </message>
-    <message>
-        <source>{name} tied for {place} of {n}.</source>
-        <translation>{name}は{n}人中、同点の{place}でした。</translation>
-    </message>
-    <message>
-        <source>{name} came {place} of {n}.</source>
-        <translation>{name}は{n}人中{place}でした。</translation>
-    </message>
-    <message>
         <source>{n}th</source>
         <translation>{n}位</translation>
     </message>
@@ -3169,8 +3701,12 @@
         <translation>3位</translation>
     </message>
     <message>
-        <source>{points} behind {names}.</source>
-        <translation>{names}とは{points}の差です。</translation>
+        <source>{name} finished {points} behind.</source>
+        <translation>{name}はトップと{points}差でした。</translation>
+    </message>
+    <message>
+        <source>Won by {points}.</source>
+        <translation>{points}差の勝ちです。</translation>
     </message>
     <message>
         <source>Everyone finished on {points}.</source>
@@ -3222,7 +3758,7 @@
     </message>
     <message>
         <source>{card}: {points}</source>
-        <translation>{card}: {points}</translation>
+        <translation>{card}：{points}</translation>
     </message>
     <message>
         <source>Stock</source>
@@ -3237,8 +3773,16 @@
         <translation>裏向き</translation>
     </message>
     <message>
+        <source>{rules}, until a total passes {n}</source>
+        <translation>{rules}、誰かが{n}点を超えるまで</translation>
+    </message>
+    <message>
         <source>Hole {n}, to break the tie</source>
         <translation>ホール{n}（延長戦）</translation>
+    </message>
+    <message>
+        <source>Hole {n}, until a total passes {target}</source>
+        <translation>ホール{n}（誰かが{target}点を超えるまで）</translation>
     </message>
     <message>
         <source>Stock ({n})</source>
@@ -3282,11 +3826,11 @@
     </message>
     <message>
         <source>Frozen: its column is all face up, so it cannot be swapped</source>
-        <translation>固定: 列がすべて表向きなので交換できません</translation>
+        <translation>固定：列がすべて表向きなので交換できません</translation>
     </message>
     <message>
         <source>Locked: it cannot be swapped</source>
-        <translation>固定: 交換できません</translation>
+        <translation>固定：交換できません</translation>
     </message>
     <message>
         <source>It can be swapped only once</source>
@@ -3366,7 +3910,7 @@
     </message>
     <message>
         <source>These rules do not allow turning a card up as a turn.</source>
-        <translation>このルールでは、手番としてカードを表にすることはできません。</translation>
+        <translation>このルールでは、引く代わりにカードを表にすることはできません。</translation>
     </message>
     <message>
         <source>The opening cards must all be in one column.</source>
@@ -3393,6 +3937,10 @@
         <translation>交換できる位置がないので、捨て札は取れません。</translation>
     </message>
     <message>
+        <source>Under these rules a card that is drawn must be swapped in.</source>
+        <translation>このルールでは、引いたカードは必ず交換します。</translation>
+    </message>
+    <message>
         <source>These rules do not allow knocking.</source>
         <translation>このルールではノックできません。</translation>
     </message>
@@ -3409,12 +3957,16 @@
         <translation>このルールでは、カードを一度に全部表にすることはできません。</translation>
     </message>
     <message>
+        <source>Every card is already face up.</source>
+        <translation>カードはもう全部表向きです。</translation>
+    </message>
+    <message>
         <source>Too many cards are still face down to turn them all up at once.</source>
         <translation>裏向きのカードがまだ多いので、一度に全部は表にできません。</translation>
     </message>
     <message>
         <source>Cards cannot be rearranged now.</source>
-        <translation>いまはカードを並べ替えられません。</translation>
+        <translation>今はカードを並べ替えられません。</translation>
     </message>
     <message>
         <source>All that is left of this turn is to turn a card up or not.</source>
@@ -3433,8 +3985,20 @@
         <translation>位置の番号は1から{n}までです。</translation>
     </message>
     <message>
+        <source>Hole {n} was played with real cards, so only its scores are known.</source>
+        <translation>ホール{n}は本物のトランプで遊んだので、得点しか残っていません。</translation>
+    </message>
+    <message>
         <source>A match cannot be ended before one hole is finished.</source>
         <translation>1ホール終わるまでは、試合を終了できません。</translation>
+    </message>
+    <message>
+        <source>Only the scores of a finished hole can be adjusted.</source>
+        <translation>得点を調整できるのは、終わったホールだけです。</translation>
+    </message>
+    <message>
+        <source>Only a written hole can be given other scores.</source>
+        <translation>得点を書き直せるのは、手で書いたホールだけです。</translation>
     </message>
     <message>
         <source>The match is already over.</source>
@@ -3445,12 +4009,32 @@
         <translation>前のホールが終わっていません。</translation>
     </message>
     <message>
+        <source>There must be one score for each of the {players} players, not {n}.</source>
+        <translation>得点は{players}人分が必要ですが、{n}人分になっています。</translation>
+    </message>
+    <message>
+        <source>A score must be from -9999 to 9999.</source>
+        <translation>得点は-9999から9999までにしてください。</translation>
+    </message>
+    <message>
+        <source>An adjustment must be for a seat from 0 to {n}.</source>
+        <translation>調整する席は、0から{n}までにしてください。</translation>
+    </message>
+    <message>
+        <source>An adjustment must be from -9999 to 9999 points.</source>
+        <translation>調整する点数は、-9999から9999までにしてください。</translation>
+    </message>
+    <message>
+        <source>The reason for an adjustment is longer than the limit of 80 characters.</source>
+        <translation>調整の理由が、上限の80文字を超えています。</translation>
+    </message>
+    <message>
         <source>No cards have been dealt.</source>
         <translation>カードがまだ配られていません。</translation>
     </message>
     <message>
         <source>The first dealer must be a seat from 0 to {n}.</source>
-        <translation>最初のディーラーは、0から{n}までの席にしてください。</translation>
+        <translation>最初の親は、0から{n}までの席にしてください。</translation>
     </message>
     <message>
         <source>{text} is not a move; moves are written like draw, swap 3 or move 1 2.</source>
@@ -3458,11 +4042,11 @@
     </message>
     <message>
         <source>The new stock is not the discards without the top one: {difference}.</source>
-        <translation>新しい山札が、一番上を除いた捨て札と合いません（{difference}）。</translation>
+        <translation>新しい山札が、いちばん上を除いた捨て札と合いません（{difference}）。</translation>
     </message>
     <message>
         <source>The discards are not due to be reshuffled.</source>
-        <translation>いまは捨て札を切り直す場面ではありません。</translation>
+        <translation>今は捨て札を切り直す場面ではありません。</translation>
     </message>
     <message>
         <source>The deck is not the {n} cards that these rules use: {difference}.</source>
@@ -3477,8 +4061,20 @@
         <translation>ノックしない</translation>
     </message>
     <message>
+        <source>Discard, then turn up your last card</source>
+        <translation>捨ててから、最後の1枚を表にする</translation>
+    </message>
+    <message>
         <source>Take the {card} and swap it for card {n}</source>
         <translation>{card}を取って{n}番と交換</translation>
+    </message>
+    <message>
+        <source>Turn up any card</source>
+        <translation>どれか1枚を表にする</translation>
+    </message>
+    <message>
+        <source>Look at any card</source>
+        <translation>どれか1枚を見る</translation>
     </message>
     <message>
         <source>{first} or {last}</source>
@@ -3522,15 +4118,15 @@
     </message>
     <message>
         <source>Slip</source>
-        <translation>疑問手</translation>
+        <translation>小さなミス</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation>悪手</translation>
+        <translation>ミス</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation>大悪手</translation>
+        <translation>大きなミス</translation>
     </message>
     <message>
         <source>Make matches</source>
@@ -3574,15 +4170,15 @@
     </message>
     <message>
         <source>Get to know your hidden cards</source>
-        <translation>伏せたカードを早めに知る</translation>
+        <translation>裏向きのカードを早めに知る</translation>
     </message>
     <message>
         <source>You have only a few turns, and you cannot fix a bad card that you do not know about.</source>
-        <translation>手番は限られています。知らないままでは、悪いカードも直せません。</translation>
+        <translation>番が回ってくる回数は限られています。知らないままでは、悪いカードも直せません。</translation>
     </message>
     <message>
         <source>End the hole in time</source>
-        <translation>ホールを終えどきに終える</translation>
+        <translation>ちょうどよいときに終える</translation>
     </message>
     <message>
         <source>End the hole when more turns would help the others more than they would help you.</source>
@@ -3634,11 +4230,11 @@
     </message>
     <message>
         <source>That pairs your {ranks}: together they score {n}.</source>
-        <translation>{ranks}がペアになり、2枚で{n}点になります。</translation>
+        <translation>「{ranks}」がペアになり、2枚で{n}点になります。</translation>
     </message>
     <message>
         <source>That puts three {ranks} in a line: together they score {n}.</source>
-        <translation>{ranks}が3枚一列にそろい、合わせて{n}点になります。</translation>
+        <translation>「{ranks}」が一直線に3枚そろい、合わせて{n}点になります。</translation>
     </message>
     <message>
         <source>The wild card makes that a match, which scores {n}.</source>
@@ -3646,7 +4242,15 @@
     </message>
     <message>
         <source>That earns the bonus for a set of {ranks}: together they score {n}.</source>
-        <translation>{ranks}がそろってボーナスになり、合わせて{n}点になります。</translation>
+        <translation>「{ranks}」がそろってボーナスになり、合わせて{n}点になります。</translation>
+    </message>
+    <message>
+        <source>The {card} then makes a match with what you saw of your cards.</source>
+        <translation>そうすると、「{card}」が前に見た自分のカードとそろいます。</translation>
+    </message>
+    <message>
+        <source>The {card} is wild, and makes a match with what you saw of your cards.</source>
+        <translation>「{card}」はワイルドなので、前に見た自分のカードとそろいます。</translation>
     </message>
     <message>
         <source>Your cards then add up to exactly {n}, which counts as 0.</source>
@@ -3654,143 +4258,491 @@
     </message>
     <message>
         <source>That breaks up your matched {ranks}.</source>
-        <translation>そろっている{ranks}が崩れます。</translation>
+        <translation>そろっている「{ranks}」が崩れます。</translation>
     </message>
     <message>
         <source>That keeps your {ranks} matched.</source>
-        <translation>そろっている{ranks}を崩さずにすみます。</translation>
+        <translation>そろっている「{ranks}」を崩さずにすみます。</translation>
+    </message>
+    <message>
+        <source>Matching your {ranks} would not save as much.</source>
+        <translation>「{ranks}」をそろえても、これほどは点が下がりません。</translation>
+    </message>
+    <message>
+        <source>Even matching your {ranks} would save nothing.</source>
+        <translation>「{ranks}」をそろえても、点は下がりません。</translation>
     </message>
     <message>
         <source>The {card} in place of your {rank} saves you {points}.</source>
-        <translation>{rank}を{card}に替えると、{points}下がります。</translation>
+        <translation>「{rank}」を「{card}」に替えると、{points}下がります。</translation>
     </message>
     <message>
         <source>The {card} in place of your {rank} adds {points} to your score.</source>
-        <translation>{rank}を{card}に替えると、{points}上がります。</translation>
+        <translation>「{rank}」を「{card}」に替えると、{points}上がります。</translation>
     </message>
     <message>
         <source>The {card} in place of your {rank} leaves your score the same.</source>
-        <translation>{rank}を{card}に替えても、点数は変わりません。</translation>
+        <translation>「{rank}」を「{card}」に替えても、点数は変わりません。</translation>
     </message>
     <message>
-        <source>That is the highest card that you have seen, and the {card} is lower.</source>
-        <translation>見たカードの中でそれがいちばん高く、{card}のほうが低いからです。</translation>
+        <source>That is the highest of the cards that you know, and the {card} is lower.</source>
+        <translation>それはわかっている中でいちばん高いカードで、「{card}」のほうが低い点です。</translation>
+    </message>
+    <message>
+        <source>The {card} is lower than the card that you saw there.</source>
+        <translation>「{card}」は、そこで見たカードより低い点です。</translation>
+    </message>
+    <message>
+        <source>You would save less by {move}.</source>
+        <translation>{move}と、これほどは点が下がりません。</translation>
+    </message>
+    <message>
+        <source>The {card} would not lower your score in any place.</source>
+        <translation>「{card}」は、どこに置いても点が下がりません。</translation>
+    </message>
+    <message>
+        <source>All your cards are locked, so none can be swapped.</source>
+        <translation>カードがすべて固定されているので、交換できません。</translation>
+    </message>
+    <message>
+        <source>You must keep the {card}, and it does the least harm there.</source>
+        <translation>「{card}」は捨てられないので、いちばん損の少ないそこに置きます。</translation>
+    </message>
+    <message>
+        <source>You must keep the {card}.</source>
+        <translation>「{card}」は捨てられません。</translation>
+    </message>
+    <message>
+        <source>This {card} counts {n}, and a card that you have not seen counts about {other}.</source>
+        <translation>この「{card}」は{n}点で、見ていないカードは平均で約{other}点です。</translation>
+    </message>
+    <message>
+        <source>The {card} improves none of the cards that you know, and one that you have not seen counts only about {other}.</source>
+        <translation>「{card}」は、わかっているどのカードと替えても得にならず、見ていないカードも平均で約{other}点しかありません。</translation>
+    </message>
+    <message>
+        <source>{name} may go out soon, so you might have no time to replace a high card.</source>
+        <translation>{name}がもうすぐ上がりそうなので、高いカードを替える時間がないかもしれません。</translation>
+    </message>
+    <message>
+        <source>A new card may be better or worse than the one on the pile.</source>
+        <translation>山札のカードは、捨て札より良いことも悪いこともあります。</translation>
+    </message>
+    <message>
+        <source>About {n} in 10 new cards would lower your score.</source>
+        <translation>山札から引けば、約{n}割の確率で点が下がります。</translation>
+    </message>
+    <message>
+        <source>The {card} would not lower your score, but about {n} in 10 new cards would.</source>
+        <translation>「{card}」では点が下がりませんが、山札から引けば約{n}割の確率で下がります。</translation>
+    </message>
+    <message>
+        <source>The {card} saves you nothing, but a new card may be low, or may match your {rank}.</source>
+        <translation>「{card}」では点が下がりませんが、山札からは低いカードや、「{rank}」とそろうカードが来るかもしれません。</translation>
+    </message>
+    <message>
+        <source>A new card gives you a chance of something better.</source>
+        <translation>山札から引けば、もっと良いカードが来るかもしれません。</translation>
+    </message>
+    <message>
+        <source>You would have to keep the {card}, which saves nothing. A new card can be thrown away.</source>
+        <translation>「{card}」を取ると、点が下がらなくても交換しなければなりません。山札のカードなら捨てられます。</translation>
+    </message>
+    <message>
+        <source>You must keep whichever card you pick up, and a new one is likely to suit you better.</source>
+        <translation>どちらを取っても必ず交換するので、良いカードが来そうな山札を選びます。</translation>
+    </message>
+    <message>
+        <source>The {card} would save only about {points}. On average a new card saves about {other}.</source>
+        <translation>「{card}」では約{points}しか下がりません。山札から引けば、平均で約{other}点下がります。</translation>
+    </message>
+    <message>
+        <source>The {card} would help a little, but on average a new card helps more.</source>
+        <translation>「{card}」も少しは役に立ちますが、平均すると山札から引くほうが得です。</translation>
+    </message>
+    <message>
+        <source>The {card} is not low enough to keep for good, and there is time to find a better card.</source>
+        <translation>「{card}」は最後まで残すほど低くはなく、もっと良いカードを待つ時間もあります。</translation>
+    </message>
+    <message>
+        <source>The {card} would save only about {points}, and there is time to find a better card for that place.</source>
+        <translation>「{card}」では約{points}しか下がりません。その場所には、もっと良いカードを待つ時間があります。</translation>
+    </message>
+    <message>
+        <source>The {card} would save very little.</source>
+        <translation>「{card}」では、点はほとんど下がりません。</translation>
+    </message>
+    <message>
+        <source>Anywhere else the {card} would save only about {points}.</source>
+        <translation>「{card}」をほかの場所に置いても、約{points}しか下がりません。</translation>
+    </message>
+    <message>
+        <source>A new card would save less, on average.</source>
+        <translation>山札から引いても、平均ではこれほど下がりません。</translation>
+    </message>
+    <message>
+        <source>You would have to keep a new card too, and it could do more harm.</source>
+        <translation>山札のカードも捨てられないので、もっと損をするかもしれません。</translation>
+    </message>
+    <message>
+        <source>The {card} is low enough to keep for good: only about {n} in 10 new cards are lower.</source>
+        <translation>「{card}」は最後まで残せる低いカードです。山札からもっと低いカードが来る確率は、約{n}割しかありません。</translation>
+    </message>
+    <message>
+        <source>You would have to keep any card that you picked up, and most would raise your score.</source>
+        <translation>取ったカードは必ず交換しなければならず、たいていは点が上がってしまいます。</translation>
+    </message>
+    <message>
+        <source>Drawing gives you a chance of a good card, and if it is poor you still turn one up.</source>
+        <translation>山札から引けば良いカードが来るかもしれず、はずれでも1枚表にできます。</translation>
+    </message>
+    <message>
+        <source>A new card might lower your score, and {move} cannot.</source>
+        <translation>山札から引けば点が下がるかもしれませんが、{move}だけでは下がりません。</translation>
+    </message>
+    <message>
+        <source>Place {place} is better kept for another {rank}, which would make a match, than used for the {card}.</source>
+        <translation>{place}番には「{card}」を置かず、次の「{rank}」が来たときにそろえられるよう残しておきましょう。</translation>
+    </message>
+    <message>
+        <source>Place {place} is better kept for a match than used for the {card}.</source>
+        <translation>{place}番には「{card}」を置かず、あとでそろえるために残しておきましょう。</translation>
+    </message>
+    <message>
+        <source>Keep your {rank} for now: you may yet match it, which would save more than the {card} does.</source>
+        <translation>「{rank}」はまだ残しておきましょう。あとでそろえば、「{card}」に替えるより点が下がります。</translation>
+    </message>
+    <message>
+        <source>In that place it is easier to match with another {card} later.</source>
+        <translation>そこに置くと、次の「{card}」が来たときにそろえやすくなります。</translation>
+    </message>
+    <message>
+        <source>The {card} is easier to match than your {rank}, because more of its kind are still to come.</source>
+        <translation>「{card}」は「{rank}」より残りの枚数が多いので、そろえやすいカードです。</translation>
+    </message>
+    <message>
+        <source>At card {place} the {card} would be locked in, and there is time to find a better card.</source>
+        <translation>「{card}」を{place}番に置くと、もう交換できません。もっと良いカードを待つ時間があります。</translation>
+    </message>
+    <message>
+        <source>You can then turn up a card that you saw and want to keep, which leaves card {place} open for a better one.</source>
+        <translation>そのあと、前に見て残したいカードを表にすれば、{place}番はもっと良いカードのために取っておけます。</translation>
+    </message>
+    <message>
+        <source>Discarding would make you turn up a card, and lock it as it is.</source>
+        <translation>捨てると1枚表にしなければならず、そのカードは固定されてしまいます。</translation>
+    </message>
+    <message>
+        <source>A card is locked once it is face up, so pick the one that is likely to count least.</source>
+        <translation>表にしたカードは固定されるので、いちばん低そうなカードを選びましょう。</translation>
+    </message>
+    <message>
+        <source>Turning up card {place} would lock it, even if it is high.</source>
+        <translation>{place}番を表にすると、高いカードでも固定されてしまいます。</translation>
+    </message>
+    <message>
+        <source>Pick a new column: each column that you start gives you another card to match.</source>
+        <translation>新しい列を選びましょう。見えている列が増えるほど、そろえるチャンスも増えます。</translation>
+    </message>
+    <message>
+        <source>A card in that place has more ways to be part of a match.</source>
+        <translation>その場所のカードは、そろえ方がほかより多くあります。</translation>
+    </message>
+    <message>
+        <source>No exchange would make a match, or make one much easier.</source>
+        <translation>どう入れ替えてもそろわず、そろえやすさもあまり変わりません。</translation>
+    </message>
+    <message>
+        <source>That makes it easier to match your {rank} later.</source>
+        <translation>こうすると、あとで「{rank}」をそろえやすくなります。</translation>
+    </message>
+    <message>
+        <source>That puts your cards in different columns, so that each can be matched without losing the other.</source>
+        <translation>別々の列に置けば、どちらのカードも手放さずにそろえられます。</translation>
+    </message>
+    <message>
+        <source>That puts your low cards together, and leaves the other places free for matches.</source>
+        <translation>低いカードをまとめておけば、ほかの場所をそろえるために使えます。</translation>
+    </message>
+    <message>
+        <source>There is little to choose this time.</source>
+        <translation>今回は、どれを選んでもあまり変わりません。</translation>
+    </message>
+    <message>
+        <source>It is close: {move} is fine too.</source>
+        <translation>差はわずかです。{move}のも良い手です。</translation>
+    </message>
+    <message>
+        <source>No one thing decides it, but the coach expects {move} to do about {points} worse.</source>
+        <translation>決め手は1つではありませんが、コーチの見込みでは、{move}と約{points}の損です。</translation>
+    </message>
+    <message>
+        <source>It hardly matters which, since you know nothing about these cards yet.</source>
+        <translation>どのカードもまだわからないので、どれを選んでもほとんど同じです。</translation>
+    </message>
+    <message>
+        <source>The rules leave you no other card to choose.</source>
+        <translation>ルールで、ほかのカードは選べません。</translation>
+    </message>
+    <message>
+        <source>You already know card {place}, so this one tells you more.</source>
+        <translation>{place}番はもうわかっているので、こちらのほうが参考になります。</translation>
+    </message>
+    <message>
+        <source>That card might match your {rank}. Once you see it, you know whether to keep the {rank}.</source>
+        <translation>そのカードは「{rank}」とそろうかもしれません。見れば、「{rank}」を残すかどうか決められます。</translation>
+    </message>
+    <message>
+        <source>Card {place} is the place for another {rank} anyway, so this one tells you more.</source>
+        <translation>{place}番はどのみち次の「{rank}」を置く場所なので、こちらのほうが参考になります。</translation>
+    </message>
+    <message>
+        <source>Use the {card} on a card that you have not seen, while you have the chance.</source>
+        <translation>今のうちに、「{card}」を見ていないカードと交換しましょう。</translation>
+    </message>
+    <message>
+        <source>Your {rank} can wait: about {n} in 10 new cards would improve on it later.</source>
+        <translation>「{rank}」はあとでも間に合います。山札の約{n}割は、それより良いカードです。</translation>
+    </message>
+    <message>
+        <source>Your {rank} can wait: you may yet match it, and about {n} in 10 new cards would improve on it.</source>
+        <translation>「{rank}」はあとでも間に合います。まだそろうかもしれず、山札の約{n}割はそれより良いカードです。</translation>
+    </message>
+    <message>
+        <source>Card {place} can wait: plenty of new cards would improve on it later.</source>
+        <translation>{place}番はあとでも間に合います。それより良いカードは、山札にたくさんあります。</translation>
+    </message>
+    <message>
+        <source>The {card} saves nothing yet, but it brings you one card nearer to going out, and there is still time to match or replace it.</source>
+        <translation>「{card}」ではまだ点は下がりませんが、上がりに1枚近づきます。そろえたり替えたりする時間もあります。</translation>
+    </message>
+    <message>
+        <source>The {card} saves nothing yet, but it starts a new column, with time to match or replace it, and brings you nearer to going out.</source>
+        <translation>「{card}」ではまだ点は下がりませんが、新しい列に取りかかれて、上がりにも近づきます。そろえたり替えたりする時間もあります。</translation>
+    </message>
+    <message>
+        <source>It also brings you one card nearer to going out.</source>
+        <translation>上がりにも1枚近づきます。</translation>
+    </message>
+    <message>
+        <source>The {card} saves little or nothing yet, but a card that you know is easier to improve on than one that you do not.</source>
+        <translation>「{card}」ではまだほとんど点は下がりませんが、わかっているカードのほうが、あとで良くしやすくなります。</translation>
+    </message>
+    <message>
+        <source>Finish while you are ahead: you would have about {n}, and {name} has about {other}.</source>
+        <translation>リードしているうちに終えましょう。あなたは約{n}点になり、{name}は約{other}点です。</translation>
+    </message>
+    <message>
+        <source>Your cards are probably the lowest, so finish before anyone can catch up.</source>
+        <translation>おそらくあなたがいちばん低いので、追いつかれる前に終えましょう。</translation>
+    </message>
+    <message>
+        <source>You may not be the lowest, but more turns would help the others more than you.</source>
+        <translation>いちばん低くはないかもしれませんが、続けるとほかの人のほうが得をします。</translation>
+    </message>
+    <message>
+        <source>You would have about {n} and {name} about {other}, but finish anyway: more turns would help the others more than you.</source>
+        <translation>あなたは約{n}点、{name}は約{other}点ですが、ここで終えましょう。続けるとほかの人のほうが得をします。</translation>
+    </message>
+    <message>
+        <source>Few cards would lower your score after that, so there is no need to wait.</source>
+        <translation>そのあと点を下げられるカードは少ないので、待つ必要はありません。</translation>
+    </message>
+    <message>
+        <source>The hole then ends at once.</source>
+        <translation>そこですぐにホールが終わります。</translation>
+    </message>
+    <message>
+        <source>Everyone else then gets one last turn.</source>
+        <translation>そのあと、ほかの人はあと1回ずつプレイします。</translation>
+    </message>
+    <message>
+        <source>Everyone else then turns their cards up, and gets one last turn.</source>
+        <translation>そのあと、ほかの人はカードを表にして、あと1回ずつプレイします。</translation>
+    </message>
+    <message>
+        <source>You are then out, and get no more turns.</source>
+        <translation>それで上がりになり、もうあなたの番は来ません。</translation>
+    </message>
+    <message>
+        <source>Do not knock yet.</source>
+        <translation>ノックはまだ待ちましょう。</translation>
+    </message>
+    <message>
+        <source>Do not turn everything up yet.</source>
+        <translation>全部表にするのは、まだ待ちましょう。</translation>
+    </message>
+    <message>
+        <source>It is too soon to go out by playing your last face-down card.</source>
+        <translation>最後の裏向きのカードを表にして上がるのは、まだ早すぎます。</translation>
+    </message>
+    <message>
+        <source>The {card} would help only in place of your last face-down card, and it is too soon to go out.</source>
+        <translation>「{card}」が役に立つのは最後の裏向きのカードと替えたときだけですが、上がるのはまだ早すぎます。</translation>
+    </message>
+    <message>
+        <source>Discarding would make you turn up your last card, and go out.</source>
+        <translation>捨てると最後の1枚を表にすることになり、上がってしまいます。</translation>
+    </message>
+    <message>
+        <source>You would finish with about {n}, and {name} has about {other}.</source>
+        <translation>今終えるとあなたは約{n}点で、{name}は約{other}点です。</translation>
+    </message>
+    <message>
+        <source>{name} is probably lower than you.</source>
+        <translation>おそらく{name}のほうが低い点です。</translation>
+    </message>
+    <message>
+        <source>You could still be beaten, and would then pay a penalty.</source>
+        <translation>まだ負けることもあり、そのときはペナルティを受けます。</translation>
+    </message>
+    <message>
+        <source>Your lead is small, and {name} would still get a last turn.</source>
+        <translation>リードはわずかで、{name}にはあと1回番が回ります。</translation>
+    </message>
+    <message>
+        <source>About {n} in 10 new cards would still lower your score.</source>
+        <translation>山札から引けば、まだ約{n}割の確率で点が下がります。</translation>
+    </message>
+    <message>
+        <source>Plenty of new cards would still lower your score.</source>
+        <translation>点を下げられるカードは、まだ山札にたくさんあります。</translation>
+    </message>
+    <message>
+        <source>Nobody can end the hole before you, so you can wait for better cards.</source>
+        <translation>あなたより先にホールを終えられる人はいないので、もっと良いカードを待てます。</translation>
+    </message>
+    <message>
+        <source>That keeps you from going out yet, so you get more turns to improve.</source>
+        <translation>こうすればまだ上がらずにすみ、点を下げるチャンスが増えます。</translation>
+    </message>
+    <message>
+        <source>If you threw this {card} away, {name} could take it to make a match.</source>
+        <translation>この「{card}」を捨てると、{name}が取ってそろえられます。</translation>
+    </message>
+    <message>
+        <source>If you threw this {card} away, {name} would be glad of it.</source>
+        <translation>この「{card}」を捨てると、{name}が得をします。</translation>
+    </message>
+    <message>
+        <source>If the {card} replaced your {rank}, {name} could pick that {rank} up and make a match.</source>
+        <translation>「{rank}」を「{card}」に替えると、{name}がその「{rank}」を取ってそろえられます。</translation>
+    </message>
+    <message>
+        <source>If the {card} replaced your {rank}, {name} would be glad to pick that {rank} up.</source>
+        <translation>「{rank}」を「{card}」に替えると、{name}がその「{rank}」を取って得をします。</translation>
+    </message>
+    <message>
+        <source>If the {card} replaced card {place}, {name} would be glad to pick that card up.</source>
+        <translation>{place}番を「{card}」に替えると、{name}がそのカードを取って得をします。</translation>
+    </message>
+    <message>
+        <source>If the {card} replaced a hidden card, that card might be just what {name} needs.</source>
+        <translation>裏向きのカードを「{card}」に替えると、{name}のほしいカードを捨ててしまうかもしれません。</translation>
+    </message>
+    <message>
+        <source>That gets a card face up, and leaves {name} only the {card} to take.</source>
+        <translation>こうすれば1枚が表になり、{name}が取れる捨て札は「{card}」だけです。</translation>
+    </message>
+    <message>
+        <source>That gives you a better chance to beat {name}, who ended the hole and needs to be lowest.</source>
+        <translation>ホールを終わらせた{name}は、最少得点をねらっています。こうすれば、それに勝てる見込みが高くなります。</translation>
+    </message>
+    <message>
+        <source>You are {points} behind in the match, and {move} gives you less chance of catching up.</source>
+        <translation>試合では{points}リードされています。{move}と、追いつける見込みが小さくなります。</translation>
+    </message>
+    <message>
+        <source>You lead the match by {points}, and {move} puts that lead at more risk.</source>
+        <translation>試合では{points}リードしています。{move}と、逆転されやすくなります。</translation>
+    </message>
+    <message>
+        <source>What counts now is winning, not by how much, and {move} would win less often.</source>
+        <translation>今大事なのは、点差ではなく勝つことです。{move}と、勝てる見込みが小さくなります。</translation>
+    </message>
+    <message>
+        <source>looking at card {0}</source>
+        <translation>{0}番を見る</translation>
+    </message>
+    <message>
+        <source>turning up card {0}</source>
+        <translation>{0}番を表にする</translation>
+    </message>
+    <message>
+        <source>exchanging cards {0} and {1}</source>
+        <translation>{0}番と{1}番を入れ替える</translation>
+    </message>
+    <message>
+        <source>leaving your cards as they are</source>
+        <translation>カードをそのままにする</translation>
+    </message>
+    <message>
+        <source>drawing a new card</source>
+        <translation>山札から引く</translation>
+    </message>
+    <message>
+        <source>taking the discard</source>
+        <translation>捨て札を取る</translation>
+    </message>
+    <message>
+        <source>swapping for card {0}</source>
+        <translation>{0}番と交換する</translation>
+    </message>
+    <message>
+        <source>discarding</source>
+        <translation>そのまま捨てる</translation>
+    </message>
+    <message>
+        <source>knocking</source>
+        <translation>ノックする</translation>
+    </message>
+    <message>
+        <source>turning everything up</source>
+        <translation>全部表にする</translation>
+    </message>
+    <message>
+        <source>passing</source>
+        <translation>パスする</translation>
     </message>
     <message>
         <source>Going by the cards that you have seen, the {card} helps you there.</source>
-        <translation>これまでに見たカードから考えると、{card}はそこで役に立ちます。</translation>
+        <translation>これまでに見たカードから考えると、「{card}」はそこで役に立ちます。</translation>
     </message>
     <message>
         <source>Going by the cards that you have seen, the {card} is no help there.</source>
-        <translation>これまでに見たカードから考えると、{card}はそこでは役に立ちません。</translation>
-    </message>
-    <message>
-        <source>The {card} would not lower your score.</source>
-        <translation>{card}では点数は下がりません。</translation>
+        <translation>これまでに見たカードから考えると、「{card}」はそこでは役に立ちません。</translation>
     </message>
     <message>
         <source>That throws away the {card}, which could lower your score.</source>
-        <translation>点数を下げられる{card}を捨ててしまいます。</translation>
-    </message>
-    <message>
-        <source>That saving is certain. The card that you have not seen might be low already.</source>
-        <translation>こちらは確実に点が下がります。見ていないカードは、もともと低いかもしれません。</translation>
-    </message>
-    <message>
-        <source>The {card} has to go somewhere, and it does the least harm there.</source>
-        <translation>{card}はどこかに置くしかなく、そこがいちばん損の少ない場所です。</translation>
+        <translation>点数を下げられる「{card}」を捨ててしまいます。</translation>
     </message>
     <message>
         <source>That keeps you from tying with {name}, which would add {points}.</source>
         <translation>{name}と同点になって{points}増えるのを避けられます。</translation>
     </message>
     <message>
-        <source>A card that you have not seen counts about {other} on average. This {card} counts {n}.</source>
-        <translation>見ていないカードは平均で約{other}点です。この{card}は{n}点です。</translation>
-    </message>
-    <message>
-        <source>The {card} is unlikely to help. A card that you have not seen counts about {other} on average.</source>
-        <translation>{card}は役に立ちそうにありません。見ていないカードは平均で約{other}点です。</translation>
-    </message>
-    <message>
-        <source>About {n} in 10 of the cards that you might draw would help you.</source>
-        <translation>引くカードは、10枚のうち約{n}枚が役に立ちます。</translation>
-    </message>
-    <message>
-        <source>Almost any card that you might draw would help you.</source>
-        <translation>ほとんどどのカードを引いても役に立ちます。</translation>
-    </message>
-    <message>
-        <source>You are unlikely to draw a card that helps you.</source>
-        <translation>役に立つカードはあまり引けそうにありません。</translation>
-    </message>
-    <message>
-        <source>You can keep a card from the stock if it helps, and discard it if not.</source>
-        <translation>山札のカードなら、役に立てば使い、役に立たなければ捨てられます。</translation>
-    </message>
-    <message>
-        <source>The {card} on the pile is not much help, so try for a better card.</source>
-        <translation>捨て札の{card}はあまり役に立ちません。もっと良いカードをねらいましょう。</translation>
-    </message>
-    <message>
-        <source>The {card} would save about {points}, but about {other} in 10 new cards would save more.</source>
-        <translation>{card}で約{points}下がりますが、山札の10枚のうち約{other}枚はもっと下がります。</translation>
-    </message>
-    <message>
-        <source>The {card} saves only about {points}. Keep your places free for better cards.</source>
-        <translation>{card}では約{points}しか下がりません。もっと良いカードのために場所を残しましょう。</translation>
-    </message>
-    <message>
-        <source>The {card} helps only a little. Wait for a better card.</source>
-        <translation>{card}は少ししか役に立ちません。もっと良いカードを待ちましょう。</translation>
-    </message>
-    <message>
-        <source>That leaves a good place for another {rank}, which would make a match.</source>
-        <translation>もう1枚{rank}が来たときにそろえられる、良い場所が残ります。</translation>
-    </message>
-    <message>
-        <source>That leaves you a good place to make a match later.</source>
-        <translation>あとでそろえられる、良い場所が残ります。</translation>
-    </message>
-    <message>
         <source>That puts two {ranks} in a line, and a third would make a match.</source>
-        <translation>{ranks}が一列に2枚並び、3枚目が来ればそろいます。</translation>
+        <translation>「{ranks}」が一直線に2枚並び、3枚目が来ればそろいます。</translation>
+    </message>
+    <message>
+        <source>One more {rank} would then earn a bonus: the set would score {n}.</source>
+        <translation>そのあと「{rank}」がもう1枚来ればボーナスになり、合わせて{n}点です。</translation>
+    </message>
+    <message>
+        <source>The {card} is wild, so it can cancel a high card later.</source>
+        <translation>「{card}」はワイルドなので、あとで高いカードとそろえて点を消せます。</translation>
+    </message>
+    <message>
+        <source>There, the {card} might match a card that you have not seen yet.</source>
+        <translation>そこなら、「{card}」がまだ見ていないカードとそろうかもしれません。</translation>
     </message>
     <message>
         <source>Your hidden card might then bring you to exactly {n}, which counts as 0.</source>
-        <translation>伏せたカードしだいで、合計がちょうど{n}点になり、0点と数えられるかもしれません。</translation>
-    </message>
-    <message>
-        <source>It hardly matters this time: every move is about as good.</source>
-        <translation>今回は、どの手でもほとんど変わりません。</translation>
-    </message>
-    <message>
-        <source>The {card} is wild, so it can help to make a match later.</source>
-        <translation>{card}はワイルドなので、あとでそろえるのに使えます。</translation>
+        <translation>裏向きのカードしだいで、合計がちょうど{n}点になり、0点と数えられるかもしれません。</translation>
     </message>
     <message>
         <source>Card {place} might already match your {rank}, so leave it where it is.</source>
-        <translation>{place}番はもう{rank}とそろっているかもしれないので、そのままにしましょう。</translation>
-    </message>
-    <message>
-        <source>Card {place} is still hidden, and might turn out to match the {card} there.</source>
-        <translation>{place}番はまだ伏せたままで、そこに置く{card}とそろうかもしれません。</translation>
-    </message>
-    <message>
-        <source>That card might match your {rank}, and it helps to know early.</source>
-        <translation>そのカードは{rank}とそろうかもしれません。早く分かると有利です。</translation>
-    </message>
-    <message>
-        <source>Pick a new column: each column that you start is another chance of a match.</source>
-        <translation>別の列を選びましょう。列が増えるほど、そろえるチャンスも増えます。</translation>
-    </message>
-    <message>
-        <source>The card in that place has more ways to be part of a match.</source>
-        <translation>その場所のカードは、そろえ方がほかより多くあります。</translation>
-    </message>
-    <message>
-        <source>Cards can get locked in, so save your places for better cards.</source>
-        <translation>置いたカードは交換できなくなることがあります。もっと良いカードのために場所を残しましょう。</translation>
+        <translation>{place}番はもう「{rank}」とそろっているかもしれないので、そのままにしましょう。</translation>
     </message>
     <message>
         <source>That leaves your cards where they are.</source>
@@ -3801,52 +4753,16 @@
         <translation>どのカードとそろうかは、置く場所で決まります。</translation>
     </message>
     <message>
-        <source>Other moves may save as much now, but this one should work out best.</source>
-        <translation>今は同じくらい点が下がる手もありますが、最後にはこの手がいちばん良さそうです。</translation>
-    </message>
-    <message>
-        <source>Counting all that the hidden cards could be, this move comes out best.</source>
-        <translation>伏せたカードの可能性をすべて数えると、この手がいちばんです。</translation>
-    </message>
-    <message>
-        <source>That shows you one of your cards.</source>
-        <translation>自分のカードが1枚分かります。</translation>
-    </message>
-    <message>
-        <source>You have not seen any of those cards, so just pick one.</source>
-        <translation>どれもまだ見ていないカードなので、好きなものを選びましょう。</translation>
-    </message>
-    <message>
         <source>Once you see that card, you know whether to replace it.</source>
-        <translation>そのカードを見れば、交換すべきかどうか分かります。</translation>
+        <translation>そのカードを見れば、交換すべきかどうかわかります。</translation>
     </message>
     <message>
         <source>That turns up a card that you have already seen.</source>
         <translation>もう見たことのあるカードを表にします。</translation>
     </message>
     <message>
-        <source>{name} has only {n} face down and may go out soon, so get your cards up.</source>
-        <translation>{name}の伏せたカードはあと{n}枚で、もうすぐ上がるかもしれません。自分のカードも表にしましょう。</translation>
-    </message>
-    <message>
-        <source>Swap a hidden card first. Your {rank} can wait, because most new cards would beat it.</source>
-        <translation>先に伏せたカードを交換しましょう。{rank}はたいていのカードで下げられるので、あとでも大丈夫です。</translation>
-    </message>
-    <message>
-        <source>Get your cards face up early: the first player to do so decides when the hole ends.</source>
-        <translation>カードは早めに表にしましょう。先に全部表にできる人が、ホールの終わりを決められます。</translation>
-    </message>
-    <message>
-        <source>Even the {card} is worth playing: it gets a card face up, and you can replace it later.</source>
-        <translation>{card}でも置く価値があります。カードが1枚表になり、あとで交換もできます。</translation>
-    </message>
-    <message>
-        <source>You then know one more of your cards, and it cannot surprise you.</source>
-        <translation>分かるカードが1枚増えて、あとで驚かずにすみます。</translation>
-    </message>
-    <message>
         <source>For {points} you find out whether that card needs replacing.</source>
-        <translation>{points}で、そのカードを交換すべきかどうか分かります。</translation>
+        <translation>{points}で、そのカードを交換すべきかどうかわかります。</translation>
     </message>
     <message>
         <source>That pays {points} for a card that you have already seen.</source>
@@ -3857,88 +4773,20 @@
         <translation>のぞき見には{points}かかり、それに見合うほどは得をしそうにありません。</translation>
     </message>
     <message>
-        <source>End the hole while you are ahead: that leaves you about {n}, and {name} has about {other}.</source>
-        <translation>勝っているうちにホールを終えましょう。自分は約{n}点になり、{name}は約{other}点です。</translation>
-    </message>
-    <message>
-        <source>End the hole while you are probably the lowest.</source>
-        <translation>自分がいちばん低そうな今のうちに、ホールを終えましょう。</translation>
-    </message>
-    <message>
         <source>Ending the hole takes {points} off your score, win or lose.</source>
         <translation>ホールを終えると、勝っても負けても{points}下がります。</translation>
-    </message>
-    <message>
-        <source>Few cards would lower your score now, so do not give the others time to lower theirs.</source>
-        <translation>点数が下がるカードはもう少ししかありません。相手に点を下げる時間を与えないようにしましょう。</translation>
-    </message>
-    <message>
-        <source>End the hole now: more turns would help the others more than you.</source>
-        <translation>今ホールを終えましょう。続けると、自分より相手のほうが得をします。</translation>
     </message>
     <message>
         <source>That stops with the cards that you have.</source>
         <translation>今のカードのままで終えます。</translation>
     </message>
     <message>
-        <source>Do not end the hole yet: {name} has about {other}, and you would have about {n}.</source>
-        <translation>まだホールを終えないでください。{name}は約{other}点で、自分は約{n}点になります。</translation>
-    </message>
-    <message>
-        <source>Do not end the hole yet: {name} is probably lower than you.</source>
-        <translation>まだホールを終えないでください。{name}のほうが低そうです。</translation>
-    </message>
-    <message>
-        <source>Do not end the hole yet: you pay a penalty if anyone beats you.</source>
-        <translation>まだホールを終えないでください。誰かに負けるとペナルティがあります。</translation>
-    </message>
-    <message>
-        <source>Do not finish yet: about {n} in 10 new cards would still lower your score.</source>
-        <translation>まだ終えないでください。山札の10枚のうち約{n}枚で、まだ点数が下がります。</translation>
-    </message>
-    <message>
-        <source>Do not finish yet: it is worth another try for a better card.</source>
-        <translation>まだ終えないでください。もう一度、良いカードをねらう価値があります。</translation>
-    </message>
-    <message>
-        <source>Do not finish yet: you lose less by waiting than by ending the hole now.</source>
-        <translation>まだ終えないでください。今終えるより、待つほうが損が少なくてすみます。</translation>
-    </message>
-    <message>
         <source>That leaves everything as it is.</source>
         <translation>何も変えずにおきます。</translation>
     </message>
     <message>
-        <source>A card that you turn up may be locked in, so keep your choices open.</source>
-        <translation>表にしたカードは交換できなくなることがあります。選べる余地を残しましょう。</translation>
-    </message>
-    <message>
-        <source>That keeps the {rank} away from {name}, who could match it.</source>
-        <translation>{rank}でそろえられる{name}に、そのカードを渡さずにすみます。</translation>
-    </message>
-    <message>
-        <source>That keeps the {rank} away from {name}, who could use it.</source>
-        <translation>{rank}を使える{name}に、そのカードを渡さずにすみます。</translation>
-    </message>
-    <message>
-        <source>The {rank} that you throw away is no use to {name}.</source>
-        <translation>捨てる{rank}は、{name}の役には立ちません。</translation>
-    </message>
-    <message>
         <source>Throwing away the jack makes {name} miss a turn.</source>
         <translation>ジャックを捨てると、{name}は1回休みになります。</translation>
-    </message>
-    <message>
-        <source>That is not the best for points, but it is your best chance to win the match.</source>
-        <translation>点数では最善ではありませんが、試合に勝つ見込みがいちばん高い手です。</translation>
-    </message>
-    <message>
-        <source>Do not end the hole yet: playing on gives you a better chance to win the match.</source>
-        <translation>まだホールを終えないでください。続けるほうが、試合に勝つ見込みが高くなります。</translation>
-    </message>
-    <message>
-        <source>It is your last move of the hole.</source>
-        <translation>これがこのホールの最後の手になります。</translation>
     </message>
     <message>
         <source>{rank}s</source>
@@ -4113,12 +4961,16 @@
         <translation>ホールは、&quot;deck&quot;と&quot;moves&quot;を持つオブジェクトにしてください。</translation>
     </message>
     <message>
+        <source>Written &quot;scores&quot; need &quot;format&quot;: 3 at the top of the record.</source>
+        <translation>&quot;scores&quot;を書くには、記録の先頭に&quot;format&quot;: 3が必要です。</translation>
+    </message>
+    <message>
         <source>Hole {hole}, move {move} ({text}) is illegal: {problem}</source>
-        <translation>ホール{hole}の{move}手目（{text}）はルール違反です: {problem}</translation>
+        <translation>ホール{hole}の{move}手目（{text}）はルール違反です：{problem}</translation>
     </message>
     <message>
         <source>Hole {hole}, move {move}: {problem}</source>
-        <translation>ホール{hole}の{move}手目: {problem}</translation>
+        <translation>ホール{hole}の{move}手目：{problem}</translation>
     </message>
     <message>
         <source>A move must be text, in quotation marks.</source>
@@ -4126,11 +4978,11 @@
     </message>
     <message>
         <source>Player {n}: {problem}</source>
-        <translation>プレイヤー{n}: {problem}</translation>
+        <translation>プレイヤー{n}：{problem}</translation>
     </message>
     <message>
         <source>Hole {hole}: {problem}</source>
-        <translation>ホール{hole}: {problem}</translation>
+        <translation>ホール{hole}：{problem}</translation>
     </message>
     <message>
         <source>This file holds a game, not house rules.</source>
@@ -4165,20 +5017,104 @@
         <translation>マリガン</translation>
     </message>
     <message>
+        <source>Learned the game last week, and hums while she thinks.</source>
+        <translation>先週ルールを覚えたばかり。考えるときは鼻歌が出ます。</translation>
+    </message>
+    <message>
+        <source>Plays first and wonders why afterwards.</source>
+        <translation>まずやってみて、理由はあとから考えます。</translation>
+    </message>
+    <message>
+        <source>Has played for fifty years, mostly for the company.</source>
+        <translation>この道50年。いちばんの楽しみは、みんなとのおしゃべり。</translation>
+    </message>
+    <message>
+        <source>Daisy</source>
+        <translation>デイジー</translation>
+    </message>
+    <message>
+        <source>The youngest in the club. She likes the cards with pictures.</source>
+        <translation>クラブの最年少。絵のあるカードが大好きです。</translation>
+    </message>
+    <message>
+        <source>Always ready for one more hole.</source>
+        <translation>いつでも「もう1ホール！」と言っています。</translation>
+    </message>
+    <message>
+        <source>Plays on the beach, with a shell on the pile to hold it down.</source>
+        <translation>遊ぶのは浜辺。山札が飛ばないように、貝がらをのせます。</translation>
+    </message>
+    <message>
+        <source>A carpenter, who built his own card table.</source>
+        <translation>大工さん。カードテーブルも自分で作りました。</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>ピップ</translation>
+    </message>
+    <message>
+        <source>Runs the café, and plays between pots of tea.</source>
+        <translation>カフェの店主。お茶をいれる合間に遊びます。</translation>
+    </message>
+    <message>
+        <source>Says little and notices a lot.</source>
+        <translation>口数は少なくても、よく見ています。</translation>
+    </message>
+    <message>
         <source>Fern</source>
         <translation>ファーン</translation>
+    </message>
+    <message>
+        <source>A birdwatcher, with a birdwatcher&apos;s patience.</source>
+        <translation>野鳥の観察が趣味で、待つのはお手のもの。</translation>
     </message>
     <message>
         <source>Brook</source>
         <translation>ブルック</translation>
     </message>
     <message>
+        <source>Knows every course, and every way to play it.</source>
+        <translation>どのコースも、その攻め方も知りつくしています。</translation>
+    </message>
+    <message>
+        <source>Rowan</source>
+        <translation>ローワン</translation>
+    </message>
+    <message>
+        <source>An astronomer, who counts cards as easily as stars.</source>
+        <translation>天文学者。星を数えるように、カードも数えます。</translation>
+    </message>
+    <message>
+        <source>Guest {n}</source>
+        <translation>ゲスト{n}</translation>
+    </message>
+    <message>
         <source>Divot</source>
         <translation>ディボット</translation>
     </message>
     <message>
+        <source>Swims the lake before breakfast, and loves a close finish.</source>
+        <translation>朝ごはんの前に湖でひと泳ぎ。接戦が大好きです。</translation>
+    </message>
+    <message>
+        <source>Reed</source>
+        <translation>リーディ</translation>
+    </message>
+    <message>
+        <source>Plays the clarinet, and never hurries a note.</source>
+        <translation>クラリネット吹き。どんなときも、あわてません。</translation>
+    </message>
+    <message>
         <source>Hazel</source>
         <translation>ヘーゼル</translation>
+    </message>
+    <message>
+        <source>The club&apos;s champion. She taught half of its members.</source>
+        <translation>クラブのチャンピオン。会員の半分は教え子です。</translation>
+    </message>
+    <message>
+        <source>A retired detective, who is kinder than he looks.</source>
+        <translation>元探偵。見かけよりずっとやさしい人です。</translation>
     </message>
     <message>
         <source>Caddie</source>
@@ -4246,7 +5182,7 @@
     </message>
     <message>
         <source>Turn</source>
-        <translation>手番</translation>
+        <translation>自分の番</translation>
     </message>
     <message>
         <source>Ending</source>
@@ -4430,7 +5366,7 @@
     </message>
     <message>
         <source>Turn a card up as your turn</source>
-        <translation>手番としてカードを1枚表にする</translation>
+        <translation>引く代わりに1枚表にする</translation>
     </message>
     <message>
         <source>Instead of drawing you may turn one of your cards face up.</source>
@@ -4445,6 +5381,18 @@
         <translation>引く代わりに、何もしないで番を終えられます。</translation>
     </message>
     <message>
+        <source>You must keep what you draw</source>
+        <translation>引いたカードは必ず交換する</translation>
+    </message>
+    <message>
+        <source>A card that you draw must be swapped for one of yours, if any can be swapped.</source>
+        <translation>交換できるカードがあるかぎり、引いたカードは必ず自分のカードと交換します。</translation>
+    </message>
+    <message>
+        <source>no discard, cannot throw away, forced, replace, must swap</source>
+        <translation>捨てられない, 強制, 取り替え, 必ず交換</translation>
+    </message>
+    <message>
         <source>After discarding a draw</source>
         <translation>引いたカードを捨てた後</translation>
     </message>
@@ -4454,7 +5402,7 @@
     </message>
     <message>
         <source>Turn everything up as your turn</source>
-        <translation>手番として全部を表にする</translation>
+        <translation>引く代わりに全部表にする</translation>
     </message>
     <message>
         <source>Instead of drawing you may turn all your cards face up, and so go out.</source>
@@ -4485,6 +5433,18 @@
         <translation>自分の番の終わりにカードがすべて表になっていれば、上がりです。</translation>
     </message>
     <message>
+        <source>Cards go face up before the last turns</source>
+        <translation>最後の1周の前に全部表にする</translation>
+    </message>
+    <message>
+        <source>When someone knocks or goes out, the others turn all their cards up, and then take their last turns.</source>
+        <translation>誰かがノックするか上がったら、ほかの人はカードを全部表にしてから、あと1回ずつプレイします。</translation>
+    </message>
+    <message>
+        <source>reveal, flip all, show, final turn, last round</source>
+        <translation>全部めくる, 開く, 見せる, ラストターン, 最後の一巡</translation>
+    </message>
+    <message>
         <source>When the stock runs out</source>
         <translation>山札がなくなったとき</translation>
     </message>
@@ -4494,11 +5454,11 @@
     </message>
     <message>
         <source>Matching cards</source>
-        <translation>同位札のそろえ方</translation>
+        <translation>カードのそろえ方</translation>
     </message>
     <message>
         <source>Where cards of one rank must lie to cancel each other and score 0.</source>
-        <translation>同じランクのカードがどう並ぶと、打ち消し合って0点になるかを決めます。</translation>
+        <translation>同じ数字のカードがどう並ぶと、打ち消し合って0点になるかを決めます。</translation>
     </message>
     <message>
         <source>Diagonals count</source>
@@ -4506,7 +5466,7 @@
     </message>
     <message>
         <source>In the nine-card game, three of one rank from corner to corner make a line too.</source>
-        <translation>9枚ゴルフで、同じランクの3枚が斜めに並んだときもラインになります。</translation>
+        <translation>9枚ゴルフで、同じ数字の3枚が斜めに並んだときもラインになります。</translation>
     </message>
     <message>
         <source>One-eyed jacks are wild</source>
@@ -4514,7 +5474,7 @@
     </message>
     <message>
         <source>The jacks of spades and hearts match any rank.</source>
-        <translation>スペードとハートのジャックは、どのランクともそろいます。</translation>
+        <translation>スペードとハートのジャックは、どのカードともそろいます。</translation>
     </message>
     <message>
         <source>Wild cards</source>
@@ -4522,7 +5482,7 @@
     </message>
     <message>
         <source>Every card of this rank matches any other card.</source>
-        <translation>このランクのカードは、ほかのどのカードともそろいます。</translation>
+        <translation>この数字のカードは、ほかのどのカードともそろいます。</translation>
     </message>
     <message>
         <source>A match of twos</source>
@@ -4550,19 +5510,19 @@
     </message>
     <message>
         <source>Two columns of one rank</source>
-        <translation>同位札で2列</translation>
+        <translation>同じ数字で2列</translation>
     </message>
     <message>
         <source>What four cards of one rank score together when they fill any two columns.</source>
-        <translation>同位札4枚がどこか2つの列を埋めたときの、4枚合わせた点数です。</translation>
+        <translation>同じ数字の4枚がどこか2つの列を埋めたときの、4枚合わせた点数です。</translation>
     </message>
     <message>
         <source>A square of one rank</source>
-        <translation>同位札で四角</translation>
+        <translation>同じ数字で四角</translation>
     </message>
     <message>
         <source>What four cards of one rank score together when they lie in a square.</source>
-        <translation>同位札4枚が四角に並んだときの、4枚合わせた点数です。</translation>
+        <translation>同じ数字の4枚が四角に並んだときの、4枚合わせた点数です。</translation>
     </message>
     <message>
         <source>Three of a kind</source>
@@ -4570,7 +5530,7 @@
     </message>
     <message>
         <source>What three cards of one rank score together, wherever they lie. Wild cards can help.</source>
-        <translation>同じランクの3枚を合わせた点数です。位置は問わず、ワイルドカードも使えます。</translation>
+        <translation>同じ数字の3枚を合わせた点数です。位置は問わず、ワイルドカードも使えます。</translation>
     </message>
     <message>
         <source>Four of a kind</source>
@@ -4578,23 +5538,23 @@
     </message>
     <message>
         <source>What four cards of one rank score together, wherever they lie. Wild cards can help.</source>
-        <translation>同じランクの4枚を合わせた点数です。位置は問わず、ワイルドカードも使えます。</translation>
+        <translation>同じ数字の4枚を合わせた点数です。位置は問わず、ワイルドカードも使えます。</translation>
     </message>
     <message>
         <source>Three columns of one rank</source>
-        <translation>同位札で3列</translation>
+        <translation>同じ数字で3列</translation>
     </message>
     <message>
         <source>What six cards of one rank score together when they fill any three columns.</source>
-        <translation>同位札6枚がどこか3つの列を埋めたときの、6枚合わせた点数です。</translation>
+        <translation>同じ数字の6枚がどこか3つの列を埋めたときの、6枚合わせた点数です。</translation>
     </message>
     <message>
         <source>Four columns of one rank</source>
-        <translation>同位札で4列</translation>
+        <translation>同じ数字で4列</translation>
     </message>
     <message>
         <source>What eight cards of one rank score together when they fill any four columns.</source>
-        <translation>同位札8枚がどこか4つの列を埋めたときの、8枚合わせた点数です。</translation>
+        <translation>同じ数字の8枚がどこか4つの列を埋めたときの、8枚合わせた点数です。</translation>
     </message>
     <message>
         <source>Two columns of jacks</source>
@@ -4962,7 +5922,7 @@
     </message>
     <message>
         <source>pairs, cancel, zero, same number, rows, columns</source>
-        <translation>ペア, 打ち消す, 相殺, ゼロ, 同じ数字, 縦, 横</translation>
+        <translation>ペア, 打ち消す, 相殺, ゼロ, 同じ数字, 同位札, ランク, 縦, 横</translation>
     </message>
     <message>
         <source>tic-tac-toe, noughts and crosses, three in a row</source>
@@ -5170,7 +6130,7 @@
     </message>
     <message>
         <source>There are only {n} columns: choose {n} opening cards or fewer.</source>
-        <translation>列は{n}つしかありません。最初のカードを{n}枚以下にしてください。</translation>
+        <translation>列は全部で{n}列です。最初のカードを{n}枚以下にしてください。</translation>
     </message>
     <message>
         <source>With swaps face down, a hole needs a knock to end it: allow knocking, or lay swaps face up.</source>
@@ -5183,6 +6143,14 @@
     <message>
         <source>Only a matched column is cleared away: let columns match, or unlock the places.</source>
         <translation>片づけるのは、そろった列だけです。列でそろうようにするか、位置の固定をやめてください。</translation>
+    </message>
+    <message>
+        <source>This rule is about last turns: give the others one when someone goes out, or turn it off.</source>
+        <translation>これは最後の1周についてのルールです。誰かが上がったら「ほかの人はあと1回ずつ」にするか、このルールをオフにしてください。</translation>
+    </message>
+    <message>
+        <source>A knock that ends the hole at once leaves no last turns: turn one of these rules off.</source>
+        <translation>ノックですぐにホールが終わると、最後の1周がありません。どちらかのルールをオフにしてください。</translation>
     </message>
     <message>
         <source>This limit is for turning everything up: allow that, or remove the limit.</source>
@@ -5202,7 +6170,7 @@
     </message>
     <message>
         <source>Cards that keep their value cannot be wild: let them match, or make another rank wild.</source>
-        <translation>元の点数のままのカードは、ワイルドにできません。そろうようにするか、別のランクをワイルドにしてください。</translation>
+        <translation>元の点数のままのカードは、ワイルドにできません。そろうようにするか、別の数字をワイルドにしてください。</translation>
     </message>
     <message>
         <source>Two columns of the nine-card game hold six cards, not four: turn this bonus off.</source>
@@ -5218,7 +6186,7 @@
     </message>
     <message>
         <source>There are only {n} rows: choose {n} opening cards or fewer.</source>
-        <translation>段は{n}つしかありません。最初のカードを{n}枚以下にしてください。</translation>
+        <translation>段は全部で{n}段です。最初のカードを{n}枚以下にしてください。</translation>
     </message>
     <message>
         <source>A whole column is {n} cards: choose {n} opening cards.</source>
@@ -5229,32 +6197,8 @@
         <translation>最初の番が来たときに</translation>
     </message>
     <message>
-        <source>A new move: {move}</source>
-        <translation>新しくできること：{move}</translation>
-    </message>
-    <message>
-        <source>No longer a move: {move}</source>
-        <translation>できなくなったこと：{move}</translation>
-    </message>
-    <message>
-        <source>Each {rank} now counts {new}, not {old}.</source>
-        <translation>{rank}は{old}点から{new}点に変わります。</translation>
-    </message>
-    <message>
-        <source>No longer a rule: {rule}</source>
-        <translation>なくなったルール：{rule}</translation>
-    </message>
-    <message>
         <source>Each {rank} counts {new}.</source>
-        <translation>{rank}は{new}点です。</translation>
-    </message>
-    <message>
-        <source>{cards}: now worth {n}.</source>
-        <translation>{cards}：{n}点になりました。</translation>
-    </message>
-    <message>
-        <source>{cards}: no special value any more.</source>
-        <translation>{cards}：特別な点数はなくなりました。</translation>
+        <translation>「{rank}」は{new}点です。</translation>
     </message>
     <message>
         <source>Four-card Golf</source>
@@ -5278,11 +6222,11 @@
     </message>
     <message>
         <source>No effect: there is no knocking and everyone plays out, so nobody closes the hole.</source>
-        <translation>効果なし: ノックがなく、全員が上がるまで続けるので、対象になる人がいません。</translation>
+        <translation>効果なし：ノックがなく、全員が上がるまで続けるので、対象になる人がいません。</translation>
     </message>
     <message>
         <source>No effect: the number of opening cards is 0.</source>
-        <translation>効果なし: 最初のカードの枚数が0です。</translation>
+        <translation>効果なし：最初のカードの枚数が0です。</translation>
     </message>
     <message>
         <source>The joker&apos;s value has no effect: there are no jokers.</source>
@@ -5290,63 +6234,67 @@
     </message>
     <message>
         <source>No effect: every queen counts that much.</source>
-        <translation>効果なし: どのクイーンもその点数です。</translation>
+        <translation>効果なし：どのクイーンもその点数です。</translation>
     </message>
     <message>
         <source>No effect: every king counts that much.</source>
-        <translation>効果なし: どのキングも同じ点数です。</translation>
+        <translation>効果なし：どのキングも同じ点数です。</translation>
     </message>
     <message>
         <source>No effect: every jack counts that much.</source>
-        <translation>効果なし: どのジャックも同じ点数です。</translation>
+        <translation>効果なし：どのジャックも同じ点数です。</translation>
     </message>
     <message>
         <source>No effect: you see your whole hand.</source>
-        <translation>効果なし: 手札はすべて見えます。</translation>
+        <translation>効果なし：手札はすべて見えます。</translation>
     </message>
     <message>
         <source>No effect: you never have more cards face down than that.</source>
-        <translation>効果なし: 裏向きのカードがそれより多くなることはありません。</translation>
+        <translation>効果なし：裏向きのカードがそれより多くなることはありません。</translation>
     </message>
     <message>
         <source>No effect: nobody can get down to one card face down.</source>
-        <translation>効果なし: 裏向きのカードが残り1枚になることはありません。</translation>
+        <translation>効果なし：裏向きのカードが残り1枚になることはありません。</translation>
     </message>
     <message>
         <source>No effect: you never have more than one card face down.</source>
-        <translation>効果なし: 裏向きのカードが2枚以上になることはありません。</translation>
+        <translation>効果なし：裏向きのカードが2枚以上になることはありません。</translation>
+    </message>
+    <message>
+        <source>No effect: you must keep what you draw.</source>
+        <translation>効果なし：引いたカードは必ず交換するルールです。</translation>
     </message>
     <message>
         <source>No effect: nobody can get all their cards face up, so a knock ends the hole.</source>
-        <translation>効果なし: 誰もカードを全部表にできないので、ホールはノックで終わります。</translation>
+        <translation>効果なし：誰もカードを全部表にできないので、ホールはノックで終わります。</translation>
     </message>
     <message>
         <source>No effect: the hole always ends before the stock does.</source>
-        <translation>効果なし: 山札がなくなる前に、必ずホールが終わります。</translation>
+        <translation>効果なし：山札がなくなる前に、必ずホールが終わります。</translation>
     </message>
     <message>
         <source>No effect: cards do not match in lines.</source>
-        <translation>効果なし: ラインでそろえるルールではありません。</translation>
+        <translation>効果なし：ラインでそろえるルールではありません。</translation>
     </message>
     <message>
         <source>No effect: there are no jokers.</source>
-        <translation>効果なし: ジョーカーがありません。</translation>
+        <translation>効果なし：ジョーカーがありません。</translation>
     </message>
     <message>
         <source>No effect: every jack is wild anyway.</source>
-        <translation>効果なし: もともとすべてのジャックがワイルドです。</translation>
+        <translation>効果なし：もともとすべてのジャックがワイルドです。</translation>
     </message>
     <message>
         <source>No effect: no twos, kings or jokers are set to keep their value.</source>
-        <translation>効果なし: 2、キング、ジョーカーのどれも「元の点数のまま」ではありません。</translation>
+        <translation>効果なし：2、キング、ジョーカーのどれも「元の点数のまま」ではありません。</translation>
     </message>
     <message>
         <source>No effect: a square is also two columns, whose bonus is at least as good.</source>
-        <translation>効果なし: 四角は2列でもあり、2列のボーナスが同じかそれ以上に得です。</translation>
+        <translation>効果なし：四角は2列でもあり、2列のボーナスが同じかそれ以上に得です。</translation>
     </message>
     <message>
         <source>No effect: there is no knocking and everyone plays out, so nobody can win a pot.</source>
-        <translation>効果なし: ノックがなく全員が上がるまで続けるので、誰もポットを取れません。</translation>
+        <translation>効果なし：ノックがなく全員が上がるまで続けるので、誰もポットを取れません。</translation>
     </message>
     <message>
         <source>No effect unless the penalty is that points are added.</source>
@@ -5362,55 +6310,55 @@
     </message>
     <message>
         <source>No effect: no card in a hand is unseen.</source>
-        <translation>効果なし: 手札には、見ていないカードがありません。</translation>
+        <translation>効果なし：手札には、見ていないカードがありません。</translation>
     </message>
     <message>
         <source>No effect: there is no bonus for cards of one rank.</source>
-        <translation>効果なし: 同位札のボーナスがありません。</translation>
+        <translation>効果なし：同じ数字のボーナスがありません。</translation>
     </message>
     <message>
         <source>No effect: two columns are also a square, whose bonus is better.</source>
-        <translation>効果なし: 2列は四角でもあり、四角のボーナスのほうが得です。</translation>
+        <translation>効果なし：2列は四角でもあり、四角のボーナスのほうが得です。</translation>
     </message>
     <message>
         <source>No effect: the penalty is 0 points.</source>
-        <translation>効果なし: ペナルティが0点です。</translation>
+        <translation>効果なし：ペナルティが0点です。</translation>
     </message>
     <message>
         <source>No effect: the reward is 0 points.</source>
-        <translation>効果なし: ごほうびが0点です。</translation>
+        <translation>効果なし：ごほうびが0点です。</translation>
     </message>
     <message>
         <source>No effect: {n} players use that many packs anyway.</source>
-        <translation>効果なし: {n}人なら、もともとそのパック数です。</translation>
+        <translation>効果なし：{n}人なら、もともとそのパック数です。</translation>
     </message>
     <message>
         <source>No effect: there is only one opening card.</source>
-        <translation>効果なし: 最初のカードは1枚だけです。</translation>
+        <translation>効果なし：最初のカードは1枚だけです。</translation>
     </message>
     <message>
         <source>No effect: the match goes on until someone passes {n}.</source>
-        <translation>効果なし: 試合は誰かが{n}点を超えるまで続きます。</translation>
+        <translation>効果なし：試合は誰かが{n}点を超えるまで続きます。</translation>
     </message>
     <message>
         <source>No effect: one pack has too few cards of a rank.</source>
-        <translation>効果なし: 1パックでは同位札が足りません。</translation>
+        <translation>効果なし：1パックでは、同じ数字のカードが足りません。</translation>
     </message>
     <message>
         <source>No effect: cards never match.</source>
-        <translation>効果なし: このルールではカードはそろいません。</translation>
+        <translation>効果なし：このルールではカードはそろいません。</translation>
     </message>
     <message>
         <source>No effect: there are too few jokers to make a match.</source>
-        <translation>効果なし: そろえるにはジョーカーが足りません。</translation>
+        <translation>効果なし：そろえるにはジョーカーが足りません。</translation>
     </message>
     <message>
         <source>No effect: this game has only {n} columns.</source>
-        <translation>効果なし: このゲームの列は{n}つだけです。</translation>
+        <translation>効果なし：このゲームは{n}列しかありません。</translation>
     </message>
     <message>
         <source>No effect: they score 0 either way.</source>
-        <translation>効果なし: どちらでも0点です。</translation>
+        <translation>効果なし：どちらでも0点です。</translation>
     </message>
     <message>
         <source>Four cards in four turns</source>
@@ -5418,7 +6366,7 @@
     </message>
     <message>
         <source>Six cards with a last turn</source>
-        <translation>最後に一巡する6枚ゴルフ</translation>
+        <translation>最後の1周がある6枚ゴルフ</translation>
     </message>
     <message>
         <source>Nine cards, three up, columns only</source>
@@ -5529,6 +6477,10 @@
         <translation>縦の列ごとに1枚ずつめくる</translation>
     </message>
     <message>
+        <source>Turn one face up in each row</source>
+        <translation>横の段ごとに1枚ずつめくる</translation>
+    </message>
+    <message>
         <source>Peek at the nearest two</source>
         <translation>手前の2枚をのぞき見する</translation>
     </message>
@@ -5546,7 +6498,7 @@
     </message>
     <message>
         <source>Nothing: they all stay hidden</source>
-        <translation>何もしない（全部伏せたまま）</translation>
+        <translation>何もしない（全部裏向きのまま）</translation>
     </message>
     <message>
         <source>Face up, and it must stay there</source>
@@ -5603,6 +6555,10 @@
     <message>
         <source>You add 10 points</source>
         <translation>10点を足す</translation>
+    </message>
+    <message>
+        <source>What if your cards are all face up first, and someone else has a lower score?</source>
+        <translation>最初に全部表にしたのに、もっと点数の低い人がいたら？</translation>
     </message>
     <message>
         <source>No, every card counts</source>
@@ -5733,8 +6689,84 @@
         <translation>ほかの人と同点</translation>
     </message>
     <message>
+        <source>Count the cards of hole {n}</source>
+        <translation>ホール{n}のカードを数える</translation>
+    </message>
+    <message>
+        <source>Put down: {card}</source>
+        <translation>置く：{card}</translation>
+    </message>
+    <message>
         <source>Paid looks</source>
         <translation>のぞき見</translation>
+    </message>
+    <message>
+        <source>Who knocked or went out?</source>
+        <translation>ノックした人、上がった人は？</translation>
+    </message>
+    <message>
+        <source>Who went out?</source>
+        <translation>上がった人は？</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選ぶ…</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>いない</translation>
+    </message>
+    <message>
+        <source>Rub out a card</source>
+        <translation>1枚消す</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>次の人</translation>
+    </message>
+    <message>
+        <source>Write on the card</source>
+        <translation>スコアカードに書く</translation>
+    </message>
+    <message>
+        <source>Place {n}: {card}</source>
+        <translation>{n}番：{card}</translation>
+    </message>
+    <message>
+        <source>Place {n}: empty</source>
+        <translation>{n}番：空き</translation>
+    </message>
+    <message>
+        <source>{name}: {n}</source>
+        <translation>{name}：{n}</translation>
+    </message>
+    <message>
+        <source>{n} so far</source>
+        <translation>ここまで{n}点</translation>
+    </message>
+    <message>
+        <source>Now choose who ended the hole, because that can change the scores.</source>
+        <translation>次に、ホールを終わらせた人を選んでください。それで得点が変わることがあります。</translation>
+    </message>
+    <message>
+        <source>Tap the cards row by row, or type them: A, 2 to 10, J, Q, K.</source>
+        <translation>上の段から順にカードを押すか、キーで入力します（A、2〜10、J、Q、K）。</translation>
+    </message>
+    <message>
+        <source>Type * for a joker.</source>
+        <translation>ジョーカーは「*」です。</translation>
+    </message>
+    <message>
+        <source>Where the suit matters, type S, H, D or C next.</source>
+        <translation>マークで点数が変わるカードは、続けてS（♠）、H（♥）、D（♦）、C（♣）を入力します。</translation>
+    </message>
+    <message>
+        <source>To change a card, tap it and then the right one.</source>
+        <translation>直すときは、そのカードを押してから正しいカードを押します。</translation>
+    </message>
+    <message>
+        <source>Penalties and bonuses are added once everyone&apos;s cards are in.</source>
+        <translation>ペナルティとボーナスは、全員のカードを入れ終わると加わります。</translation>
     </message>
     <message>
         <source>Column</source>
@@ -5763,6 +6795,10 @@
     <message>
         <source>Points of its own</source>
         <translation>このカードだけの点数</translation>
+    </message>
+    <message>
+        <source>Played with real cards</source>
+        <translation>本物のトランプでの得点</translation>
     </message>
     <message>
         <source>Its value</source>
@@ -5814,11 +6850,11 @@
     </message>
     <message>
         <source>Cards: {sum}</source>
-        <translation>カード: {sum}</translation>
+        <translation>カード：{sum}</translation>
     </message>
     <message>
         <source>{group}, {cards}: {n}</source>
-        <translation>{group} {cards}: {n}</translation>
+        <translation>{group}（{cards}）：{n}</translation>
     </message>
     <message>
         <source>the score drops to 0</source>
@@ -5850,7 +6886,7 @@
     </message>
     <message>
         <source>{key} names no rank; write values.A, values.2 to values.10, J, Q, K or joker.</source>
-        <translation>{key}はランクを指していません。values.A、values.2〜values.10、J、Q、K、jokerのどれかで書いてください。</translation>
+        <translation>{key}というカードはありません。values.A、values.2〜values.10、J、Q、K、jokerのどれかで書いてください。</translation>
     </message>
     <message>
         <source>The rules must be an object of options, in curly brackets.</source>
@@ -5878,7 +6914,7 @@
     </message>
     <message>
         <source>&quot;values&quot; must be an object of ranks and their points, in curly brackets.</source>
-        <translation>&quot;values&quot;は、ランクと点数を波かっこで囲んだオブジェクトにしてください。</translation>
+        <translation>&quot;values&quot;は、カードとその点数を波かっこで囲んだオブジェクトにしてください。</translation>
     </message>
     <message>
         <source>Write {setting} as KEY=VALUE, such as jokers=2.</source>
@@ -5946,7 +6982,7 @@
     </message>
     <message>
         <source>Two cards of one rank cancel each other: anywhere, or only if adjacent.</source>
-        <translation>同じランクの2枚が打ち消し合います。どこでもよいか、隣り合うときだけかを選べます。</translation>
+        <translation>同じ数字の2枚が打ち消し合います。どこでもよいか、隣り合うときだけかを選べます。</translation>
     </message>
     <message>
         <source>The jacks of spades and hearts match any card, so cards must be able to match.</source>
@@ -5978,7 +7014,7 @@
     </message>
     <message>
         <source>Two jokers at −5</source>
-        <translation>ジョーカー2枚、−5点</translation>
+        <translation>ジョーカー2枚（−5点）</translation>
     </message>
     <message>
         <source>Add two jokers. Each takes 5 points off your score.</source>
@@ -5986,7 +7022,7 @@
     </message>
     <message>
         <source>Failed knock: +10</source>
-        <translation>ノック失敗: +10点</translation>
+        <translation>ノック失敗：+10点</translation>
     </message>
     <message>
         <source>Knock without being lowest, and the penalty is 10 points.</source>
@@ -5994,7 +7030,7 @@
     </message>
     <message>
         <source>Failed knock: doubled, +5</source>
-        <translation>ノック失敗: 2倍して+5点</translation>
+        <translation>ノック失敗：2倍して+5点</translation>
     </message>
     <message>
         <source>Knock without being lowest, and the penalty is twice your score, plus 5.</source>
@@ -6002,7 +7038,7 @@
     </message>
     <message>
         <source>Failed knock: the hole&apos;s highest score</source>
-        <translation>ノック失敗: そのホールの最も高い得点</translation>
+        <translation>ノック失敗：そのホールの最も高い得点</translation>
     </message>
     <message>
         <source>Knock without being lowest, and the penalty is the worst score at the table.</source>
@@ -6010,7 +7046,7 @@
     </message>
     <message>
         <source>Winning knock: 0</source>
-        <translation>ノック成功: 0点</translation>
+        <translation>ノック成功：0点</translation>
     </message>
     <message>
         <source>Knock and be lowest, and your reward is a score of 0.</source>
@@ -6018,7 +7054,7 @@
     </message>
     <message>
         <source>Winning knock: −10, or +10</source>
-        <translation>ノック成功: −10点、または+10点</translation>
+        <translation>ノック成功：−10点、または+10点</translation>
     </message>
     <message>
         <source>Knock and be lowest, and take 10 off. One rule book adds 10 instead, probably a misprint.</source>
@@ -6026,7 +7062,7 @@
     </message>
     <message>
         <source>Winning knock: minus the number of players; failed: doubled</source>
-        <translation>ノック成功: 人数分を引く、失敗: 2倍</translation>
+        <translation>ノック成功：人数分を引く、失敗：2倍</translation>
     </message>
     <message>
         <source>The reward is a point off for each player. The penalty is twice your score.</source>
@@ -6066,11 +7102,11 @@
     </message>
     <message>
         <source>Two jokers at −2; twos count 2</source>
-        <translation>ジョーカー2枚が−2点、2は2点</translation>
+        <translation>ジョーカー2枚が−2点、「2」は2点</translation>
     </message>
     <message>
         <source>Jokers take the place of twos as the best cards.</source>
-        <translation>2の代わりに、ジョーカーが一番良いカードになります。</translation>
+        <translation>2の代わりに、ジョーカーがいちばん良いカードになります。</translation>
     </message>
     <message>
         <source>Rearrange after turning two up</source>
@@ -6118,19 +7154,19 @@
     </message>
     <message>
         <source>Two columns of one rank: −10</source>
-        <translation>同位札で2列: −10点</translation>
+        <translation>同じ数字で2列：−10点</translation>
     </message>
     <message>
         <source>A bonus for four of a kind that fill any two columns.</source>
-        <translation>同じランクの4枚がどこか2つの列を埋めるとボーナスです。</translation>
+        <translation>同じ数字の4枚がどこか2つの列を埋めるとボーナスです。</translation>
     </message>
     <message>
         <source>A square of one rank: −20</source>
-        <translation>同位札で四角: −20点</translation>
+        <translation>同じ数字で四角：−20点</translation>
     </message>
     <message>
         <source>A bonus for four of a kind that lie in a square.</source>
-        <translation>同じランクの4枚が四角に並ぶとボーナスです。</translation>
+        <translation>同じ数字の4枚が四角に並ぶとボーナスです。</translation>
     </message>
     <message>
         <source>Pairs anywhere</source>
@@ -6138,11 +7174,11 @@
     </message>
     <message>
         <source>Two cards of one rank cancel each other wherever they lie.</source>
-        <translation>同じランクの2枚は、どこにあっても打ち消し合います。</translation>
+        <translation>同じ数字の2枚は、どこにあっても打ち消し合います。</translation>
     </message>
     <message>
         <source>Two jokers at −5, −3, −2 or 0</source>
-        <translation>ジョーカー2枚、−5点、−3点、−2点、0点</translation>
+        <translation>ジョーカー2枚（−5点、−3点、−2点、0点のどれか）</translation>
     </message>
     <message>
         <source>Add two jokers, and choose what they count.</source>
@@ -6158,15 +7194,15 @@
     </message>
     <message>
         <source>Nine cards: a square of one rank, −25</source>
-        <translation>9枚: 同位札で四角、−25点</translation>
+        <translation>9枚：同じ数字で四角、−25点</translation>
     </message>
     <message>
         <source>A bigger bonus for four of a kind that lie in a square.</source>
-        <translation>同じランクの4枚が四角に並ぶと、さらに大きなボーナスです。</translation>
+        <translation>同じ数字の4枚が四角に並ぶと、さらに大きなボーナスです。</translation>
     </message>
     <message>
         <source>Nine cards: twos count 2</source>
-        <translation>9枚: 2は2点</translation>
+        <translation>9枚：「2」は2点</translation>
     </message>
     <message>
         <source>Twos count their face value instead of −2.</source>
@@ -6258,7 +7294,7 @@
     </message>
     <message>
         <source>Each deal is called a hole. Play until a total is above {n}, or for 200 holes at most.</source>
-        <translation>1回のディールをホールと呼びます。誰かの合計が{n}点を超えるまで、最長200ホール続けます。</translation>
+        <translation>カードを配ってから数えるまでを「ホール」と呼びます。誰かの合計が{n}点を超えるまで、最長200ホール続けます。</translation>
     </message>
     <message>
         <source>For {players} players, use one pack.</source>
@@ -6270,11 +7306,19 @@
     </message>
     <message>
         <source>Play goes clockwise from the dealer&apos;s left. The deal moves on one seat each hole.</source>
-        <translation>ディーラーの左隣から時計回りに進めます。ディーラーはホールごとに隣へ移ります。</translation>
+        <translation>配る人を「親」と呼びます。親の左隣から時計回りに進め、親はホールごとに隣へ移ります。</translation>
     </message>
     <message>
         <source>Do one of these:</source>
         <translation>次のどれか1つを行います。</translation>
+    </message>
+    <message>
+        <source>Draw from the stock. You must swap that card for one of yours.</source>
+        <translation>山札から1枚引きます。これは必ず自分のカードと交換します。</translation>
+    </message>
+    <message>
+        <source>Draw from the stock. You may discard that card only if none of yours can be swapped.</source>
+        <translation>山札から1枚引きます。そのまま捨てられるのは、交換できるカードがないときだけです。</translation>
     </message>
     <message>
         <source>Turn all your cards face up, if only {n} is still face down.</source>
@@ -6283,6 +7327,10 @@
     <message>
         <source>Turn all your cards face up, if {n} or fewer are still face down.</source>
         <translation>裏向きが{n}枚以下なら、自分のカードを全部表にします。</translation>
+    </message>
+    <message>
+        <source>Before the last turns begin, everyone who has one turns all their cards face up.</source>
+        <translation>最後の1周の前に、番が残っている人はカードを全部表にします。</translation>
     </message>
     <message>
         <source>Turn all your cards up, and add up their points:</source>
@@ -6342,7 +7390,7 @@
     </message>
     <message>
         <source>Take the top discard, which you must swap for one of yours.</source>
-        <translation>捨て札の一番上を取ります。これは必ず自分のカードと交換します。</translation>
+        <translation>捨て札のいちばん上を取ります。これは必ず自分のカードと交換します。</translation>
     </message>
     <message>
         <source>A jack that you discard, drawn or swapped out, costs the next player their turn.</source>
@@ -6362,7 +7410,7 @@
     </message>
     <message>
         <source>A knock ends the hole at once, with no last turns.</source>
-        <translation>ノックするとすぐにホールが終わり、最後の一巡はありません。</translation>
+        <translation>ノックするとすぐにホールが終わり、最後の1周はありません。</translation>
     </message>
     <message>
         <source>A jack can cost a player their last turn.</source>
@@ -6374,11 +7422,11 @@
     </message>
     <message>
         <source>A match is {n} deal, called a hole.</source>
-        <translation>1回のディールをホールと呼び、1試合は{n}ホールです。</translation>
+        <translation>カードを配ってから数えるまでを「ホール」と呼びます。1試合は{n}ホールです。</translation>
     </message>
     <message>
         <source>A match is {n} deals, called holes.</source>
-        <translation>1回のディールをホールと呼び、1試合は{n}ホールです。</translation>
+        <translation>カードを配ってから数えるまでを「ホール」と呼びます。1試合は{n}ホールです。</translation>
     </message>
     <message>
         <source>Add {n} joker.</source>
@@ -6434,11 +7482,11 @@
     </message>
     <message>
         <source>Without looking first, turn {n} card of yours face up.</source>
-        <translation>先に見ることなく、自分のカードを{n}枚表にします。</translation>
+        <translation>表を見ないで自分のカードを{n}枚選び、表にします。</translation>
     </message>
     <message>
         <source>Without looking first, turn {n} of your cards face up.</source>
-        <translation>先に見ることなく、自分のカードを{n}枚表にします。</translation>
+        <translation>表を見ないで自分のカードを{n}枚選び、表にします。</translation>
     </message>
     <message>
         <source>Choose one whole column.</source>
@@ -6482,7 +7530,7 @@
     </message>
     <message>
         <source>If the stock runs out, shuffle all but the top discard to make a new one.</source>
-        <translation>山札がなくなったら、一番上を除く捨て札を切り直して新しい山札にします。</translation>
+        <translation>山札がなくなったら、いちばん上を除く捨て札を切り直して新しい山札にします。</translation>
     </message>
     <message>
         <source>If the stock runs out, the hole ends after that turn.</source>
@@ -6550,15 +7598,15 @@
     </message>
     <message>
         <source>Four cards of one rank that fill any two columns score {n} together.</source>
-        <translation>同じランクの4枚がどこか2つの列を埋めると、合わせて{n}点です。</translation>
+        <translation>同じ数字の4枚がどこか2つの列を埋めると、合わせて{n}点です。</translation>
     </message>
     <message>
         <source>Six cards of one rank that fill any three columns score {n} together.</source>
-        <translation>同じランクの6枚がどこか3つの列を埋めると、合わせて{n}点です。</translation>
+        <translation>同じ数字の6枚がどこか3つの列を埋めると、合わせて{n}点です。</translation>
     </message>
     <message>
         <source>Eight cards of one rank that fill any four columns score {n} together.</source>
-        <translation>同じランクの8枚がどこか4つの列を埋めると、合わせて{n}点です。</translation>
+        <translation>同じ数字の8枚がどこか4つの列を埋めると、合わせて{n}点です。</translation>
     </message>
     <message>
         <source>Four jacks that fill any two columns score {n} together.</source>
@@ -6566,15 +7614,15 @@
     </message>
     <message>
         <source>Four cards of one rank in a square score {n} together.</source>
-        <translation>同じランクの4枚が四角に並ぶと、合わせて{n}点です。</translation>
+        <translation>同じ数字の4枚が四角に並ぶと、合わせて{n}点です。</translation>
     </message>
     <message>
         <source>Three cards of one rank, wherever they lie, score {n} together.</source>
-        <translation>同じランクの3枚は、どこにあっても合わせて{n}点です。</translation>
+        <translation>同じ数字の3枚は、どこにあっても合わせて{n}点です。</translation>
     </message>
     <message>
         <source>Four cards of one rank, wherever they lie, score {n} together.</source>
-        <translation>同じランクの4枚は、どこにあっても合わせて{n}点です。</translation>
+        <translation>同じ数字の4枚は、どこにあっても合わせて{n}点です。</translation>
     </message>
     <message>
         <source>If the lowest that your cards can score is exactly {n}, they count 0 instead.</source>
@@ -6586,7 +7634,7 @@
     </message>
     <message>
         <source>Every {rank} is wild. It matches any other rank, and that match scores 0.</source>
-        <translation>{rank}はすべてワイルドです。ほかのどのランクともそろい、その組は0点です。</translation>
+        <translation>「{rank}」はすべてワイルドです。ほかのどのカードともそろい、その組は0点です。</translation>
     </message>
     <message>
         <source>Everyone who now has the hole&apos;s lowest score takes {n} off it.</source>
@@ -6662,27 +7710,27 @@
     </message>
     <message>
         <source>Cards of one rank do not cancel each other.</source>
-        <translation>同じランクのカードがあっても、打ち消し合いません。</translation>
+        <translation>同じ数字のカードがあっても、打ち消し合いません。</translation>
     </message>
     <message>
         <source>A whole column of one rank is a match, and scores 0.</source>
-        <translation>縦の1列が同じランクでそろうと、0点になります。</translation>
+        <translation>縦の1列が同じ数字でそろうと、0点になります。</translation>
     </message>
     <message>
         <source>Two cards of one rank, side by side or one above the other, match and score 0.</source>
-        <translation>同じランクの2枚が縦か横に隣り合うと、0点になります。</translation>
+        <translation>同じ数字の2枚が縦か横に隣り合うと、0点になります。</translation>
     </message>
     <message>
         <source>Two cards of one rank, wherever they lie, match and score 0.</source>
-        <translation>同じランクの2枚は、どこにあっても0点になります。</translation>
+        <translation>同じ数字の2枚は、どこにあっても0点になります。</translation>
     </message>
     <message>
         <source>In a bonus for cards that may lie anywhere, a wild card stands for any rank.</source>
-        <translation>位置を問わないボーナスでは、ワイルドカードはどのランクの代わりにもなります。</translation>
+        <translation>位置を問わないボーナスでは、ワイルドカードはどのカードの代わりにもなります。</translation>
     </message>
     <message>
         <source>In a bonus for a square or for columns, a wild card is only its own rank.</source>
-        <translation>四角や列のボーナスでは、ワイルドカードも本来のランクとして扱います。</translation>
+        <translation>四角や列のボーナスでは、ワイルドカードも元の数字のカードとして扱います。</translation>
     </message>
     <message>
         <source>The first player to knock or go out closes the hole.</source>
@@ -6714,11 +7762,11 @@
     </message>
     <message>
         <source>Three of one rank in a row, column or diagonal match and score 0. Lines may cross.</source>
-        <translation>同じランクの3枚が縦・横・斜めに並ぶと、0点になります。ラインは交差してもかまいません。</translation>
+        <translation>同じ数字の3枚が縦・横・斜めに並ぶと、0点になります。ラインは交差してもかまいません。</translation>
     </message>
     <message>
         <source>Three of one rank in a row or column match and score 0. Lines may cross.</source>
-        <translation>同じランクの3枚が縦か横に並ぶと、0点になります。ラインは交差してもかまいません。</translation>
+        <translation>同じ数字の3枚が縦か横に並ぶと、0点になります。ラインは交差してもかまいません。</translation>
     </message>
     <message>
         <source>A closer who fails adds {n} to their score.</source>
@@ -6730,7 +7778,7 @@
     </message>
     <message>
         <source>A pair in a column scores 0. Kings are 0, and twos are −2.</source>
-        <translation>縦のペアは0点です。Kは0点、2は−2点です。</translation>
+        <translation>縦のペアは0点です。Kは0点、「2」は−2点です。</translation>
     </message>
     <message>
         <source>The hole ends as soon as someone has every card face up.</source>
@@ -6738,7 +7786,7 @@
     </message>
     <message>
         <source>Look once at your nearest two cards, and remember them. Twos are 2.</source>
-        <translation>手前の2枚を一度だけ見て、覚えておきます。2は2点です。</translation>
+        <translation>手前の2枚を一度だけ見て、覚えておきます。「2」は2点です。</translation>
     </message>
     <message>
         <source>Pairs do nothing. Knock when you think that you are lowest.</source>
@@ -6746,27 +7794,27 @@
     </message>
     <message>
         <source>When someone has every card face up, the others get one last turn.</source>
-        <translation>誰かが全部表にしたら、ほかの人の手番はあと1回ずつです。</translation>
+        <translation>誰かが全部表にしたら、ほかの人はあと1回ずつプレイします。</translation>
     </message>
     <message>
         <source>Four columns, and a pair in a column scores 0. Twos are −2.</source>
-        <translation>4列で遊びます。縦のペアは0点、2は−2点です。</translation>
+        <translation>4列で遊びます。縦のペアは0点、「2」は−2点です。</translation>
     </message>
     <message>
         <source>Look once at your nearest two cards. Twos are 2, and pairs do nothing.</source>
-        <translation>手前の2枚を一度だけ見ます。2は2点で、ペアは関係ありません。</translation>
+        <translation>手前の2枚を一度だけ見ます。「2」は2点で、ペアは関係ありません。</translation>
     </message>
     <message>
         <source>Each turn leaves one more card face up, and there it stays.</source>
-        <translation>手番ごとに1枚が表になり、そのカードはもう交換できません。</translation>
+        <translation>番が来るたびに1枚が表になり、そのカードはもう交換できません。</translation>
     </message>
     <message>
         <source>Three alike in a row, column or diagonal score 0. Twos are −2.</source>
-        <translation>縦・横・斜めに同じ3枚が並ぶと0点です。2は−2点です。</translation>
+        <translation>同じ数字が縦・横・斜めに3枚並ぶと0点です。「2」は−2点です。</translation>
     </message>
     <message>
         <source>Two jokers count −5 each. A pair in a column scores 0, even two jokers.</source>
-        <translation>2枚のジョーカーは各−5点です。縦のペアは、ジョーカー同士でも0点です。</translation>
+        <translation>2枚のジョーカーは各−5点です。縦のペアは、ジョーカーどうしでも0点です。</translation>
     </message>
     <message>
         <source>The trouble is in {parts}.</source>
@@ -6821,6 +7869,14 @@
         <translation>{name}（{n}）</translation>
     </message>
     <message>
+        <source>A person needs a name.</source>
+        <translation>名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>There is already someone called {name}.</source>
+        <translation>「{name}」という人は、もういます。</translation>
+    </message>
+    <message>
         <source>The name {name} belongs to house rules from a newer version; choose another.</source>
         <translation>{name} という名前は新しいバージョンのハウスルールで使われています。別の名前にしてください。</translation>
     </message>
@@ -6838,7 +7894,15 @@
     </message>
     <message>
         <source>Starting points</source>
-        <translation>開始時の点数</translation>
+        <translation>ハンデ</translation>
+    </message>
+    <message>
+        <source>Hole {n} adjusted: {why}</source>
+        <translation>ホール{n}の調整：{why}</translation>
+    </message>
+    <message>
+        <source>Hole {n} adjusted</source>
+        <translation>ホール{n}の調整</translation>
     </message>
     <message>
         <source>One of your settings needs a newer version of Golf Cards, so the usual one is used.</source>
@@ -6861,10 +7925,6 @@
         <translation>練習する人</translation>
     </message>
     <message>
-        <source>Practising: {name}</source>
-        <translation>練習する人: {name}</translation>
-    </message>
-    <message>
         <source>The coach is choosing a position…</source>
         <translation>コーチが問題を選んでいます…</translation>
     </message>
@@ -6881,12 +7941,12 @@
         <translation>練習できる問題がありません</translation>
     </message>
     <message>
-        <source>See how you did</source>
-        <translation>結果を見る</translation>
-    </message>
-    <message>
         <source>Next position</source>
         <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>練習を終える</translation>
     </message>
     <message>
         <source>From your game of {date}.</source>
@@ -6901,12 +7961,1168 @@
         <translation>終わる</translation>
     </message>
     <message>
-        <source>✓ Got it</source>
-        <translation>✓ 正解</translation>
+        <source>What you learnt</source>
+        <translation>今回学んだこと</translation>
     </message>
     <message>
-        <source>Missed</source>
-        <translation>不正解</translation>
+        <source>Seat {name}</source>
+        <translation>{name}を席に入れる</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>ほかの人</translation>
+    </message>
+    <message>
+        <source>Other people</source>
+        <translation>ほかの人たち</translation>
+    </message>
+    <message>
+        <source>This game was changed somewhere else while you were playing it.</source>
+        <translation>遊んでいる間に、このゲームが別の場所で変更されました。</translation>
+    </message>
+    <message>
+        <source>Both are kept: you are still playing yours, and the other is in “Your games”.</source>
+        <translation>どちらも残してあります。今のゲームはこのまま続けられ、もう一方は「ゲームの記録」にあります。</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}.</source>
+        <translation>{name}の番です。</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>あなたの番です。</translation>
+    </message>
+    <message>
+        <source>The key Q says what to do, and lists the other keys.</source>
+        <translation>Qキーで、今できることと、ほかのキーの使い方を読み上げます。</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <translation>手を戻しました。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引く</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>取る</translation>
+    </message>
+    <message>
+        <source>1 to {n}</source>
+        <translation>1から{n}</translation>
+    </message>
+    <message>
+        <source>1 to 9, and 0</source>
+        <translation>1から9と0</translation>
+    </message>
+    <message>
+        <source>{key}: {use}</source>
+        <translation>{key}：{use}</translation>
+    </message>
+    <message>
+        <source>{name} scored {points}.</source>
+        <translation>{name}は{points}でした。</translation>
+    </message>
+    <message>
+        <source>Totals: {scores}.</source>
+        <translation>合計：{scores}。</translation>
+    </message>
+    <message>
+        <source>This hole: {scores}.</source>
+        <translation>このホール：{scores}。</translation>
+    </message>
+    <message>
+        <source>Chips: {scores}.</source>
+        <translation>チップ：{scores}。</translation>
+    </message>
+    <message>
+        <source>{name} says: {remark}</source>
+        <translation>{name}「{remark}」</translation>
+    </message>
+    <message>
+        <source>Your rivals</source>
+        <translation>ライバル</translation>
+    </message>
+    <message>
+        <source>Then: {points}</source>
+        <translation>前回：{points}</translation>
+    </message>
+    <message>
+        <source>Now: {points}</source>
+        <translation>今回：{points}</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation>または</translation>
+    </message>
+    <message>
+        <source>Earlier and later holes</source>
+        <translation>前後のホール</translation>
+    </message>
+    <message>
+        <source>{name}, total {n}</source>
+        <translation>{name}、合計{n}点</translation>
+    </message>
+    <message>
+        <source>{name}, hole {n}</source>
+        <translation>{name}、ホール{n}</translation>
+    </message>
+    <message>
+        <source>The printer could not be started.</source>
+        <translation>印刷を始められませんでした。</translation>
+    </message>
+    <message>
+        <source>{cause}: {effect}</source>
+        <translation>{cause}：{effect}</translation>
+    </message>
+    <message>
+        <source>New prize: {prize}! You can use it from the map.</source>
+        <translation>新しい景品「{prize}」をもらいました！地図の画面から使えます。</translation>
+    </message>
+    <message>
+        <source>The Tour</source>
+        <translation>ツアー</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>最初からやり直す</translation>
+    </message>
+    <message>
+        <source>Play these rules with my family</source>
+        <translation>このルールで家族と遊ぶ</translation>
+    </message>
+    <message>
+        <source>See the ending</source>
+        <translation>エンディングを見る</translation>
+    </message>
+    <message>
+        <source>Prizes: the next at {n} marks…</source>
+        <translation>景品（次はバッジ{n}個）…</translation>
+    </message>
+    <message>
+        <source>Prizes…</source>
+        <translation>景品…</translation>
+    </message>
+    <message>
+        <source>Play this course</source>
+        <translation>このコースで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Finish course {n} to open this one.</source>
+        <translation>コース{n}を終えると遊べます。</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>地図に戻る</translation>
+    </message>
+    <message>
+        <source>Map of the Tour</source>
+        <translation>ツアーの地図</translation>
+    </message>
+    <message>
+        <source>Up goes to the next course, and Down to the one before.</source>
+        <translation>上矢印キーで次のコース、下矢印キーで前のコースに移ります。</translation>
+    </message>
+    <message>
+        <source>Mark earned: {mark}</source>
+        <translation>もらったバッジ：{mark}</translation>
+    </message>
+    <message>
+        <source>Mark still to earn: {mark}</source>
+        <translation>まだのバッジ：{mark}</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>景品</translation>
+    </message>
+    <message>
+        <source>Marks earn prizes. Click one that you have earned to use it.</source>
+        <translation>バッジを集めると景品がもらえます。もらった景品は、クリックすると使えます。</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>使えます</translation>
+    </message>
+    <message>
+        <source>Needs {n} marks</source>
+        <translation>バッジ{n}個が必要</translation>
+    </message>
+    <message>
+        <source>{prize}: {state}</source>
+        <translation>{prize}：{state}</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>場所(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>ファイルの種類(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation>遊ぶ人</translation>
+    </message>
+    <message>
+        <source>Someone else…</source>
+        <translation>ほかの人…</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>あなたの名前は？</translation>
+    </message>
+    <message>
+        <source> to </source>
+        <translation>から</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}。</translation>
+    </message>
+    <message>
+        <source>{words}.</source>
+        <translation>{words}。</translation>
+    </message>
+    <message>
+        <source>Back to your match</source>
+        <translation>試合に戻る</translation>
+    </message>
+    <message>
+        <source>This is only practice. Your match is waiting, just as you left it.</source>
+        <translation>これは練習です。元の試合は、そのまま残っています。</translation>
+    </message>
+    <message>
+        <source>Hole {n}, {name}: {change} ({why})</source>
+        <translation>ホール{n}、{name}：{change}（{why}）</translation>
+    </message>
+    <message>
+        <source>Hole {n}, {name}: {change}</source>
+        <translation>ホール{n}、{name}：{change}</translation>
+    </message>
+    <message>
+        <source>With this change the match is not over after all. It goes on with hole {n}.</source>
+        <translation>この変更で、試合はまだ終わらないことになります。ホール{n}から続けます。</translation>
+    </message>
+    <message>
+        <source>Hole {first} will be taken off the card.</source>
+        <translation>ホール{first}は、スコアカードから消えます。</translation>
+    </message>
+    <message>
+        <source>Holes {first} to {last} will be taken off the card.</source>
+        <translation>ホール{first}〜{last}は、スコアカードから消えます。</translation>
+    </message>
+    <message>
+        <source>With this change the match ends after hole {n}, and the win goes to {names}.</source>
+        <translation>この変更で、試合はホール{n}で終わり、{names}の優勝になります。</translation>
+    </message>
+    <message>
+        <source>Ooh, they match!</source>
+        <translation>わあ、そろった！</translation>
+    </message>
+    <message>
+        <source>I think I&apos;m done!</source>
+        <translation>これでいい、かな？</translation>
+    </message>
+    <message>
+        <source>I won? I won!</source>
+        <translation>勝ったの？やったあ！</translation>
+    </message>
+    <message>
+        <source>Well played, you!</source>
+        <translation>すごい、上手だね！</translation>
+    </message>
+    <message>
+        <source>I meant to do that!</source>
+        <translation>ねらいどおりさ！</translation>
+    </message>
+    <message>
+        <source>Here goes nothing!</source>
+        <translation>えい、いっちゃえ！</translation>
+    </message>
+    <message>
+        <source>How did that happen?</source>
+        <translation>あれ、勝っちゃった？</translation>
+    </message>
+    <message>
+        <source>You got me. Again soon?</source>
+        <translation>やられた。またやろう！</translation>
+    </message>
+    <message>
+        <source>Just like the old days.</source>
+        <translation>昔を思い出すねえ。</translation>
+    </message>
+    <message>
+        <source>That will do me nicely.</source>
+        <translation>これで十分じゃ。</translation>
+    </message>
+    <message>
+        <source>Life in the old dog yet!</source>
+        <translation>まだまだ現役じゃよ！</translation>
+    </message>
+    <message>
+        <source>A pleasure, as always.</source>
+        <translation>今日も楽しかったよ。</translation>
+    </message>
+    <message>
+        <source>Look, the same!</source>
+        <translation>見て、おんなじ！</translation>
+    </message>
+    <message>
+        <source>All done!</source>
+        <translation>できたー！</translation>
+    </message>
+    <message>
+        <source>Hooray! Again?</source>
+        <translation>わーい！もう1回？</translation>
+    </message>
+    <message>
+        <source>You&apos;re really good!</source>
+        <translation>すっごく強いね！</translation>
+    </message>
+    <message>
+        <source>Snap!</source>
+        <translation>そろった！</translation>
+    </message>
+    <message>
+        <source>Time to wrap this up!</source>
+        <translation>そろそろ決めるよ！</translation>
+    </message>
+    <message>
+        <source>Good game! One more?</source>
+        <translation>いい勝負！もう1回？</translation>
+    </message>
+    <message>
+        <source>Nice one! One more?</source>
+        <translation>やるね！もう1回？</translation>
+    </message>
+    <message>
+        <source>Like two shells.</source>
+        <translation>貝がらみたいにぴったり。</translation>
+    </message>
+    <message>
+        <source>The tide is turning.</source>
+        <translation>潮が変わってきたわ。</translation>
+    </message>
+    <message>
+        <source>What a sunny day!</source>
+        <translation>今日は最高のお天気！</translation>
+    </message>
+    <message>
+        <source>You earned that one.</source>
+        <translation>あなたの実力ね。</translation>
+    </message>
+    <message>
+        <source>A perfect fit.</source>
+        <translation>寸法ぴったりだ。</translation>
+    </message>
+    <message>
+        <source>Tools down!</source>
+        <translation>よし、仕事じまいだ！</translation>
+    </message>
+    <message>
+        <source>Built to last!</source>
+        <translation>びくともしないぞ！</translation>
+    </message>
+    <message>
+        <source>Fine work, that.</source>
+        <translation>いい仕事だったな。</translation>
+    </message>
+    <message>
+        <source>Like tea and cake!</source>
+        <translation>紅茶とケーキみたい！</translation>
+    </message>
+    <message>
+        <source>Last orders, please!</source>
+        <translation>ラストオーダーです！</translation>
+    </message>
+    <message>
+        <source>The cake is on me!</source>
+        <translation>ケーキをごちそうします！</translation>
+    </message>
+    <message>
+        <source>That deserves a bun!</source>
+        <translation>おいしいパンをどうぞ！</translation>
+    </message>
+    <message>
+        <source>There.</source>
+        <translation>ほらね。</translation>
+    </message>
+    <message>
+        <source>I think that&apos;s enough.</source>
+        <translation>もう十分ね。</translation>
+    </message>
+    <message>
+        <source>Thank you for the game.</source>
+        <translation>対戦ありがとう。</translation>
+    </message>
+    <message>
+        <source>I noticed. Well played.</source>
+        <translation>見ていたわ。お見事。</translation>
+    </message>
+    <message>
+        <source>Birds of a feather!</source>
+        <translation>仲良しの2羽ね！</translation>
+    </message>
+    <message>
+        <source>Time to fly.</source>
+        <translation>飛び立つときね。</translation>
+    </message>
+    <message>
+        <source>Worth the wait!</source>
+        <translation>待ったかいがあった！</translation>
+    </message>
+    <message>
+        <source>A rare sight. Well done!</source>
+        <translation>いいものを見たわ！</translation>
+    </message>
+    <message>
+        <source>Going swimmingly!</source>
+        <translation>すいすい行くよ！</translation>
+    </message>
+    <message>
+        <source>Last lap, everyone!</source>
+        <translation>さあ、ラストスパート！</translation>
+    </message>
+    <message>
+        <source>What a race!</source>
+        <translation>いいレースだった！</translation>
+    </message>
+    <message>
+        <source>You were too quick for me!</source>
+        <translation>速くて追いつけないよ！</translation>
+    </message>
+    <message>
+        <source>Sweet harmony.</source>
+        <translation>きれいなハーモニー。</translation>
+    </message>
+    <message>
+        <source>And now, the finale.</source>
+        <translation>さあ、フィナーレです。</translation>
+    </message>
+    <message>
+        <source>We made fine music.</source>
+        <translation>いい演奏になりました。</translation>
+    </message>
+    <message>
+        <source>Bravo! Encore!</source>
+        <translation>ブラボー！アンコール！</translation>
+    </message>
+    <message>
+        <source>Patience, you see.</source>
+        <translation>待つのが大事なのよ。</translation>
+    </message>
+    <message>
+        <source>Shall we count, dear?</source>
+        <translation>さあ、数えましょうか。</translation>
+    </message>
+    <message>
+        <source>You made me work for it.</source>
+        <translation>手ごわかったわよ。</translation>
+    </message>
+    <message>
+        <source>Beautifully played, dear.</source>
+        <translation>本当に見事だったわ。</translation>
+    </message>
+    <message>
+        <source>The pieces fit.</source>
+        <translation>手がかりがつながった。</translation>
+    </message>
+    <message>
+        <source>Case closed, I think.</source>
+        <translation>これで一件落着かな。</translation>
+    </message>
+    <message>
+        <source>A most enjoyable case.</source>
+        <translation>実に楽しい事件だった。</translation>
+    </message>
+    <message>
+        <source>You outfoxed me. Well done.</source>
+        <translation>一本取られた。お見事。</translation>
+    </message>
+    <message>
+        <source>Right on the green.</source>
+        <translation>ナイスオン。</translation>
+    </message>
+    <message>
+        <source>Heading for the clubhouse.</source>
+        <translation>クラブハウスへ戻ろう。</translation>
+    </message>
+    <message>
+        <source>A fine round together.</source>
+        <translation>いいラウンドでした。</translation>
+    </message>
+    <message>
+        <source>I&apos;d carry your bag any day.</source>
+        <translation>いつでもお供しますよ。</translation>
+    </message>
+    <message>
+        <source>The stars align.</source>
+        <translation>星が並びましたね。</translation>
+    </message>
+    <message>
+        <source>Dawn is coming.</source>
+        <translation>もうすぐ夜明けです。</translation>
+    </message>
+    <message>
+        <source>A lucky star tonight.</source>
+        <translation>今夜は星が味方でした。</translation>
+    </message>
+    <message>
+        <source>You were brilliant!</source>
+        <translation>輝いていましたよ！</translation>
+    </message>
+    <message>
+        <source>Wow, yours match!</source>
+        <translation>わあ、そろってる！</translation>
+    </message>
+    <message>
+        <source>Nice match!</source>
+        <translation>うまくそろえたね！</translation>
+    </message>
+    <message>
+        <source>Neatly matched.</source>
+        <translation>きれいにそろいましたね。</translation>
+    </message>
+    <message>
+        <source>A handsome match.</source>
+        <translation>見事なそろえ方です。</translation>
+    </message>
+    <message>
+        <source>Oh! Already?</source>
+        <translation>えっ、もう？</translation>
+    </message>
+    <message>
+        <source>Who&apos;s there?</source>
+        <translation>おっと、ノックだ！</translation>
+    </message>
+    <message>
+        <source>That&apos;s bold!</source>
+        <translation>思い切りましたね！</translation>
+    </message>
+    <message>
+        <source>Now we shall see.</source>
+        <translation>さて、どうなるかな。</translation>
+    </message>
+    <message>
+        <source>you get {points} more</source>
+        <translation>{points}の追加</translation>
+    </message>
+    <message>
+        <source>your score is doubled</source>
+        <translation>得点2倍</translation>
+    </message>
+    <message>
+        <source>your score is doubled, plus 5</source>
+        <translation>得点2倍＋5点</translation>
+    </message>
+    <message>
+        <source>you get the highest score at the table</source>
+        <translation>全員の中で最も高い得点</translation>
+    </message>
+    <message>
+        <source>you pay {n} chip</source>
+        <translation>チップ{n}枚の支払い</translation>
+    </message>
+    <message>
+        <source>you pay {n} chips</source>
+        <translation>チップ{n}枚の支払い</translation>
+    </message>
+    <message>
+        <source>If anyone scores less, {cost}.</source>
+        <translation>あなたより低い人がいると、{cost}になります。</translation>
+    </message>
+    <message>
+        <source>If anyone scores the same or less, {cost}.</source>
+        <translation>あなたと同点か、より低い人がいると、{cost}になります。</translation>
+    </message>
+    <message>
+        <source>If your last card turns face up, the match ends.</source>
+        <translation>最後の1枚が表になると、試合が終わります。</translation>
+    </message>
+    <message>
+        <source>If your last card turns face up, the hole ends.</source>
+        <translation>最後の1枚が表になると、ホールが終わります。</translation>
+    </message>
+    <message>
+        <source>If your last card turns face up, you get no more turns.</source>
+        <translation>最後の1枚が表になると、もうあなたの番は来ません。</translation>
+    </message>
+    <message>
+        <source>If your last card turns face up, the others get one last turn.</source>
+        <translation>最後の1枚が表になると、ほかの人はあと1回ずつプレイします。</translation>
+    </message>
+    <message>
+        <source>Swapped out the {card}.</source>
+        <translation>交換して、{card}を捨てました。</translation>
+    </message>
+    <message>
+        <source>Discarded.</source>
+        <translation>捨てました。</translation>
+    </message>
+    <message>
+        <source>{name} kept a card.</source>
+        <translation>{name}は引いて交換。</translation>
+    </message>
+    <message>
+        <source>{name} took the {card}.</source>
+        <translation>{name}は捨て札の{card}と交換。</translation>
+    </message>
+    <message>
+        <source>{name} kept the {card}.</source>
+        <translation>{name}は引いた{card}と交換。</translation>
+    </message>
+    <message>
+        <source>{name} kept nothing.</source>
+        <translation>{name}は交換なし。</translation>
+    </message>
+    <message>
+        <source>Turned up the {card}.</source>
+        <translation>{card}を表にしました。</translation>
+    </message>
+    <message>
+        <source>{name} turned up the {card}.</source>
+        <translation>{name}は{card}を表にしました。</translation>
+    </message>
+    <message>
+        <source>You hold the {card}.</source>
+        <translation>手元のカードは{card}です。</translation>
+    </message>
+    <message>
+        <source>Card {n} is the {card}.</source>
+        <translation>{n}番は{card}です。</translation>
+    </message>
+    <message>
+        <source>{name}, card {n}: {card}.</source>
+        <translation>{name}の{n}番は{card}です。</translation>
+    </message>
+    <message>
+        <source>The discard pile is empty.</source>
+        <translation>捨て札はありません。</translation>
+    </message>
+    <message>
+        <source>Top discard: {card}.</source>
+        <translation>捨て札は{card}。</translation>
+    </message>
+    <message>
+        <source>You hold no card.</source>
+        <translation>手元にカードはありません。</translation>
+    </message>
+    <message>
+        <source>You hold: {card}.</source>
+        <translation>手元のカード：{card}。</translation>
+    </message>
+    <message>
+        <source>Row {n}: {cards}.</source>
+        <translation>{n}段目：{cards}。</translation>
+    </message>
+    <message>
+        <source>All face down.</source>
+        <translation>すべて裏向きです。</translation>
+    </message>
+    <message>
+        <source>{name} {n}</source>
+        <translation>{name}は{n}</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>片づけ済み</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>裏向き</translation>
+    </message>
+    <message>
+        <source>{card} (locked)</source>
+        <translation>{card}（固定）</translation>
+    </message>
+    <message>
+        <source>level with {names}</source>
+        <translation>{names}と同点</translation>
+    </message>
+    <message>
+        <source>{points} ahead of {names}</source>
+        <translation>{names}に{points}差でリード</translation>
+    </message>
+    <message>
+        <source>{points} behind {names}</source>
+        <translation>{names}まであと{points}</translation>
+    </message>
+    <message>
+        <source>After hole {n}: {standing}</source>
+        <translation>ホール{n}を終えて、{standing}</translation>
+    </message>
+    <message>
+        <source>{name} won by {points}</source>
+        <translation>{name}が{points}差で勝ちました</translation>
+    </message>
+    <message>
+        <source>{name} finished {standing}</source>
+        <translation>{name}の結果：{standing}</translation>
+    </message>
+    <message>
+        <source>{name} came back from {points} behind after hole {n}.</source>
+        <translation>{name}はホール{n}の時点で{points}リードされていましたが、そこから巻き返しました。</translation>
+    </message>
+    <message>
+        <source>{name} led after every hole.</source>
+        <translation>{name}は最初から最後までリードしていました。</translation>
+    </message>
+    <message>
+        <source>{name} led by {points} after hole {n}.</source>
+        <translation>{name}はホール{n}の時点では{points}リードしていました。</translation>
+    </message>
+    <message>
+        <source>{name} cut the gap, which was {points} after hole {n}.</source>
+        <translation>{name}は、ホール{n}の時点で{points}あった差を縮めました。</translation>
+    </message>
+    <message>
+        <source>{name} never got in front.</source>
+        <translation>{name}がリードする場面はありませんでした。</translation>
+    </message>
+    <message>
+        <source>{name} never fell behind.</source>
+        <translation>{name}は一度もリードを許しませんでした。</translation>
+    </message>
+    <message>
+        <source>Hole {n} made the most difference. {name} scored {score}, and {rival} scored {theirs}.</source>
+        <translation>いちばん差がついたのはホール{n}です。{name}は{score}点、{rival}は{theirs}点でした。</translation>
+    </message>
+    <message>
+        <source>What would you do with the {card}?</source>
+        <translation>この{card}をどうしますか？</translation>
+    </message>
+    <message>
+        <source>The {card} is on the discards. What now?</source>
+        <translation>捨て札は{card}です。どうしますか？</translation>
+    </message>
+    <message>
+        <source>Would you knock?</source>
+        <translation>ノックしますか？</translation>
+    </message>
+    <message>
+        <source>What would you do here?</source>
+        <translation>ここでどうしますか？</translation>
+    </message>
+    <message>
+        <source>{n}. {course}</source>
+        <translation>{n}. {course}</translation>
+    </message>
+    <message>
+        <source>{game}, one hole.</source>
+        <translation>{game}、1ホール。</translation>
+    </message>
+    <message>
+        <source>{game}, {n} holes.</source>
+        <translation>{game}、{n}ホール。</translation>
+    </message>
+    <message>
+        <source>Also: {rules}.</source>
+        <translation>ほかのルール：{rules}。</translation>
+    </message>
+    <message>
+        <source>Finish the course</source>
+        <translation>コースを最後まで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>勝つ</translation>
+    </message>
+    <message>
+        <source>Reach an accuracy of {n}, with no hint or undo</source>
+        <translation>ヒントも「待った」も使わずに、正確さ{n}以上</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完走</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>Accurate</source>
+        <translation>正確</translation>
+    </message>
+    <message>
+        <source>No marks yet.</source>
+        <translation>バッジはまだありません。</translation>
+    </message>
+    <message>
+        <source>Marks: {marks}.</source>
+        <translation>バッジ：{marks}。</translation>
+    </message>
+    <message>
+        <source>Not open yet.</source>
+        <translation>まだ遊べません。</translation>
+    </message>
+    <message>
+        <source>Course {n}, {course}.</source>
+        <translation>コース{n}、{course}。</translation>
+    </message>
+    <message>
+        <source>{n} of {total} marks</source>
+        <translation>バッジ{n}個（全{total}個）</translation>
+    </message>
+    <message>
+        <source>{name}: a first match</source>
+        <translation>{name}：初めての対戦</translation>
+    </message>
+    <message>
+        <source>Your first match together</source>
+        <translation>初めての対戦</translation>
+    </message>
+    <message>
+        <source>won {won}, lost {lost}, tied {tied}</source>
+        <translation>{won}勝{lost}敗{tied}分け</translation>
+    </message>
+    <message>
+        <source>won {won}, lost {lost}</source>
+        <translation>{won}勝{lost}敗</translation>
+    </message>
+    <message>
+        <source>{name}: {record}</source>
+        <translation>{name}：{record}</translation>
+    </message>
+    <message>
+        <source>Your record: {record}</source>
+        <translation>あなたの成績：{record}</translation>
+    </message>
+    <message>
+        <source>{name}, you have finished the Tour!</source>
+        <translation>{name}さん、ツアー完走おめでとう！</translation>
+    </message>
+    <message>
+        <source>You have finished the Tour!</source>
+        <translation>ツアー完走おめでとう！</translation>
+    </message>
+    <message>
+        <source>All {courses} courses played, {won} of them won, and {marks} marks earned.</source>
+        <translation>全{courses}コースを回り、{won}コースで勝って、バッジを{marks}個集めました。</translation>
+    </message>
+    <message>
+        <source>That is every mark there is. Hazel says that the club has a new champion.</source>
+        <translation>これでバッジはすべてそろいました。「クラブの新しいチャンピオンね」と、ヘーゼルも言っています。</translation>
+    </message>
+    <message>
+        <source>The whole club has come to cheer. Every course stays open, for the marks that are left.</source>
+        <translation>クラブのみんながお祝いに来てくれました。どのコースもまた遊べるので、残りのバッジも集めてみましょう。</translation>
+    </message>
+    <message>
+        <source>{mark}: a new mark!</source>
+        <translation>{mark}：新しいバッジです！</translation>
+    </message>
+    <message>
+        <source>{mark}: yours from before</source>
+        <translation>{mark}：前にもらっています</translation>
+    </message>
+    <message>
+        <source>A win earns this mark</source>
+        <translation>勝つともらえるバッジです</translation>
+    </message>
+    <message>
+        <source>This mark needs a match with no hint or undo</source>
+        <translation>ヒントも「待った」も使わない試合でもらえるバッジです</translation>
+    </message>
+    <message>
+        <source>This mark waits for the coach</source>
+        <translation>このバッジは、コーチの評価を待っています</translation>
+    </message>
+    <message>
+        <source>An accuracy of {n} earns this mark</source>
+        <translation>正確さ{n}以上でもらえるバッジです</translation>
+    </message>
+    <message>
+        <source>A hole has either &quot;scores&quot;, or a &quot;deck&quot; and &quot;moves&quot;, but not both.</source>
+        <translation>ホールには、&quot;scores&quot;か、&quot;deck&quot;と&quot;moves&quot;のどちらか一方だけを書いてください。</translation>
+    </message>
+    <message>
+        <source>Each of the &quot;scores&quot; must be a whole number.</source>
+        <translation>&quot;scores&quot;は、どれも整数にしてください。</translation>
+    </message>
+    <message>
+        <source>Each change in &quot;adjust&quot; must be an object with a &quot;seat&quot; and &quot;points&quot;.</source>
+        <translation>&quot;adjust&quot;の各項目は、&quot;seat&quot;と&quot;points&quot;を持つオブジェクトにしてください。</translation>
+    </message>
+    <message>
+        <source>Scores cannot be adjusted in the round of the day or on the Tour.</source>
+        <translation>今日のラウンドとツアーでは、得点を調整できません。</translation>
+    </message>
+    <message>
+        <source>You may turn a card up instead of drawing</source>
+        <translation>引く代わりに、1枚表にしてもよい</translation>
+    </message>
+    <message>
+        <source>Four alike in a square score a bonus</source>
+        <translation>同じ数字4枚が四角に並ぶとボーナス</translation>
+    </message>
+    <message>
+        <source>Four alike in any two columns score a bonus</source>
+        <translation>同じ数字4枚で2列そろうとボーナス</translation>
+    </message>
+    <message>
+        <source>Four alike anywhere score a bonus</source>
+        <translation>同じ数字4枚は、どこにあってもボーナス</translation>
+    </message>
+    <message>
+        <source>Three alike anywhere score a bonus</source>
+        <translation>同じ数字3枚は、どこにあってもボーナス</translation>
+    </message>
+    <message>
+        <source>Three columns alike score −15, and four −20</source>
+        <translation>同じ数字で3列なら−15点、4列なら−20点</translation>
+    </message>
+    <message>
+        <source>A column that matches is cleared away</source>
+        <translation>そろった列は片づける</translation>
+    </message>
+    <message>
+        <source>A column that is all face up must stay</source>
+        <translation>すべて表になった列は交換できない</translation>
+    </message>
+    <message>
+        <source>Any card that is face up must stay</source>
+        <translation>表向きのカードは交換できない</translation>
+    </message>
+    <message>
+        <source>A new card lies the same way up as the old one</source>
+        <translation>新しいカードは、元のカードと同じ向きに置く</translation>
+    </message>
+    <message>
+        <source>You turn up your first cards only when your turn comes</source>
+        <translation>最初のカードは、自分の番が来てから表にする</translation>
+    </message>
+    <message>
+        <source>You must keep a card that you draw</source>
+        <translation>引いたカードは必ず交換する</translation>
+    </message>
+    <message>
+        <source>You may pass instead of drawing</source>
+        <translation>引く代わりに、パスしてもよい</translation>
+    </message>
+    <message>
+        <source>The others turn all their cards up before their last turn</source>
+        <translation>最後の1周の前に、ほかの人は全部表にする</translation>
+    </message>
+    <message>
+        <source>Ending the hole with the lowest score earns a bonus</source>
+        <translation>ホールを終わらせた人が最少得点ならボーナス</translation>
+    </message>
+    <message>
+        <source>Twos that match keep their minus points</source>
+        <translation>2はそろってもマイナスのまま</translation>
+    </message>
+    <message>
+        <source>Jokers that match keep their minus points</source>
+        <translation>ジョーカーはそろってもマイナスのまま</translation>
+    </message>
+    <message>
+        <source>Four jokers score a bonus and their minus points too</source>
+        <translation>ジョーカー4枚は、ボーナスに元のマイナス点も足す</translation>
+    </message>
+    <message>
+        <source>Some cards are wild, and match any other</source>
+        <translation>どのカードともそろうワイルドカードがある</translation>
+    </message>
+    <message>
+        <source>Which cards</source>
+        <translation>どのカード</translation>
+    </message>
+    <message>
+        <source>You always use the same number of packs</source>
+        <translation>使うパック数はいつも同じ</translation>
+    </message>
+    <message>
+        <source>You play until someone&apos;s total passes a limit</source>
+        <translation>誰かの合計が決めた点を超えるまで続ける</translation>
+    </message>
+    <message>
+        <source>If the match ends in a tie, you play another hole</source>
+        <translation>試合が同点で終わったら、もう1ホール遊ぶ</translation>
+    </message>
+    <message>
+        <source>To suit this, “{option}” is now “{value}”.</source>
+        <translation>これに合わせて、「{option}」を「{value}」にしました。</translation>
+    </message>
+    <message>
+        <source>First Tee</source>
+        <translation>はじまりのティー</translation>
+    </message>
+    <message>
+        <source>Swap high cards for low ones. Two alike in a column score 0.</source>
+        <translation>高いカードを低いカードに交換しましょう。同じ数字が縦に2枚そろうと0点です。</translation>
+    </message>
+    <message>
+        <source>Windmill Meadow</source>
+        <translation>風車の草原</translation>
+    </message>
+    <message>
+        <source>Duck Pond</source>
+        <translation>アヒルの池</translation>
+    </message>
+    <message>
+        <source>Cards turn up sooner: turn one up instead of drawing, or when you throw a draw away.</source>
+        <translation>カードが早く表になります。引く代わりに1枚、引いたカードを捨てたときにも1枚表にします。</translation>
+    </message>
+    <message>
+        <source>Rose Cottage</source>
+        <translation>バラの小屋</translation>
+    </message>
+    <message>
+        <source>Four cards in your hand, and pairs do nothing. Knock when you think you are lowest.</source>
+        <translation>4枚を手に持ち、ペアは関係ありません。自分がいちばん低いと思ったらノックします。</translation>
+    </message>
+    <message>
+        <source>Misty Wood</source>
+        <translation>霧の森</translation>
+    </message>
+    <message>
+        <source>Your cards stay face down. Look at any two, and remember each one that you lay.</source>
+        <translation>カードは裏向きのままです。好きな2枚を見て、あとから置いたカードも覚えておきましょう。</translation>
+    </message>
+    <message>
+        <source>Jokers&apos; Fair</source>
+        <translation>ジョーカー祭り</translation>
+    </message>
+    <message>
+        <source>Two jokers join the pack, and each takes 5 points off your score.</source>
+        <translation>ジョーカーが2枚入ります。1枚につき得点が5点下がります。</translation>
+    </message>
+    <message>
+        <source>Pear Orchard</source>
+        <translation>ナシの果樹園</translation>
+    </message>
+    <message>
+        <source>Two alike score 0 wherever they lie, and not only in a column.</source>
+        <translation>同じ数字の2枚は、縦に並んでいなくても0点です。</translation>
+    </message>
+    <message>
+        <source>Pirate Lagoon</source>
+        <translation>海賊の入り江</translation>
+    </message>
+    <message>
+        <source>The two one-eyed jacks are wild: each makes a pair with any card.</source>
+        <translation>2枚ある片目のジャックはワイルドで、どのカードともペアになります。</translation>
+    </message>
+    <message>
+        <source>The Dunes</source>
+        <translation>砂の丘</translation>
+    </message>
+    <message>
+        <source>A knock is a bet: 10 points off if you are lowest, and 10 more if you are not.</source>
+        <translation>ノックは勝負です。いちばん低ければ10点減り、そうでなければ10点増えます。</translation>
+    </message>
+    <message>
+        <source>Gold Mine</source>
+        <translation>金の鉱山</translation>
+    </message>
+    <message>
+        <source>A good knock wins a pot of chips and −3 points. A failed one doubles your score.</source>
+        <translation>ノックに成功すると、ポットのチップをもらえて3点減ります。失敗すると得点が2倍です。</translation>
+    </message>
+    <message>
+        <source>Long Bridge</source>
+        <translation>長い橋</translation>
+    </message>
+    <message>
+        <source>Eight cards make four columns, and more time to find their pairs.</source>
+        <translation>8枚を4列に並べます。ペアをそろえる時間もたっぷりあります。</translation>
+    </message>
+    <message>
+        <source>Twin Falls</source>
+        <translation>ふたごの滝</translation>
+    </message>
+    <message>
+        <source>With two packs, try for four alike: two columns score −10, or −20 side by side.</source>
+        <translation>2パックで、同じ数字4枚をねらいましょう。2列そろえば−10点、隣どうしなら−20点です。</translation>
+    </message>
+    <message>
+        <source>Queen&apos;s Castle</source>
+        <translation>女王の城</translation>
+    </message>
+    <message>
+        <source>Beware of jacks and queens. Throw a jack away, and the next player misses a turn.</source>
+        <translation>ジャックとクイーンに気をつけて。ジャックを捨てると、次の人は1回休みです。</translation>
+    </message>
+    <message>
+        <source>Hedge Maze</source>
+        <translation>生け垣の迷路</translation>
+    </message>
+    <message>
+        <source>Nine cards. It takes three alike to score 0, in a row, a column or a diagonal.</source>
+        <translation>9枚で遊びます。同じ数字が縦・横・斜めに3枚並ぶと0点です。</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <translation>巨石の丘</translation>
+    </message>
+    <message>
+        <source>Twos count 2 here, so the way below 0 is a square of four alike: −25.</source>
+        <translation>ここでは「2」も2点です。マイナスをねらうなら、同じ数字4枚を四角に並べて−25点。</translation>
+    </message>
+    <message>
+        <source>Lighthouse Point</source>
+        <translation>灯台の岬</translation>
+    </message>
+    <message>
+        <source>You see only one of your cards for free. Every other look costs a point.</source>
+        <translation>ただで見られるカードは1枚だけ。あとは1回見るたびに1点増えます。</translation>
+    </message>
+    <message>
+        <source>The Glacier</source>
+        <translation>氷河</translation>
+    </message>
+    <message>
+        <source>A card that you lay stays there, face up. There are no second chances.</source>
+        <translation>置いたカードは表向きのまま、もう交換できません。やり直しなしの勝負です。</translation>
+    </message>
+    <message>
+        <source>The Summit</source>
+        <translation>山の頂上</translation>
+    </message>
+    <message>
+        <source>You may turn all your cards up at once. But go out without being lowest, and pay 10.</source>
+        <translation>カードを一度に全部表にできます。ただし、上がって最少得点でなければ10点増えます。</translation>
+    </message>
+    <message>
+        <source>Tulip cards</source>
+        <translation>チューリップのカード</translation>
+    </message>
+    <message>
+        <source>Duckling portrait</source>
+        <translation>アヒルの子の絵</translation>
+    </message>
+    <message>
+        <source>Heather table</source>
+        <translation>ヒース色のテーブル</translation>
+    </message>
+    <message>
+        <source>Pirate parrot portrait</source>
+        <translation>海賊オウムの絵</translation>
+    </message>
+    <message>
+        <source>Lagoon table</source>
+        <translation>入り江色のテーブル</translation>
+    </message>
+    <message>
+        <source>Lighthouse cards</source>
+        <translation>灯台のカード</translation>
+    </message>
+    <message>
+        <source>Dragon portrait</source>
+        <translation>ドラゴンの絵</translation>
+    </message>
+    <message>
+        <source>Midnight table</source>
+        <translation>夜空色のテーブル</translation>
+    </message>
+    <message>
+        <source>Champion&apos;s cards</source>
+        <translation>チャンピオンのカード</translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,7 @@ _ALL = (
           QT_TR_NOOP("A birdwatcher, with a birdwatcher's patience.")),
     Rival(QT_TR_NOOP("Brook"), "ブルック", "strong",
           QT_TR_NOOP("Swims the lake before breakfast, and loves a close finish.")),
-    Rival(QT_TR_NOOP("Reed"), "リード", "strong",
+    Rival(QT_TR_NOOP("Reed"), "リーディ", "strong",
           QT_TR_NOOP("Plays the clarinet, and never hurries a note.")),
     Rival(QT_TR_NOOP("Hazel"), "ヘーゼル", "expert",
           QT_TR_NOOP("The club's champion. She taught half of its members.")),

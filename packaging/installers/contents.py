@@ -42,7 +42,7 @@ def wanted(destination: str) -> bool:
     """Whether to ship a file, by its place in the program's folder."""
     path = PurePosixPath(destination.replace("\\", "/"))
     if path.parts[0] == PROGRAM:
-        return True
+        return path.parent.name != "translations" or path.suffix == ".qm"
     if "plugins" in path.parts:
         name = path.stem.removeprefix("lib")
         return bool(re.fullmatch(QT_PLUGINS.get(path.parent.name, ""), name))

@@ -29,6 +29,8 @@ def test_what_the_game_loads_is_shipped(name):
 @pytest.mark.parametrize(
     "name",
     [
+        "golfcards/assets/translations/glossary.md",
+        "golfcards/assets/translations/golfcards_ja.ts",
         "PySide6/Qt/lib/libQt6Quick.so.6",
         "PySide6/Qt/lib/libQt6FFmpegStub-ssl.so.3",
         "PySide6/Qt/lib/libavcodec.so.61",
