@@ -109,7 +109,13 @@ def hole_scores(rules: Rules, totals: Sequence[Points], closer: int | None) -> l
 def settle(
     rules: Rules, layouts: Sequence[Sequence[Card]], closer: int | None, peeks: Sequence[int], pot: int
 ) -> HoleResult:
-    scored = [score_layout(rules, layout) for layout in layouts]
+    return settle_scored(rules, [score_layout(rules, layout) for layout in layouts], closer, peeks, pot)
+
+
+def settle_scored(
+    rules: Rules, scored: Sequence[LayoutScore], closer: int | None, peeks: Sequence[int], pot: int
+) -> HoleResult:
+    """Only the layouts' totals matter from here on."""
     totals = [score.total for score in scored]
     succeeded = closer is not None and closer_succeeds(rules, totals, closer)
     _, steps = _adjusted(rules, totals, closer)
@@ -125,9 +131,9 @@ def settle(
     return HoleResult(tuple(seats), closer, succeeded)
 
 
-def settle_alone(rules: Rules, cards: Sequence[Card | None], peeks: int) -> SeatResult:
+def settle_alone(rules: Rules, layout: LayoutScore, peeks: int) -> SeatResult:
     """As much of a seat's result as is known without the other layouts."""
-    return SeatResult(score_layout(rules, cards), _paid_looks(rules, peeks), 0)
+    return SeatResult(layout, _paid_looks(rules, peeks), 0)
 
 
 def _paid_looks(rules: Rules, peeks: int) -> tuple[ScoreReason, ...]:

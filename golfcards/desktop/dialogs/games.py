@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
@@ -41,6 +42,7 @@ class GamesDialog(QDialog):
     resume = Signal(object)
     replay = Signal(object)
     play_again = Signal(object)
+    card_asked = Signal(object)  # a Game; this one leaves the dialog open
 
     @collector_paused()
     def __init__(self, store: Store, parent: QWidget | None = None) -> None:
@@ -51,9 +53,9 @@ class GamesDialog(QDialog):
         self.model = GamesModel(store.people, self)
         self.found = GameSearch(self.model)
         self._reader = GameLoader(self, store.library)
-        self._reader.read_done.connect(self._write_csv)
+        self._reader.read_done.connect(lambda _, game: self._then(with_names_of_today(game, store.people)))
         self._reader.failed.connect(lambda _, cause: self._warn(cause))
-        self._csv = Path()
+        self._then: Callable[[Game], object] = lambda _: None
 
         self.tabs = QTabBar(expanding=False, drawBase=False, usesScrollButtons=False)
         self.tabs.setAccessibleName(tr("Unfinished or finished games"))
@@ -69,6 +71,8 @@ class GamesDialog(QDialog):
         self.saved.hide()
         self.open_button = self._button("", self._open)
         self.open_button.setObjectName("primary")
+        self.card_button = self._button(tr("See the score card"), self._see_card)
+        self.replay_button = self._button(tr("Watch the replay"), lambda: self._leave(self.replay))
         self.again_button = self._button(tr("Play this deal again"), lambda: self._leave(self.play_again))
         self.export_button = self._button(tr("Export scores…"), self._export)
         self.delete_button = self._button(tr("Delete…"), self._ask_to_delete)
@@ -110,7 +114,14 @@ class GamesDialog(QDialog):
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         close.rejected.connect(self.reject)
         buttons = QHBoxLayout()
-        for button in (self.open_button, self.again_button, self.export_button, self.delete_button):
+        for button in (
+            self.open_button,
+            self.card_button,
+            self.replay_button,
+            self.again_button,
+            self.export_button,
+            self.delete_button,
+        ):
             buttons.addWidget(button)
         buttons.addWidget(close, 1)
         layout = QVBoxLayout(self)
@@ -135,6 +146,8 @@ class GamesDialog(QDialog):
         before, tab = self.chosen, self.tabs.currentIndex()
         self.model.show(self._games[tab], tab == FINISHED, self._names)
         self.view.setColumnHidden(DEAL, tab != FINISHED)
+        self.card_button.setVisible(tab != FINISHED)
+        self.replay_button.setVisible(tab == FINISHED)
         self.again_button.setVisible(tab == FINISHED)
         self._choose(before)
 
@@ -160,8 +173,9 @@ class GamesDialog(QDialog):
         game = self.chosen
         in_play = game is not None and game.last.file_name == self._store.settings.playing
         self.open_button.setEnabled(game is not None)
-        finished = tr("Open the score card") if self._is_all_written else tr("Watch the replay")
-        self.open_button.setText(finished if self.model.over else tr("Carry on playing"))
+        self.open_button.setText(tr("See the score card") if self.model.over else tr("Carry on playing"))
+        self.card_button.setEnabled(bool(game and game.holes))
+        self.replay_button.setEnabled(game is not None and not self._is_all_written)
         self.again_button.setEnabled(bool(game and game.last.over and game.parts[0].deal_number))
         self.export_button.setEnabled(bool(game and game.holes))
         self.delete_button.setEnabled(game is not None and not in_play)
@@ -174,7 +188,15 @@ class GamesDialog(QDialog):
         return game is not None and all(part.written_holes == part.holes for part in game.parts)
 
     def _open(self) -> None:
-        self._leave(self.replay if self.model.over and not self._is_all_written else self.resume)
+        """A match with real cards goes back on the pad, where its figures can still be corrected."""
+        if self.model.over and not self._is_all_written:
+            self._see_card()
+        else:
+            self._leave(self.resume)
+
+    def _see_card(self) -> None:
+        if game := self.chosen:
+            self._read(game, self.card_asked.emit)
 
     def _leave(self, signal: SignalInstance) -> None:
         if game := self.chosen:
@@ -186,19 +208,25 @@ class GamesDialog(QDialog):
             return
         name = f"golf-{time.strftime('%Y-%m-%d', time.localtime(max(game.last.played, 0)))}.csv"
         kinds = tr("Spreadsheets (*.csv)")
-        ask_for_file(self, tr("Export scores"), kinds, lambda path: self._read_for_csv(game, path), name)
+        ask_for_file(
+            self,
+            tr("Export scores"),
+            kinds,
+            lambda path: self._read(game, partial(self._write_csv, path)),
+            name,
+        )
 
-    def _read_for_csv(self, game: StoredEvening, target: Path) -> None:
-        self._csv = target
+    def _read(self, game: StoredEvening, then: Callable[[Game], object]) -> None:
+        self._then = then
         self._reader.read(game.last.path)
 
-    def _write_csv(self, _: Path, game: Game) -> None:
+    def _write_csv(self, target: Path, game: Game) -> None:
         try:
-            write_score_csv(self._csv, with_names_of_today(game, self._store.people))
+            write_score_csv(target, game)
         except GolfError as error:
             self._warn(str(error))
         else:
-            self.saved.setText(tr("Saved as {path}.").format(path=self._csv))
+            self.saved.setText(tr("Saved as {path}.").format(path=target))
             self.saved.show()
             announce(self, self.saved.text())
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QLabel, QScrollBar, QWidget
 
@@ -58,9 +58,12 @@ class CardView(QWidget):
         self.moved.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """In one step, since a square that is scrolled out of sight on the way would lose the focus."""
+        column = self.square[1] if self.square else len(self.card.columns) - 1
+        with QSignalBlocker(self._bar):
+            self._bar.setRange(0, len(self.card.columns))
+            self._bar.setValue(column - len(self._ruling().shown) + 1)
         self._place_fields()
-        self._bar.setValue(0)
-        self._bring_into_view(self.square[1] if self.square else len(self.card.columns) - 1)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self._bar.isVisible():
@@ -119,6 +122,8 @@ class CardView(QWidget):
                 label.setAccessibleName(
                     tr("{name}, total {n}").format(name=row.name, n=number(row.total or 0))
                 )
+                scores = (column.scores[at] for column in self.card.columns if column.hole is not None)
+                label.setAccessibleDescription(tr(", ").join(number(n) for n in scores if n is not None))
         self.update()
 
     def _square_name(self, row: int, column: int) -> str:
@@ -185,7 +190,10 @@ class CardView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self.go_to(self.square or self._last_square)
+            if self._figures:
+                self.go_to(self.square or self._last_square)
+            else:
+                self._bar.event(event)
         else:
             super().keyPressEvent(event)
 

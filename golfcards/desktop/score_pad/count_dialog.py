@@ -11,13 +11,13 @@ from golfcards.desktop.dialogs.form.fields import DropDown, Number
 from golfcards.desktop.dialogs.rules_page import size_on_screen
 from golfcards.desktop.score_pad.card_buttons import CardButton
 from golfcards.desktop.score_pad.card_kinds import CardKind, card_kinds
-from golfcards.desktop.score_pad.pad_hole import LOOKS_LIMIT, PadHole
+from golfcards.desktop.score_pad.pad_hole import LOOKS_LIMIT, PadHole, closer_matters, compares_layouts
+from golfcards.desktop.score_pad.words import closer_question
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.portraits import portrait_icon
 from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Button, Panel, Words, apply_theme, restyle, scaled
 from golfcards.rules.cards import JOKER, RANKS, SUITS
-from golfcards.rules.rules import Rules
 from golfcards.rules.score_words import points_text
 from golfcards.rules.spelling import plain
 from golfcards.text import number, sentences, tr
@@ -95,13 +95,13 @@ class CountDialog(QDialog):
         self.why, self.advice = Words(scale=1.3), Words(style="quiet")
         self.looks = Number(tr("Paid looks"), 0, LOOKS_LIMIT)
         self.looks.valueChanged.connect(lambda looks: self._show(self.hole.looked(self._seat, looks)))
-        self.closer = DropDown(tr("Who knocked or went out?") if hole.rules.knock else tr("Who went out?"))
+        self.closer = DropDown(closer_question(hole.rules))
         self.closer.setFont(scaled(self.font(), 1.15))
         self.closer.setPlaceholderText(tr("Choose…"))
         self.closer.setSizeAdjustPolicy(DropDown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for seat, name in (*enumerate(self._names), (_NOBODY, tr("Nobody"))):
             self.closer.addItem(name, seat)
-        if hole.closer is not None or hole.all_tapped_in:
+        if hole.closer is not None or (hole.is_full and hole.applies_rules):
             self.closer.setCurrentIndex(self.closer.findData(_NOBODY if hole.closer is None else hole.closer))
         self.closer.currentIndexChanged.connect(self._mark_closer)
         self.rub_out, self.cancel = Button(tr("Rub out a card")), Button(tr("Cancel"))
@@ -129,7 +129,7 @@ class CountDialog(QDialog):
         reasons.setMinimumWidth(line * 10)
         side = QVBoxLayout()
         side.addWidget(reasons, 1)
-        for field, is_wanted in ((self.looks, rules.paid_peek), (self.closer, _closer_matters(rules))):
+        for field, is_wanted in ((self.looks, rules.paid_peek), (self.closer, closer_matters(rules))):
             if is_wanted:
                 side.addWidget(Words(field.accessibleName()))
                 side.addWidget(field)
@@ -202,13 +202,20 @@ class CountDialog(QDialog):
 
     @property
     def _waiting_seat(self) -> int | None:
-        """The next player whose layout is not in yet."""
+        """The next player whose layout is not in yet. Those with a typed score come last."""
         seats = (*range(self._seat + 1, len(self._names)), *range(self._seat))
-        return next((seat for seat in seats if not self.hole.is_tapped_in(seat)), None)
+        waiting = (seat for seat in seats if not self.hole.is_tapped_in(seat))
+        return min(waiting, key=lambda seat: self.hole.figures[seat] is not None, default=None)
 
     @property
     def _needs_closer(self) -> bool:
-        return self.hole.all_tapped_in and _closer_matters(self.hole.rules) and self.closer.currentIndex() < 0
+        hole = self.hole.counted()
+        return (
+            hole.is_full
+            and hole.applies_rules
+            and closer_matters(hole.rules)
+            and self.closer.currentIndex() < 0
+        )
 
     def _next_seat(self) -> None:
         if self._waiting_seat is not None:
@@ -245,18 +252,17 @@ class CountDialog(QDialog):
             button.setAccessibleName(words.format(name=name, n=number(score or 0)))
         self.title.setText(self._names[seat])
         so_far = tr("{n} so far").format(n=number(result.score)) if any(layout) else ""
-        self.score.setText(points_text(result.score) if is_whole else so_far)
+        is_typed = hole.figures[seat] is not None and not any(layout)
+        self.score.setText(points_text(result.score) if is_whole or is_typed else so_far)
         self.why.setText("\n".join(hole.reasons(seat)))
         self.looks.show_value(hole.looks[seat])
         self.advice.setText(self._advice())
         restyle(self.advice, "heading" if self._needs_closer else "quiet")
         self.rub_out.setEnabled(any(layout))
         self.next.setEnabled(self._waiting_seat is not None)
-        self.write.setEnabled(any(map(hole.is_tapped_in, range(len(self._names)))) and not self._needs_closer)
-        # Someone whose score is typed already is counted only on request, or when the rules compare layouts.
-        goes_on = self._waiting_seat is not None and (
-            _compares_layouts(hole.rules) or not hole.counted().is_full
-        )
+        self.write.setEnabled(hole.applies_rules and not self._needs_closer)
+        # Someone whose score is typed already is counted only on request.
+        goes_on = not hole.counted().is_full
         restyle(self.next, "primary" if is_whole and goes_on else "")
         restyle(self.write, "primary" if is_whole and not goes_on else "")
 
@@ -271,17 +277,10 @@ class CountDialog(QDialog):
                 tr("Type * for a joker.") if hole.rules.jokers else "",
                 tr("Where the suit matters, type S, H, D or C next.") if suits else "",
             )
-        waits = _compares_layouts(hole.rules) and not hole.all_tapped_in
+        waits = compares_layouts(hole.rules) and not hole.counted().is_full
         return sentences(
             tr("To change a card, tap it and then the right one."),
-            tr("Penalties and bonuses are added once everyone's cards are in.") if waits else "",
+            tr("Penalties and bonuses are added once everyone has a score, counted or typed.")
+            if waits
+            else "",
         )
-
-
-def _closer_matters(rules: Rules) -> bool:
-    effects = rules.closer_penalty != "none" or rules.closer_reward != "none" or rules.closer_bonus
-    return rules.can_have_closer and bool(effects)
-
-
-def _compares_layouts(rules: Rules) -> bool:
-    return _closer_matters(rules) or bool(rules.lowest_bonus or rules.tie_penalty)

@@ -19,9 +19,15 @@ class Pad:
         self._before: list[Game] = []
         self._undone: list[Game] = []
         self._filled: Game | None = None  # as `fill_in` last left it
+        self._read: dict[int, tuple[WrittenHole, PadHole]] = {}  # by the hole's number
 
     def written(self, hole: EveningHole) -> PadHole:
-        return PadHole.of(self.game.parts[hole.part].match.rules, self._record(hole))
+        """Kept, since every key that is typed shows the whole card, and layouts are slow to count."""
+        record, rules = self._record(hole), self.game.parts[hole.part].match.rules
+        known = self._read.get(hole.number)
+        if not (known and known[0] is record and known[1].rules is rules):
+            known = self._read[hole.number] = record, PadHole.of(rules, record)
+        return known[1]
 
     def keep(self) -> None:
         self._go_to(self.game)
@@ -56,10 +62,13 @@ class Pad:
 
     def at_table(self, setup: Setup) -> Game:
         """The game after a change of table. What is typed for the next hole stays with its players."""
-        typed = dict(zip(self.game.names, self.next_hole.scores, strict=True))
+        was = self.next_hole
+        typed = dict(zip(self.game.names, was.figures, strict=True))
+        closer = None if was.closer is None else self.game.names[was.closer]
         game = changed_table(replace(self.game, next_hole={}, score_pad=True), setup)
         hole = PadHole.blank(setup.rules, len(setup.players))._replace(
-            scores=tuple(map(typed.get, game.names))
+            figures=tuple(map(typed.get, game.names)),
+            closer=game.names.index(closer) if closer in game.names else None,
         )
         return replace(game, next_hole=hole.to_dict())
 

@@ -1,4 +1,4 @@
-"""One hole on the score pad: each seat's score, and the layouts that it was counted from."""
+"""One hole on the score pad: what each seat's cards came to, and what the rules then make of that."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self, TypeVar
@@ -9,7 +9,8 @@ from golfcards.engine.match import POINTS_LIMIT
 from golfcards.rules.cards import Card
 from golfcards.rules.rules import Rules
 from golfcards.rules.score_words import reason_lines
-from golfcards.rules.settling import SeatResult, settle, settle_alone
+from golfcards.rules.scoring import LayoutScore, score_layout
+from golfcards.rules.settling import SeatResult, settle_alone, settle_scored
 
 KEY = "counted"  # of a written hole
 LOOKS_LIMIT = 99
@@ -20,7 +21,7 @@ T = TypeVar("T")
 
 class PadHole(NamedTuple):
     rules: Rules
-    scores: tuple[int | None, ...]  # None until it is typed or counted
+    figures: tuple[int | None, ...]  # before any penalty or bonus; None until it is typed or counted
     layouts: tuple[TappedLayout, ...]
     looks: tuple[int, ...]  # paid for
     closer: int | None = None
@@ -34,24 +35,29 @@ class PadHole(NamedTuple):
         """These are only notes, so whatever makes no sense is left blank."""
         hole, counted = cls.blank(rules, players), data.get(KEY)
         notes = counted if isinstance(counted, dict) else {}
-        scores = [_whole(each, -POINTS_LIMIT, POINTS_LIMIT) for each in _by_seat(data.get("scores"), players)]
+        typed = notes.get("figures", data.get("scores"))
+        figures = [_whole(each, -POINTS_LIMIT, POINTS_LIMIT) for each in _by_seat(typed, players)]
         looks = [_whole(each, 0, LOOKS_LIMIT) or 0 for each in _by_seat(notes.get("looks"), players)]
         kinds = {kind.code: kind for kind in card_kinds(rules)}
         layouts = list(hole.layouts)
         for seat, text in enumerate(_by_seat(notes.get("layouts"), players)):
             if isinstance(text, str) and len(codes := text.split()) == rules.grid.size:
                 layouts[seat] = tuple(map(kinds.get, codes))
-        return cls(
-            rules, tuple(scores), tuple(layouts), tuple(looks), _whole(notes.get("closer"), 0, players - 1)
-        )
+        closer = _whole(notes.get("closer"), 0, players - 1)
+        return cls(rules, tuple(figures), tuple(layouts), tuple(looks), closer).counted()
 
     @classmethod
     def of(cls, rules: Rules, hole: WrittenHole) -> Self:
-        return cls.from_dict(rules, len(hole.scores), {"scores": list(hole.scores), **dict(hole.other)})
+        """Notes that do not lead to the hole's scores are not its own."""
+        players = len(hole.scores)
+        noted = cls.from_dict(rules, players, {"scores": list(hole.scores), **dict(hole.other)})
+        return (
+            noted if noted.scores == hole.scores else cls.blank(rules, players)._replace(figures=hole.scores)
+        )
 
     def to_dict(self) -> dict[str, object]:
         """Empty for a blank hole."""
-        is_blank = self == self.blank(self.rules, len(self.scores))
+        is_blank = self == self.blank(self.rules, len(self.figures))
         return {} if is_blank else {"scores": list(self.scores), **self._notes()}
 
     def written(self, before: WrittenHole | None = None) -> WrittenHole:
@@ -61,22 +67,32 @@ class PadHole(NamedTuple):
         return WrittenHole(scores, tuple((other | self._notes()).items()))
 
     @property
+    def scores(self) -> tuple[int | None, ...]:
+        """What goes on the card."""
+        return tuple(
+            None if figure is None else max(-POINTS_LIMIT, min(result.score, POINTS_LIMIT))
+            for figure, result in zip(self.figures, self._results(), strict=True)
+        )
+
+    @property
     def is_full(self) -> bool:
-        return None not in self.scores
+        return None not in self.figures
 
     def is_tapped_in(self, seat: int) -> bool:
         return None not in self.layouts[seat]
 
     @property
-    def all_tapped_in(self) -> bool:
-        return all(map(self.is_tapped_in, range(len(self.scores))))
+    def applies_rules(self) -> bool:
+        """A hole that is only typed stands as typed, since the family has done its own sums."""
+        return self.closer is not None or any(map(self.is_tapped_in, range(len(self.figures))))
 
-    def typed(self, seat: int, score: int | None) -> Self:
-        """A typed score takes the place of that seat's layout."""
-        if score == self.scores[seat]:
+    def typed(self, seat: int, figure: int | None) -> Self:
+        """A typed figure takes the place of that seat's layout."""
+        if figure == self.figures[seat]:
             return self
         layouts = _with(self.layouts, seat, (None,) * self.rules.grid.size)
-        return self._replace(scores=_with(self.scores, seat, score), layouts=layouts).looked(seat, 0)
+        hole = self._replace(figures=_with(self.figures, seat, figure), layouts=layouts)
+        return hole if hole.applies_rules else hole._replace(looks=(0,) * len(self.looks))
 
     def tapped(self, seat: int, place: int, kind: CardKind | None) -> Self:
         return self._replace(layouts=_with(self.layouts, seat, _with(self.layouts[seat], place, kind)))
@@ -85,37 +101,68 @@ class PadHole(NamedTuple):
         return self._replace(looks=_with(self.looks, seat, looks))
 
     def result(self, seat: int) -> SeatResult:
-        """Of the cards so far. Penalties and bonuses compare the layouts, so they wait for all of them."""
-        cards = [[kind and kind.card for kind in layout] for layout in self.layouts]
-        if not self.all_tapped_in:
-            return settle_alone(self.rules, cards[seat], self.looks[seat])
-        whole = [[card for card in layout if card] for layout in cards]
-        return settle(self.rules, whole, self.closer, self.looks, 0).seats[seat]
+        """While a layout is being tapped in, of its cards so far."""
+        if any(self.layouts[seat]) and not self.is_tapped_in(seat):
+            return settle_alone(self.rules, self._scored(seat), self.looks[seat])
+        return self.counted()._results()[seat]
 
     def reasons(self, seat: int) -> list[str]:
+        result = self.result(seat)
         shown = [
             kind and (kind.card if len(kind.suits) == 1 else Card(kind.rank, ""))
             for kind in self.layouts[seat]
         ]
-        return reason_lines(self.rules, shown, self.result(seat).reasons, knocked=self.rules.knock)
+        return reason_lines(self.rules, shown, result.reasons, knocked=self.rules.knock)
+
+    def additions(self, seat: int) -> list[str]:
+        """In words, what the rules add to that seat's figure."""
+        added = [reason for reason in self._results()[seat].adjustments if reason.points]
+        return reason_lines(self.rules, (), added, knocked=self.rules.knock)
 
     def counted(self) -> Self:
-        """With the score of every layout that is whole."""
-        seats = enumerate(self.scores)
-        scores = (self.result(seat).score if self.is_tapped_in(seat) else score for seat, score in seats)
-        return self._replace(scores=tuple(scores))
+        """With the figure of every layout that is whole."""
+        seats = enumerate(self.figures)
+        figures = (self._scored(seat).total if self.is_tapped_in(seat) else figure for seat, figure in seats)
+        return self._replace(figures=tuple(figures))
+
+    def _scored(self, seat: int) -> LayoutScore:
+        return score_layout(self.rules, [kind and kind.card for kind in self.layouts[seat]])
+
+    def _results(self) -> Sequence[SeatResult]:
+        """Penalties and bonuses compare the figures, so they wait for all of them."""
+        scored = [
+            self._scored(seat) if self.is_tapped_in(seat) else _as_layout(figure)
+            for seat, figure in enumerate(self.figures)
+        ]
+        if self.is_full and self.applies_rules:
+            return settle_scored(self.rules, scored, self.closer, self.looks, 0).seats
+        return [settle_alone(self.rules, *each) for each in zip(scored, self.looks, strict=True)]
 
     def _notes(self) -> dict[str, object]:
-        if not any(map(any, self.layouts)):
-            return {}
         layouts = [
             " ".join(kind.code if kind else "?" for kind in layout) if any(layout) else None
             for layout in self.layouts
         ]
-        closer = {} if self.closer is None else {"closer": self.closer}
-        return {
-            KEY: {"layouts": layouts, **closer, **({"looks": list(self.looks)} if any(self.looks) else {})}
+        notes: dict[str, object] = {
+            **({"layouts": layouts} if any(layouts) else {}),
+            **({} if self.closer is None else {"closer": self.closer}),
+            **({"looks": list(self.looks)} if any(self.looks) else {}),
+            **({} if self.figures == self.scores else {"figures": list(self.figures)}),
         }
+        return {KEY: notes} if notes else {}
+
+
+def closer_matters(rules: Rules) -> bool:
+    effects = rules.closer_penalty != "none" or rules.closer_reward != "none" or rules.closer_bonus
+    return rules.can_have_closer and bool(effects)
+
+
+def compares_layouts(rules: Rules) -> bool:
+    return closer_matters(rules) or bool(rules.lowest_bonus or rules.tie_penalty)
+
+
+def _as_layout(figure: int | None) -> LayoutScore:
+    return LayoutScore((), () if figure is None else (figure,))
 
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

@@ -1,29 +1,29 @@
-"""The choices under the pad's Print button."""
+"""The choices under a score card's Print button."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from golfcards.desktop.score_pad.filling import blank_card, filled_card
-from golfcards.desktop.score_pad.pad import Pad
-from golfcards.desktop.score_pad.paper import MARK
 from golfcards.desktop.score_pad.printing import PrintedCard, print_card
-from golfcards.desktop.score_pad.words import headline, rules_line
+from golfcards.desktop.score_pad.words import card_notes, day_of, headline, rules_line
 from golfcards.desktop.widgets.file_chooser import ask_for_file
 from golfcards.desktop.widgets.printing import Draw, ask_to_print, save_pdf
-from golfcards.desktop.wording.corrections import adjustment_lines
+from golfcards.records.evening import evening_of
+from golfcards.records.game import Game
 from golfcards.text import tr
 
 
 class PrintMenu(QMenu):
     saved = Signal(str)  # a sentence that says where
 
-    def __init__(self, pad: Pad, parent: QWidget) -> None:
+    def __init__(self, game: Callable[[], Game], parent: QWidget) -> None:
         super().__init__(parent)
-        self._pad, self._parent = pad, parent
+        self._game, self._parent = game, parent
         self.addAction(tr("Print this card…"), partial(self._print, False))
         self.addAction(tr("Print a blank card…"), partial(self._print, True))
         self.addSeparator()
@@ -46,14 +46,12 @@ class PrintMenu(QMenu):
         ask_for_file(self._parent, tr("Save as PDF"), tr("PDF files (*.pdf)"), write, save_as=f"{name}.pdf")
 
     def _drawing(self, blank: bool) -> Draw:
-        return partial(print_card, printed=printed_card(self._pad, blank))
+        return partial(print_card, printed=printed_card(self._game(), blank))
 
 
-def printed_card(pad: Pad, blank: bool) -> PrintedCard:
-    evening, title = pad.evening, rules_line(pad.game)
+def printed_card(game: Game, blank: bool) -> PrintedCard:
+    evening, title = evening_of(game), rules_line(game)
     if blank:
         return PrintedCard(title, tr("Date:"), blank_card(evening))
-    started = QDateTime.fromString(pad.game.parts[0].started or "", Qt.DateFormat.ISODate)
-    lines = QLocale().toString(started.date()), headline(pad.game, evening) if evening.over else ""
-    notes = [f"{MARK} {line}" for line in adjustment_lines(evening)]
-    return PrintedCard(title, "  ·  ".join(filter(None, lines)), filled_card(evening), notes)
+    lines = day_of(game), headline(game, evening) if evening.over else ""
+    return PrintedCard(title, "  ·  ".join(filter(None, lines)), filled_card(evening), card_notes(evening))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QMenu, QVBoxLayout, QWidget
 
@@ -12,10 +12,11 @@ from golfcards.desktop.score_pad.card_view import CardView, Square
 from golfcards.desktop.score_pad.count_dialog import CountDialog
 from golfcards.desktop.score_pad.filling import filled_card
 from golfcards.desktop.score_pad.pad import Pad
+from golfcards.desktop.score_pad.pad_hole import PadHole, closer_matters, compares_layouts
 from golfcards.desktop.score_pad.paper import MARK, PaperCard
 from golfcards.desktop.score_pad.print_menu import PrintMenu
 from golfcards.desktop.score_pad.score_field import ScoreField
-from golfcards.desktop.score_pad.words import headline
+from golfcards.desktop.score_pad.words import additions_line, closed_by, closer_question, headline
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.table.felt import paint_felt
 from golfcards.desktop.table.painting import svg_pixmap
@@ -26,7 +27,7 @@ from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
 from golfcards.desktop.widgets.theme import STYLE, Button, Panel, restyle, scaled
 from golfcards.desktop.wording.corrections import adjustment_line, adjustment_lines
 from golfcards.records.corrections import takes_adjustments
-from golfcards.records.evening import EveningHole
+from golfcards.records.evening import EveningHole, EveningPlayer
 from golfcards.records.game import Game, Player
 from golfcards.resources import asset
 from golfcards.storage.store import Store
@@ -48,13 +49,14 @@ class PadScreen(QWidget):
         self.dealer.setToolTip(tr("Choose someone else to deal"))
         self.view = CardView()
         self._buttons = ButtonRow(1.3)
+        self.closer = self._buttons.add()
         self.count = self._buttons.add(tr("Count the cards…"))
         self.pencil = self._buttons.add(tr("Adjust a score…"))
         self.take_back = self._buttons.add(tr("Undo"))
         self.change = self._buttons.add(tr("Change or end the match…"))
         self.print = self._buttons.add(tr("Print…"))
         self.again = self._buttons.add(tr("Play again"), "primary")
-        self.print_menu = PrintMenu(pad, self)
+        self.print_menu = PrintMenu(lambda: pad.game, self)
         self._lay_out()
         self._connect()
 
@@ -138,6 +140,7 @@ class PadScreen(QWidget):
         self.view.returned.connect(self._to_next_square)
         self.view.moved.connect(self._show_note)
         self.dealer.clicked.connect(self._ask_who_deals)
+        self.closer.clicked.connect(self._ask_who_closed)
         self.count.clicked.connect(self._count)
         self.take_back.clicked.connect(self.undo)
         self.print.clicked.connect(lambda: self.print_menu.pop_up_over(self.print))
@@ -155,7 +158,7 @@ class PadScreen(QWidget):
         hole = self.pad.next_hole
         if hole.is_full:
             self._finish_hole()
-        elif hole.scores[seat] is None:
+        elif hole.figures[seat] is None:
             self.say(
                 tr("Type a score for {name} first. For no points, type 0.").format(
                     name=self.pad.game.names[seat]
@@ -186,33 +189,52 @@ class PadScreen(QWidget):
 
     def _count(self) -> None:
         def write() -> None:
-            if hole:
-                self._correct(pad.corrected(hole, dialog.hole))
-                return
-            self._do(partial(pad.fill_in, dialog.hole))
-            if dialog.hole.is_full:
+            self._write(hole, dialog.hole)
+            if not hole and dialog.hole.is_full:
                 self._finish_hole()
 
-        pad, (row, hole) = self.pad, self._chosen
-        rows = hole.rows if hole else range(len(pad.game.players))
-        players = [pad.evening.players[each] for each in rows]
+        row, hole = self._chosen
+        players = self._players_of(hole)
         dialog = CountDialog(
-            pad.written(hole) if hole else pad.next_hole,
-            hole.number if hole else len(pad.evening.holes) + 1,
+            self._filled(hole),
+            hole.number if hole else len(self.pad.evening.holes) + 1,
             [each.name for each in players],
             [portrait_of(each.player) for each in players],
-            rows.index(row),
+            hole.rows.index(row) if hole else row,
             self,
         )
         dialog.accepted.connect(write)
         show_modal(dialog)
 
+    def _write(self, hole: EveningHole | None, filled: PadHole) -> None:
+        if hole:
+            self._correct(self.pad.corrected(hole, filled))
+        else:
+            self._do(partial(self.pad.fill_in, filled))
+
+    def _ask_who_closed(self) -> None:
+        _, hole = self._chosen
+        filled, menu = self._filled(hole), self._menu()
+
+        def mark(seat: int | None) -> Callable[[], None]:
+            return lambda: self._write(hole, filled._replace(closer=seat))
+
+        for seat, each in enumerate(self._players_of(hole)):
+            words = closed_by(filled.rules, each.name).replace("&", "&&")
+            menu.addAction(portrait_icon(portrait_of(each.player)), words).triggered.connect(mark(seat))
+        menu.addAction(tr("Nobody")).triggered.connect(mark(None))
+        menu.popup(self.closer.mapToGlobal(QPoint(0, -menu.sizeHint().height())))
+
+    def _menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setFont(scaled(self.font(), 1.4))
+        return menu
+
     def _ask_who_deals(self) -> None:
         if not self.pad.can_choose_dealer:
             return
-        menu, game = QMenu(self), self.pad.game
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.setFont(scaled(self.font(), 1.4))
+        menu, game = self._menu(), self.pad.game
         for seat, (player, name) in enumerate(zip(game.players, game.names, strict=True)):
             action = menu.addAction(portrait_icon(portrait_of(player)), _deals(name).replace("&", "&&"))
             action.triggered.connect(
@@ -237,12 +259,22 @@ class PadScreen(QWidget):
         row, column = self.view.square or (0, None)
         return row, None if column is None else self._hole_in(column)
 
+    def _filled(self, hole: EveningHole | None) -> PadHole:
+        """A finished hole, or else the one in play."""
+        return self.pad.written(hole) if hole else self.pad.next_hole
+
+    def _players_of(self, hole: EveningHole | None) -> list[EveningPlayer]:
+        return [
+            self.pad.evening.players[row]
+            for row in (hole.rows if hole else range(len(self.pad.game.players)))
+        ]
+
     def _hole_in(self, column: int) -> EveningHole | None:
         index, holes = self.view.card.columns[column].hole, self.pad.evening.holes
         return holes[index] if index is not None and index < len(holes) else None
 
     def _to_next_square(self, after: int = -1) -> None:
-        scores, column = self.pad.next_hole.scores, self.view.card.in_play
+        scores, column = self.pad.next_hole.figures, self.view.card.in_play
         seats = (*range(after + 1, len(scores)), *range(after + 1))
         seat = next((seat for seat in seats if scores[seat] is None), len(scores) - 1)
         self.view.go_to(None if column is None else (seat, column))
@@ -264,38 +296,69 @@ class PadScreen(QWidget):
         self.changed.emit()
 
     def _figures(self, card: PaperCard) -> dict[Square, int | None]:
-        """What can be typed over: each written score before its adjustments, and the hole in play."""
+        """What can be typed over: each figure as it was before the rules and the pencil."""
         columns = {column.hole: at for at, column in enumerate(card.columns)}
         figures: dict[Square, int | None] = {
             (row, columns[each.number - 1]): score
             for each in self.pad.evening.holes
             if each.result.is_written
-            for row, score in zip(each.rows, each.result.unadjusted, strict=True)
+            for row, score in zip(each.rows, self.pad.written(each).figures, strict=True)
         }
         if card.in_play is not None:
-            figures |= {(seat, card.in_play): score for seat, score in enumerate(self.pad.next_hole.scores)}
+            figures |= {(seat, card.in_play): score for seat, score in enumerate(self.pad.next_hole.figures)}
         return figures
 
     def _show_note(self) -> None:
-        evening, (row, hole) = self.pad.evening, self._chosen
-        self.count.setEnabled(self.view.square is not None)
-        if hole and (changes := hole.adjustments(row)):
-            written = hole.result.unadjusted[hole.rows.index(row)]
-            made = "; ".join(adjustment_line(evening, hole, each) for each in changes)
-            note = tr("{n} was written here, and then adjusted. {changes}").format(
-                n=number(written), changes=made
-            )
-        elif hole:
-            note = tr("To correct this score, type the right one and press Enter.")
-        elif not evening.over and self.pad.next_hole.is_full:
-            note = tr("Press Enter to finish the hole.")
-        elif lines := adjustment_lines(evening):
-            note = f"{MARK} " + "; ".join(lines[-3:])
-        elif evening.holes:
-            note = tr("To correct a score, click on it.")
+        row, hole = self._chosen
+        filled, has_square = self._filled(hole), self.view.square is not None
+        self.count.setEnabled(has_square)
+        self.closer.setVisible(has_square and closer_matters(filled.rules))
+        if filled.closer is None:
+            self.closer.set_words(closer_question(filled.rules))
         else:
-            note = tr("After each hole, type everyone's score, with Enter after each one.")
-        self.note.write(note)
+            name = self._players_of(hole)[filled.closer].name
+            short = self.fontMetrics().elidedText(
+                name, Qt.TextElideMode.ElideRight, self.fontMetrics().height() * 5
+            )
+            self.closer.set_words(closed_by(filled.rules, short))
+        self._buttons.fit(self.width() - 32)
+        self.note.write(self._note_on(hole, row) if hole else self._note_on_play())
+
+    def _note_on(self, hole: EveningHole, row: int) -> str:
+        filled, seat = self.pad.written(hole), hole.rows.index(row)
+        pencilled = [adjustment_line(self.pad.evening, hole, each) for each in hole.adjustments(row)]
+        if changes := "; ".join([*filled.additions(seat), *pencilled]):
+            sentence = tr("{n} was written here, and then adjusted. {changes}")
+            return sentence.format(n=number(filled.figures[seat] or 0), changes=changes)
+        return tr("To correct this score, type the right one and press Enter.")
+
+    def _note_on_play(self) -> str:
+        evening, filled = self.pad.evening, self.pad.next_hole
+        if filled.is_full:
+            added = additions_line(filled, self.pad.game.names)
+            return "  ·  ".join(filter(None, (added, tr("Press Enter to finish the hole."))))
+        if filled.applies_rules and compares_layouts(filled.rules):
+            return tr("Type just what each player's cards add up to. The pad adds penalties and bonuses.")
+        if not evening.holes:
+            return tr("After each hole, type everyone's score, with Enter after each one.")
+        notes = [self._note_on_last(evening.holes[-1])]
+        if lines := adjustment_lines(evening):
+            notes.append(f"{MARK} " + "; ".join(lines[-1 if notes[0] else -3 :]))
+        return "  ·  ".join(filter(None, notes)) or tr("To correct a score, click on it.")
+
+    def _note_on_last(self, hole: EveningHole) -> str:
+        """What the rules did to the last hole, or that they were not asked."""
+        if not hole.result.is_written:
+            return ""
+        filled = self.pad.written(hole)
+        if added := additions_line(filled, [each.name for each in self._players_of(hole)]):
+            return tr("Hole {n}, {changes}").format(n=hole.number, changes=added)
+        if closer_matters(filled.rules) and not filled.applies_rules:
+            sentence = tr(
+                "Hole {n} is as you typed it. To add any penalty, click a score and say who went out."
+            )
+            return sentence.format(n=hole.number)
+        return ""
 
     def _fit(self) -> None:
         """The top line is as large as the window can spare."""

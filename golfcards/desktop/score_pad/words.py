@@ -1,10 +1,18 @@
 """What the score pad says."""
 
+from collections.abc import Sequence
+
+from PySide6.QtCore import QDateTime, QLocale, Qt
+
+from golfcards.desktop.score_pad.pad_hole import PadHole
+from golfcards.desktop.score_pad.paper import MARK
+from golfcards.desktop.wording.corrections import adjustment_lines
 from golfcards.desktop.wording.results import winners_headline
 from golfcards.records.evening import Evening
 from golfcards.records.game import Game
 from golfcards.rules.presets import rules_name
-from golfcards.text import tr
+from golfcards.rules.rules import Rules
+from golfcards.text import number, tr
 
 
 def rules_line(game: Game) -> str:
@@ -13,6 +21,11 @@ def rules_line(game: Game) -> str:
     if rules.target is None:
         return name
     return tr("{rules}, until a total passes {n}").format(rules=name, n=rules.target)
+
+
+def day_of(game: Game) -> str:
+    """Empty if the record does not say when it began."""
+    return QLocale().toString(QDateTime.fromString(game.parts[0].started or "", Qt.DateFormat.ISODate).date())
 
 
 def headline(game: Game, evening: Evening) -> str:
@@ -24,3 +37,28 @@ def headline(game: Game, evening: Evening) -> str:
     if evening.holes_planned is None:
         return tr("Hole {n}, until a total passes {target}").format(n=hole, target=game.match.rules.target)
     return tr("Hole {n} of {holes}").format(n=hole, holes=evening.holes_planned)
+
+
+def card_notes(evening: Evening) -> list[str]:
+    """What goes under a filled card."""
+    notes = [f"{MARK} {line}" for line in adjustment_lines(evening)]
+    if evening.has_chips and not all(hole.result.is_written for hole in evening.holes):
+        chips = (tr("{name}: {n}").format(name=each.name, n=number(each.chips)) for each in evening.players)
+        notes.append(tr("Chips: {scores}.").format(scores=tr(", ").join(chips)))
+    return notes
+
+
+def closer_question(rules: Rules) -> str:
+    return tr("Who knocked or went out?") if rules.knock else tr("Who went out?")
+
+
+def closed_by(rules: Rules, name: str) -> str:
+    return (tr("{name} ended the hole") if rules.knock else tr("{name} went out")).format(name=name)
+
+
+def additions_line(hole: PadHole, names: Sequence[str]) -> str:
+    """Each penalty and bonus, and whose it is."""
+    line = tr("{name}: {n}")
+    return "; ".join(
+        line.format(name=name, n=added) for seat, name in enumerate(names) for added in hole.additions(seat)
+    )

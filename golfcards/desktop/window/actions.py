@@ -44,6 +44,7 @@ class Actions:
             (menus.questions, dialogs.questions),
             (menus.open, self._files.choose_to_open),
             (menus.save_as, current.save_as),
+            (menus.print, lambda: dialogs.score_card(current.game)),
             (menus.export, current.export_scores),
             (menus.games, dialogs.games),
             (menus.statistics, dialogs.statistics),

@@ -90,7 +90,13 @@ class DialogLauncher(QObject):
         dialog.resume.connect(self._files.open)
         dialog.replay.connect(self._replay)
         dialog.play_again.connect(self._play_again)
+        dialog.card_asked.connect(lambda game: self.score_card(game, dialog))
         self._open(dialog)
+
+    def score_card(self, game: Game, parent: QDialog | None = None) -> None:
+        from golfcards.desktop.score_pad.card_dialog import CardDialog
+
+        self._open(CardDialog(game, parent or self._window))
 
     def statistics(self) -> None:
         from golfcards.desktop.dialogs.statistics import StatisticsDialog

@@ -47,6 +47,7 @@ class Menus(QMenuBar):
         self.open = _add(menu, tr("&Open…"), Key.Open)
         self.recent = _submenu(menu, tr("Open &recent"), self._list_recent)
         self.save_as = _add(menu, tr("Save &as…"), Key.SaveAs, Key.Save, "Ctrl+Shift+S")
+        self.print = _add(menu, tr("Print the score &card…"), Key.Print)
         self.export = _add(menu, tr("&Export the score card…"))
         menu.addSeparator()
         self.games = _add(menu, tr("&Your games…"), "Ctrl+G")
@@ -105,7 +106,15 @@ class Menus(QMenuBar):
         is_shared = bool(session and session.is_shared)
         is_changeable = bool(sheet and not (sheet.over or sheet.daily or sheet.course or guided))
         enabled = {
-            (self.home, self.save_as, self.export, self.rename, self.score_card, self.moves): session,
+            (
+                self.home,
+                self.save_as,
+                self.print,
+                self.export,
+                self.rename,
+                self.score_card,
+                self.moves,
+            ): session,
             (self.seats.menuAction(), self.carry_on, self.end_early): is_changeable,
             (self.topics.menuAction(), *self.topics.actions()): session,
             (self.recent.menuAction(),): settings.recent,
@@ -134,7 +143,7 @@ class Menus(QMenuBar):
 
     def follow_pad(self, pad: "Pad") -> None:
         """After `follow`, when the game is on the score pad."""
-        for action in (self.home, self.save_as, self.export, self.rename):
+        for action in (self.home, self.save_as, self.print, self.export, self.rename):
             action.setEnabled(True)
         self.carry_on.setEnabled(not pad.evening.over)
         self.end_early.setEnabled(bool(pad.evening.holes) and not pad.evening.over)

@@ -75,14 +75,17 @@ def test_a_game_is_resumed_by_keyboard(qtbot, games, opening):
     assert not dialog.isVisible()
 
 
-def test_a_double_click_replays_a_finished_game(qtbot, games, opening):
+def test_a_double_click_shows_the_card_of_a_finished_game(qtbot, games, opening):
     dialog = opening()
     show_tab(qtbot, dialog, FINISHED)
     spot = dialog.view.visualRect(dialog.found.index(1, 0)).center()
     qtbot.mouseClick(dialog.view.viewport(), LEFT, pos=spot)
     assert not dialog.again_button.isEnabled()  # it has no deal number
-    with qtbot.waitSignal(dialog.replay) as chosen:
+    with qtbot.waitSignal(dialog.card_asked) as card:
         qtbot.mouseDClick(dialog.view.viewport(), LEFT, pos=spot)
+    assert card.args[0].match == played(day=1, deal_number=None).match
+    with qtbot.waitSignal(dialog.replay) as chosen:
+        qtbot.mouseClick(dialog.replay_button, LEFT)
     assert chosen.args == [games["won"]]
 
 

@@ -41,7 +41,7 @@ def change(pad, rng, newcomer):
     elif deed == "end" and holes:
         pad.change(ended_early(pad.game))
     else:
-        pad.fill_in(pad.next_hole._replace(scores=tuple(rng.choice([0, 5, 10]) for _ in pad.game.players)))
+        pad.fill_in(pad.next_hole._replace(figures=tuple(rng.choice([0, 5, 10]) for _ in pad.game.players)))
         pad.finish_hole()
 
 

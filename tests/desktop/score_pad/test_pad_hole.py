@@ -42,11 +42,13 @@ def test_tapped_layouts_score_as_the_same_hole_does_when_it_is_played():
         assert hole.counted().scores == match.results[0].scores
 
 
-def test_penalties_wait_for_every_layout():
+def test_penalties_wait_for_every_score():
     hole = PadHole.blank(rules("four", closer_penalty="double"), 2)._replace(closer=0)
     assert tapped_in(hole, "5 4 K A").counted().scores == (10, None)
     both = tapped_in(hole, "5 4 K A", "K K 2 A")
     assert both.counted().scores == (20, 3)
+    assert hole.typed(0, 10).typed(1, 3).scores == (20, 3)
+    assert hole.typed(0, 9999).typed(1, 3).scores == (9999, 3)
     assert both.reasons(0) == [
         "Cards: 5 + 4 + 0 + 1 = 10",
         "Knocked but was not the lowest (score doubled): +10",
@@ -57,10 +59,17 @@ def test_layouts_are_stored_with_the_hole_until_a_score_is_typed_over_them():
     chosen = rules("four", paid_peek=1)
     hole = tapped_in(PadHole.blank(chosen, 2), "5 4 K A", "K K 2 A").looked(1, 2)._replace(closer=1).counted()
     written = hole.written(WrittenHole((0, 0), (("table", 4),)))
-    counted = {"layouts": ["5 4 K A", "K K 2 A"], "closer": 1, "looks": [0, 2]}
+    counted = {"layouts": ["5 4 K A", "K K 2 A"], "closer": 1, "looks": [0, 2], "figures": [10, 3]}
     assert written == WrittenHole((10, 5), (("table", 4), ("counted", counted)))
     assert PadHole.of(chosen, written) == hole
-    assert hole.typed(0, 7).typed(1, 8).written(written) == WrittenHole((7, 8), (("table", 4),))
+    typed = hole._replace(closer=None).typed(0, 7).typed(1, 8)
+    assert typed.written(written) == WrittenHole((7, 8), (("table", 4),))
+
+
+def test_notes_that_lead_to_other_scores_are_dropped():
+    chosen = rules("four", closer_penalty="double")
+    hole = PadHole.of(chosen, WrittenHole((7, 3), (("counted", {"closer": 0, "figures": [5, 3]}),)))
+    assert (hole.scores, hole.figures, hole.closer) == ((7, 3), (7, 3), None)
 
 
 @pytest.mark.parametrize(

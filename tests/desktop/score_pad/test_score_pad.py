@@ -11,13 +11,19 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu
 
-from golfcards.desktop.score_pad.filling import blank_card
+from golfcards.desktop.score_pad.card_dialog import CardDialog
+from golfcards.desktop.score_pad.filling import blank_card, filled_card
 from golfcards.desktop.score_pad.print_menu import printed_card
 from golfcards.engine.hole import WrittenHole
+from golfcards.records.corrections import with_adjustments
+from golfcards.records.evening import evening_of
 from golfcards.records.game import Player
 from golfcards.records.setup import Setup
 from golfcards.records.table_change import rest_of
+from golfcards.rules.settling import Adjustment
+from golfcards.storage.evening_files import EveningFiles
 from golfcards.storage.player_results import results_by_person
+from tests.evenings import begun, played_on, reseated
 from tests.playing import rules
 from tests.seat import LEFT, wait_for
 
@@ -187,6 +193,64 @@ def test_with_every_layout_and_the_closer_the_penalty_is_added(seat):
     assert scores(seat) == [(-1, 3)]
 
 
+def test_one_counted_closer_is_doubled_against_typed_scores(seat):
+    pad = keep_score(seat, rules("four", closer_penalty="double", holes=1), FIVE[:3])
+    dialog = opened(pad.count)
+    press(seat, "54ka")
+    QTest.keyClick(dialog.closer, Qt.Key.Key_Down)
+    QTest.mouseClick(dialog.write, LEFT)
+    back(seat)
+    assert "just what each player's cards add up to" in pad.note.text()
+    press(seat, "9\n15\n")
+    assert (scores(seat), pad.heading.text()) == ([(20, 9, 15)], "Bob won!")
+    assert pad.note.text() == "Hole 1, Ann: Knocked but was not the lowest (score doubled): +10"
+    QTest.mouseClick(pad.view.fields[1, 0], LEFT)
+    press(seat, "12\n")
+    assert (scores(seat), pad.heading.text()) == ([(10, 12, 15)], "Ann won!")
+
+
+@pytest.mark.qt_log_ignore("does not support grabbing the keyboard", extend=True)
+def test_a_typed_hole_stands_until_its_closer_is_marked(seat):
+    def mark(choice):
+        QTest.mouseClick(pad.view.fields[0, 0], LEFT)
+        QTest.mouseClick(pad.closer, LEFT)
+        (menu,) = (each for each in pad.findChildren(QMenu) if each.isVisible())
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[choice]).center())
+        back(seat)
+
+    pad = keep_score(seat, rules(closer_penalty="double"))
+    press(seat, "8\n10\n")
+    assert (scores(seat), pad.note.text()[:26]) == ([(8, 10)], "Hole 1 is as you typed it.")
+    mark(1)
+    assert scores(seat) == [(8, 20)]
+    QTest.mouseClick(pad.view.fields[1, 0], LEFT)
+    assert (pad.view.fields[1, 0].score, pad.closer.text()) == (10, "Bob went out")
+    press(seat, "11\n")
+    assert scores(seat) == [(8, 22)]
+    mark(-1)
+    assert scores(seat) == [(8, 11)]
+
+
+def test_an_evening_on_the_screen_has_its_card_in_your_games(seat, tmp_path):
+    game = played_on(reseated(played_on(begun(holes=3, pot=1), 2), "Ann", Player("Cy", start=9)))
+    game = with_adjustments(game, evening_of(game).holes[0], [Adjustment(1, -5, "<b>Birthday")])
+    EveningFiles(seat.window.store.library, game).save(game)
+    seat.window.menus.games.trigger()
+    games = QApplication.activeModalWidget()
+    wait_for(lambda: games.chosen)
+    QTest.mouseClick(games.open_button, LEFT)
+    wait_for(lambda: games.findChild(CardDialog))
+    dialog = games.findChild(CardDialog)
+    card = dialog.view.card
+    assert card == filled_card(evening_of(game))
+    assert [row.name for row in card.rows] == ["Ann", "Cy", "Bo"]
+    assert [column.title for column in card.columns] == ["Start", "1", "2", "3"]
+    assert dialog.notes.text().startswith("* Hole 1, Bo: −5 (<b>Birthday)\nChips: Ann: ")
+    dialog.print_menu.actions()[-2].trigger()
+    dialog.findChild(QFileDialog).fileSelected.emit(str(tmp_path / "card.pdf"))
+    assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")
+
+
 def test_a_change_of_table_stays_one_card_and_one_game(seat):
     pad, store = keep_score(seat, rules(holes=3), FIVE[:3]), seat.window.store
     press(seat, "10\n20\n1\n4\n")
@@ -236,10 +300,11 @@ def test_a_long_match_keeps_its_hole_in_view_and_prints_every_hole(seat, tmp_pat
         match = match.write(WrittenHole((1, 2)))
     pad.change_to(replace(seat.game, match=match))
     press(seat, "1\n2\n")
+    pad.view.resize(pad.view.width() - 200, pad.view.height())
     assert pad.view.fields[0, 20].hasFocus()
     assert not pad.view.fields[0, 0].isVisible()
     assert [column.scores for column in blank_card(pad.pad.evening).columns] == [(None,) * 3] * 40
-    assert [row.total for row in printed_card(pad.pad, blank=False).card.rows] == [20, 40]
+    assert [row.total for row in printed_card(pad.pad.game, blank=False).card.rows] == [20, 40]
     pad.print_menu.actions()[-2].trigger()
     pad.findChild(QFileDialog).fileSelected.emit(str(tmp_path / "card.pdf"))
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "card.pdf").read_bytes())) == 3
