@@ -32,7 +32,7 @@ class Honours(NamedTuple):
     """What the match and the people's earlier games add to a finished hole."""
 
     winners: tuple[int, ...] = ()  # of the match, once it is over
-    places: tuple[int, ...] = ()  # in it, by seat
+    places: tuple[int, ...] = ()  # in it, by seat; without them no winner is proclaimed
     bests: frozenset[int] = frozenset()  # seats whose person has never had so low a hole
 
 

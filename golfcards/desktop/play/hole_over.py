@@ -14,11 +14,12 @@ def a_person_won(sheet: ScoreSheet) -> bool:
 
 
 def honours(sheet: ScoreSheet, bests: frozenset[int]) -> Honours:
-    """A day's round is played against par, so nobody is placed in it."""
-    if not sheet.over or sheet.daily:
+    """A day's round is played for its medal, so nobody is placed in it."""
+    if not sheet.over:
         return Honours(bests=bests)
     standings = sheet.evening.standings
-    return Honours(standings.leaders, tuple(map(standings.place, range(len(sheet.players)))), bests)
+    places = () if sheet.daily else tuple(map(standings.place, range(len(sheet.players))))
+    return Honours(standings.leaders, places, bests)
 
 
 def headline(sheet: ScoreSheet) -> tuple[str, str]:
@@ -47,7 +48,9 @@ def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
                 (Command.PLAY_AGAIN, tr("Play a match")),
             )
         elif sheet.daily:
-            text, primary = tr("The round is over."), (Command.DAILY_CARD, tr("See your card"))
+            lowest = listed([sheet.names[seat] for seat in sheet.winners])
+            text = tr("The round is over. {names} had the lowest total.").format(names=lowest)
+            primary = (Command.DAILY_CARD, tr("See your card"))
         elif sheet.course:
             commands += [(Command.NEW_ATTEMPT, tr("Play it again"))]
             primary = Command.TOUR_MAP, tr("To the map")

@@ -147,7 +147,7 @@ def result(picture: Picture, sheet: ScoreSheet, listener: int | None) -> str:
     lines.append(speech.listed_scores(names, [number(each) for each in view.result.scores], others))
     if len(sheet.evening.holes) > 1 or sheet.totals != view.result.scores:
         lines.append(totals(sheet))
-    if picture.honours.winners:
+    if picture.honours.places:
         lines.append(headline(sheet)[0])
     return "\n".join(lines)
 

@@ -291,11 +291,15 @@ class PlayScreen(QWidget):
         self.bar.show_prompt(Prompt(tr("Counting…")))
         self.bar.say(table_news(self._picture(), with_move=False))
 
+    def cheer(self) -> None:
+        self._cues.hole_ended(won=True)
+        self.table.celebrate()
+
     def _celebrate(self, picture: Picture) -> None:
-        has_won = bool(picture.honours.winners) and a_person_won(self.session.sheet)
-        self._cues.hole_ended(has_won)
-        if has_won:
-            self.table.celebrate()
+        if picture.honours.places and a_person_won(self.session.sheet):
+            self.cheer()
+        else:
+            self._cues.hole_ended(won=False)
 
     def _risk(self, picture: Picture) -> str:
         if not self.session.may_move:

@@ -133,7 +133,7 @@ class TableScene(QGraphicsScene):
         self.eyes = [spot for spot in self.places if picture.has_eye(spot)]
         self._show_piles()
         self._remove_unused()
-        if picture.honours.winners and not uncounted:
+        if picture.honours.places and not uncounted:
             box = banner_box(seating)
             self.banner.label(paint_banner(picture, box, self.art.ratio), *box.centre)
 

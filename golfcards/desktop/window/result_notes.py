@@ -40,8 +40,10 @@ class ResultNotes(QObject):
         if path and not game.practice:
             store.reviews.add_evening(store.library, path, game, player, summary)
         if day := schedule.day_of(game.daily):
-            if path and (person := store.people.of(game.players[schedule.SEAT])):
-                store.daily.keep_award(day, person, path.name, summary.by_hole)
+            person = store.people.of(game.players[schedule.SEAT])
+            kept = path and person and store.daily.keep_award(day, person, path.name, summary.by_hole)
+            if kept is Award.GOLD:
+                self._screen.cheer()
             self._show()
             if isinstance(banner := self._results.lead, AwardBanner):
                 announce(self._screen, f"{banner.title.text()}\n{banner.words.text()}")

@@ -23,8 +23,7 @@ _AWARDS = {
     Award.BRONZE: (QT_TR_NOOP("Bronze medal"), "🥉"),
     Award.FINISHED: (QT_TR_NOOP("Round finished"), "⛳"),
 }
-_SQUARES = 5
-_POINTS_A_SQUARE = 10  # of accuracy, counted down from 100
+_SQUARES = 10
 
 
 def day_text(day: date) -> str:
@@ -99,18 +98,17 @@ def shared_result(day: date, result: RoundResult, par: Sequence[int] | None, str
         tr(schedule.game_on(day).name),
     ]
     if grade:
-        award = f"{_AWARDS[grade.award][1]} {award_name(grade.award)}"
-        accuracy = tr("{award}, accuracy {n}").format(award=award, n=grade.accuracy)
-        lines.append(award if grade.accuracy is None else accuracy)
-        lines += [_squares(each) for each in grade.by_hole]
-    score = tr("Me {score}, the Expert {par}") if par else tr("Me {score}")
+        lines.append(f"{_AWARDS[grade.award][1]} {award_name(grade.award)}")
+    if grade and grade.accuracy is not None:
+        lines.append(tr("Accuracy: {n} out of 100").format(n=grade.accuracy))
+        lines += [_bar(hole, each) for hole, each in enumerate(grade.by_hole, 1) if each is not None]
+    score = tr("I scored {score}, and the Expert {par} (lower is better)") if par else tr("I scored {score}")
     lines.append(score.format(score=number(sum(result.scores)), par=number(sum(par or ()))))
     lines += [f"🔥 {streak_text(streak)}"] if streak > 1 else []
     return "\n".join([*lines, tr("With help")] if result.helped else lines)
 
 
-def _squares(accuracy: int | None) -> str:
-    """A hole's accuracy as a bar: green squares, a yellow one for a half, and blanks."""
-    lost = 0 if accuracy is None else -((accuracy - 100) * 2 // _POINTS_A_SQUARE)
-    green, yellow = divmod(max(0, 2 * _SQUARES - lost), 2)
-    return ("🟩" * green + "🟨" * yellow).ljust(_SQUARES, "⬜")
+def _bar(hole: int, accuracy: int) -> str:
+    """Only a faultless hole fills it."""
+    squares = ("🟩" * (accuracy * _SQUARES // 100)).ljust(_SQUARES, "⬜")
+    return " ".join((tr("Hole {n}").format(n=hole), squares, str(accuracy)))

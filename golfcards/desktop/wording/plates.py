@@ -48,7 +48,7 @@ def plate_for(picture: Picture, seat: int) -> Plate:
         return plate._replace(points=_showing(picture, seat), note=last_move(view, seat), tag=dealer)
     has_won = seat in (honours.winners or Standings(view.result.scores).leaders)
     points = score_wordings(view, seat)
-    if honours.places and view.hole_number > 1 and not count_steps(view, seat):  # it is not the match's total
+    if honours.winners and view.hole_number > 1 and not count_steps(view, seat):  # it is not the total
         points = tr("{n} this hole").format(n=points[-1]), points[-1]
     return plate._replace(points=points, lit=has_won)
 

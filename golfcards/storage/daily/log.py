@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from golfcards.errors import GolfError
 from golfcards.records.game import Game
 from golfcards.storage.daily import schedule
-from golfcards.storage.daily.awards import award_for
+from golfcards.storage.daily.awards import Award, award_for
 from golfcards.storage.daily.result import RoundResult, is_result, is_row
 from golfcards.storage.disk import json_bytes, write_durably
 from golfcards.storage.document import Document
@@ -93,14 +93,18 @@ class DailyLog:
             self._write()
         return changed
 
-    def keep_award(self, day: date, person: Person, file_name: str, by_hole: Sequence["Accuracy"]) -> None:
-        """Only if that record is their first try, and has no award yet."""
+    def keep_award(
+        self, day: date, person: Person, file_name: str, by_hole: Sequence["Accuracy"]
+    ) -> Award | None:
+        """Only if that record is their first try, and has no award yet. Returns what was kept."""
         first = self._first(day, person)
-        if first and first.get("game") == file_name and "played" in first and "award" not in first:
-            accuracy = sum(by_hole[1:], by_hole[0]).percent
-            holes = [each.percent for each in by_hole]
-            first.update(award=award_for(accuracy).value, accuracy=accuracy, holes=holes)
-            self._write()
+        if not (first and first.get("game") == file_name and "played" in first and "award" not in first):
+            return None
+        accuracy = sum(by_hole[1:], by_hole[0]).percent
+        award = award_for(accuracy)
+        first.update(award=award.value, accuracy=accuracy, holes=[each.percent for each in by_hole])
+        self._write()
+        return award
 
     def keep_par(self, day: date, expert_game: Game) -> None:
         """A par that is already stored stands, and a game that scored otherwise is not the one behind it."""

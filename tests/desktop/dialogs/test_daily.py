@@ -13,6 +13,7 @@ from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.review import ReviewDialog
 from golfcards.desktop.system import today
 from golfcards.desktop.wording.daily import day_text, par_sentence, shared_result
+from golfcards.desktop.wording.plates import plate_for
 from golfcards.desktop.worker.client import Worker
 from golfcards.engine.moves import TAKE
 from golfcards.engine.view import view_of
@@ -20,6 +21,7 @@ from golfcards.players.choose import choose
 from golfcards.players.coach.accuracy import Accuracy
 from golfcards.players.coach.review import summarise
 from golfcards.records.game import Player
+from golfcards.rules.standings import Standings
 from golfcards.storage import index
 from golfcards.storage.daily.awards import Award
 from golfcards.storage.daily.parting import first_parting
@@ -110,10 +112,12 @@ def test_the_experts_moves_at_the_real_table_score_par_and_the_result_leads_with
     seat.wait()
     scores = seat.screen.scores
     assert not any(scores.index(at, scores.columnCount() - 1).data() for at in range(scores.rowCount()))
+    cheers = []
+    seat.table.celebrate = lambda: cheers.append(seat.screen.results.lead)
     seat.play_match()
     banner, total = seat.screen.findChild(AwardBanner), with_total(own_scores(seat.window.current.game))[-1]
     qtbot.waitUntil(lambda: banner.title.text() == "Gold medal", timeout=30_000)
-    assert banner.isVisible() and banner.words.text() == "2 days in a row"
+    assert banner.isVisible() and banner.words.text() == "2 days in a row" and cheers == [banner]
     note = f"You scored {total} in the round. Par, the Expert's score, is {total}."
     assert seat.screen.results.par_note.text() == note
     assert Store().daily.result(FRIDAY, store.people.current).grade == (Award.GOLD, 100, (100, 100, 100))
@@ -121,6 +125,19 @@ def test_the_experts_moves_at_the_real_table_score_par_and_the_result_leads_with
     dialog = qapp.activeModalWidget()
     assert row(dialog.card.scores) == row(dialog.card.pars) and row(dialog.card.accuracy) == ["100"] * 4
     dialog.close()
+
+
+def test_the_lowest_total_is_lit_and_named_but_nobody_is_placed(seat):
+    def last_hole_went_elsewhere(game):
+        return not set(Standings(game.match.results[-1].scores).leaders) & set(game.match.winners)
+
+    game = next(filter(last_hole_went_elsewhere, (daily_round(FRIDAY, seed) for seed in range(30))))
+    seat.window.current.begin(game)
+    seat.wait()
+    [winner] = game.match.winners
+    plates = [plate_for(seat.table.picture, at) for at in range(3)]
+    assert [(each.lit, each.tag) for each in plates] == [(at == winner, "") for at in range(3)]
+    assert seat.screen.prompt.text == f"The round is over. {game.names[winner]} had the lowest total."
 
 
 def test_watching_the_expert_opens_where_the_two_plays_parted(qtbot, qapp, seat):
@@ -268,11 +285,12 @@ def test_the_copied_result_gives_no_card_or_holes_score_away():
     assert shared_result(THURSDAY, result, (7, -2, 8), 5).splitlines() == [
         f"Golf Cards, {day_text(THURSDAY)}",
         "Eight-card Golf",
-        "🥈 Silver medal, accuracy 90",
-        "🟩🟩🟩🟩🟩",
-        "🟩🟩🟩🟩🟨",
-        "🟩🟩⬜⬜⬜",
-        "Me 11, the Expert 13",
+        "🥈 Silver medal",
+        "Accuracy: 90 out of 100",
+        "Hole 1 🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩 100",
+        "Hole 2 🟩🟩🟩🟩🟩🟩🟩🟩🟩⬜ 96",
+        "Hole 3 🟩🟩🟩🟩🟩🟩🟩⬜⬜⬜ 74",
+        "I scored 11, and the Expert 13 (lower is better)",
         "🔥 5 days in a row",
         "With help",
     ]
