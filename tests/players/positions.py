@@ -11,10 +11,12 @@ from golfcards.rules.cards import parse_card, parse_cards
 from golfcards.rules.scoring import score_layout
 from tests.playing import dealt
 
+CASES = Path(__file__).parent / "cases"
+
 
 def case(name):
     """The mover's view of a record in `cases/`, in which a computer player once went wrong."""
-    match = read_game(Path(__file__).parent / "cases" / f"{name}.golf").match
+    match = read_game(CASES / f"{name}.golf").match
     return view_of(match, match.turn)
 
 

@@ -12,17 +12,21 @@ from golfcards.players.coach.advice import remembering
 from golfcards.players.coach.contrasts import FINE
 from golfcards.players.coach.grades import Decision, Grade, HoleReview, MatchSummary
 from golfcards.players.coach.hints import Opinion
+from golfcards.players.expert.expected_score import expected_score
 from golfcards.text import tr
 
 _UP_TO = {Grade.GOOD: FINE, Grade.SLIP: 0.225, Grade.MISTAKE: 0.6}  # typical cards
 
 
 def summarise(match: Match, seat: int) -> MatchSummary:
-    return MatchSummary.of(review_hole(match, hole, seat) for hole in match.played_holes)
+    return MatchSummary.of(review_hole(match, hole, seat, rough_luck=True) for hole in match.played_holes)
 
 
-def review_hole(match: Match, hole_index: int, seat: int) -> HoleReview:
-    """A hole still in play is refused, so that a review cannot give its cards away."""
+def review_hole(match: Match, hole_index: int, seat: int, *, rough_luck: bool = False) -> HoleReview:
+    """A hole still in play is refused, so that a review cannot give its cards away.
+
+    `rough_luck` saves over half the time, for those who want only the grades.
+    """
     if not 0 <= hole_index < len(match.results):
         raise GolfError(tr("Only a finished hole can be reviewed."))
     if not 0 <= seat < match.players:
@@ -37,8 +41,10 @@ def review_hole(match: Match, hole_index: int, seat: int) -> HoleReview:
         if not decisions:
             first_lead = opinion.best.lead
         if not playing:
-            expected = opinion.best.score - sum(each.cost for each in decisions)
-            playing = view.phase is Phase.CHOOSING
+            playing, expected = view.phase is Phase.CHOOSING, opinion.best.score
+            if playing and not rough_luck:
+                expected = expected_score(view, expected)
+            expected -= sum(each.cost for each in decisions)
         decision = _decision(index, view, move, opinion)
         decisions.append(decision)
         if decision.grade is not Grade.FORCED:

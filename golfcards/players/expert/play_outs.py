@@ -1,4 +1,4 @@
-"""Compares ways to finish a turn by playing on from each, with the hidden cards dealt afresh."""
+"""Plays on from a position, with the hidden cards dealt afresh: to compare two moves, or to find a score."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ _TURNS = 6  # that are played, by all seats together and in whole rounds; the ne
 _WORK = 9000  # places, summed over the turns of all the deals: the limit on time
 _HARD_TO_SCORE = 2.5  # times the work for each place
 _FEWEST_DEALS = 12
-_PLACES_IN_WHOLE_HOLES, _FEWEST_WHOLE_HOLES = 1800, 30
+_WORK_A_ROUND, _FEWEST_WHOLE_HOLES = 1800, 24  # where the holes are played to the end
 _LEFT_TO_THE_FORECAST = 0.15  # of the deals: the last few would take as long as all the others
 
 
@@ -58,8 +58,7 @@ def compare(kinds: Kinds, now: Situation, held: int | None, first: Line, second:
     `held` is the card drawn, if one has been. If not, the second line is None, for a draw.
     """
     rounds = max(1, _TURNS // kinds.players)
-    work = kinds.rules.grid.size * kinds.players * rounds * (_HARD_TO_SCORE if kinds.is_hard_to_score else 1)
-    count = max(_FEWEST_DEALS, round(_WORK / 2 / work))
+    count = max(_FEWEST_DEALS, round(_WORK / 2 / rounds / _work_of_a_round(kinds)))
     tables, seat = dealt_afresh(kinds, now, held, count, copies=2), NetworkSeat(kinds)
     card = np.full(count, now.top[0] if held is None else held)
     for copy, line in enumerate((first, second)):
@@ -77,12 +76,16 @@ def compare(kinds: Kinds, now: Situation, held: int | None, first: Line, second:
 
 def mean_score(kinds: Kinds, now: Situation) -> float:
     """The mover's, in points, when networks play the hole out from the start of this turn."""
-    count = max(_FEWEST_WHOLE_HOLES, _PLACES_IN_WHOLE_HOLES // (kinds.rules.grid.size * kinds.players))
+    count = max(_FEWEST_WHOLE_HOLES, round(_WORK_A_ROUND / _work_of_a_round(kinds)))
     tables, seat = dealt_afresh(kinds, now, None, count), NetworkSeat(kinds)
-    while ((tables.turn != OVER) & ~tables.out[0]).mean() > _LEFT_TO_THE_FORECAST:
+    while (tables.turn != OVER).mean() > _LEFT_TO_THE_FORECAST:
         for mover in range(kinds.players):
             tables.play_turn(mover, seat)
     return float(_results(tables, seat)[1].mean()) * kinds.unit
+
+
+def _work_of_a_round(kinds: Kinds) -> float:
+    return kinds.rules.grid.size * kinds.players * (_HARD_TO_SCORE if kinds.is_hard_to_score else 1)
 
 
 def dealt_afresh(kinds: Kinds, now: Situation, held: int | None, count: int, copies: int = 1) -> Tables:

@@ -10,11 +10,15 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, TAKE, swap
 from golfcards.engine.view import view_of
 from golfcards.players.choose import choose
+from golfcards.players.coach.review import review_hole
 from golfcards.players.expert import play_outs, sacrifices
 from golfcards.players.expert.evaluation import Evaluator
+from golfcards.players.expert.expected_score import expected_score
 from golfcards.players.expert.move_values import value_moves
 from golfcards.players.expert.search import best_first, search
-from tests.players.positions import case, position
+from golfcards.records.golf_file import read_game
+from golfcards.rules.presets import POPULAR_WAYS
+from tests.players.positions import CASES, case, position
 from tests.playing import dealt, random_rules, rules
 
 
@@ -41,6 +45,31 @@ def test_a_fresh_deal_looks_the_same_to_the_mover_and_uses_every_card_once(seed)
         assert (np.bincount(cards, minlength=kinds.unknown) + discards == kinds.counts).all()
     assert (discards == tables.pile.T).all()
     assert len({stock.tobytes() for stock in tables.stocks}) > 1 or view.stock_size < 3
+
+
+def test_those_who_open_as_their_turn_comes_have_opened_in_a_fresh_deal():
+    match = dealt(rules(opening_at_turn=True, opening_pattern="column"), 3)
+    while match.hole.phase is Phase.OPENING:
+        match, _ = match.play(match.legal[0])
+    evaluator = Evaluator(view_of(match, match.turn))
+    tables = play_outs.dealt_afresh(evaluator.kinds, evaluator.now, None, 20)
+    assert (tables.face_up.sum(1) == 2).all() and (tables.face_up[:, :3] == tables.face_up[:, 3:]).all()
+    assert (tables.face_up[0] == evaluator.now.face_up[0]).all()
+
+
+def test_the_review_expects_more_from_two_queens_than_from_a_usual_opening():
+    """The Expert's mean under these rules is about 13."""
+    match = read_game(CASES / "two-queens.golf").match
+    assert review_hole(match, 0, 0).expected > 14.5
+
+
+def test_under_house_rules_the_expected_score_follows_the_opening_cards():
+    chosen = POPULAR_WAYS[0].rules  # four cards in four turns
+    low, high = (
+        expected_score(position(chosen, f"? ? {seen}", "? ? ? ?", top="9D", turns=0), forecast=99)
+        for seen in ("(KS) (AS)", "(QS) (QH)")
+    )
+    assert low + 6 < high < 26
 
 
 def test_play_outs_tell_a_good_swap_from_a_bad_one():

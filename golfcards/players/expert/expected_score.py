@@ -1,0 +1,26 @@
+"""What the Expert would score from the start of a turn, against other Experts.
+
+The networks rank moves well under any rules, but how high a score will be depends on rules more than they
+can learn. So beyond the games that they know best, the hole is played out.
+"""
+
+from golfcards.engine.view import View
+from golfcards.players.expert import play_outs
+from golfcards.players.expert.card_kinds import kinds_of
+from golfcards.players.expert.encode_view import situation_of
+from golfcards.players.expert.network import SPECIALISTS
+from golfcards.players.expert.pace import Pace
+from golfcards.rules.catalogue import changes
+
+_NO_PART_IN_A_HOLE = {"holes", "target", "tie_break", "pot"}
+_USUAL_SEATS = 4
+
+
+def expected_score(view: View, forecast: float) -> float:
+    """In points. `forecast` is the search's own figure, which on a last turn is an exact count."""
+    is_standard = _NO_PART_IN_A_HOLE.issuperset(changes(view.rules))
+    is_well_known = is_standard and view.rules.game in SPECIALISTS and view.players <= _USUAL_SEATS
+    if is_well_known or view.closer is not None:
+        return forecast
+    kinds = kinds_of(view.rules, view.players)
+    return play_outs.mean_score(kinds, situation_of(kinds, view._replace(pot=0), Pace.EXPERT))
