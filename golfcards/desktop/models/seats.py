@@ -63,6 +63,9 @@ class SeatsModel(QObject):
         self.typed = list(self.people.up_to_date(seats if self.carry_on else with_rivals(seats)))
         self._sat_down_as = {seat.person: seat.name for seat in self.typed}
         self._renaming: dict[Person, bool] = {}
+        # Opponents whom nobody has asked for here, and the levels of those being typed over, by row.
+        self._offered = {seat.name for seat in self.typed if rival_of(seat) and not self.carry_on}
+        self._displaced: dict[int, str] = {}
         self._changed()
 
     def players(self) -> tuple[Player, ...]:
@@ -112,6 +115,7 @@ class SeatsModel(QObject):
             self.typed.append(
                 Player(_free_name(self.typed, self.count, level), level, start=self._late_start())
             )
+            self._offered.discard(self.typed[-1].name)
             self._changed()
 
     def seat(self, person: Person) -> None:
@@ -127,6 +131,7 @@ class SeatsModel(QObject):
 
     def unseat(self, row: int) -> None:
         """A table needs two seats, so one of those is left waiting for a name."""
+        self._displaced.clear()
         if self.can_remove:
             del self.typed[row]
         else:
@@ -139,12 +144,24 @@ class SeatsModel(QObject):
 
     def move(self, row: int, to: int) -> None:
         if to != row and 0 <= to < self.count:
+            self._displaced.clear()
             self.typed.insert(to, self.typed.pop(row))
             self.changed.emit()
 
     def rename(self, row: int, text: str) -> None:
-        self.typed[row] = replace(self.typed[row], name=typed_name(text))
-        self.changed.emit()
+        """Whoever types "Dad" over an opponent that was only offered means Dad to play."""
+        seat, name = self.typed[row], typed_name(text)
+        if seat.computer and seat.name in self._offered:
+            self._displaced[row] = seat.computer
+        level = seat.computer
+        if row in self._displaced:
+            level = self._displaced[row] if not clean_name(name) or is_given_name(name) else None
+        if level == seat.computer:
+            self.typed[row] = replace(seat, name=name)
+            self.changed.emit()
+        else:
+            self.typed[row] = Player(name, level)
+            self._changed()
 
     def set_level(self, row: int, level: str | None) -> None:
         """A name that we gave changes with the kind of player, and one that was typed stays."""
@@ -159,6 +176,8 @@ class SeatsModel(QObject):
         if seat.played_by_person != (level is None) or name != seat.name:
             seat = self._in_seat(row, Player(name))
         self.typed[row] = replace(seat, computer=level)
+        self._offered.discard(seat.name)
+        self._displaced.pop(row, None)
         self._changed()
 
     def edit(self, row: int, **changes: Any) -> None:

@@ -133,7 +133,20 @@ def test_in_mid_match_a_seat_keeps_its_total_and_nobody_their_total_as_a_head_st
     assert [each.start for each in people.everyone()] == [-5, 0, 0]
 
 
+def test_a_name_typed_over_an_opponent_that_was_only_offered_seats_a_person(seats):
+    for text, level in (("", "beginner"), ("D", None), ("Hazel", "expert"), ("Dad", None)):
+        seats.rename(1, text)
+        assert seats.players()[1].computer == level
+    assert len({each.portrait for each in seats.players()} - {None}) == 3
+    seats.add("beginner")
+    seats.rename(3, "Robot")
+    seats.set_level(1, "strong")
+    seats.rename(1, "Daddy")
+    assert [each.computer for each in seats.players()] == [None, "strong", None, "beginner"]
+
+
 def test_a_rivals_name_brings_their_level(family):
+    family.set_level(1, "casual")
     family.rename(1, "Hazel")
     assert family.players()[1] == Player("Hazel", "expert")
     family.rename(1, "Hazelnut")
