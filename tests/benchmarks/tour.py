@@ -9,13 +9,10 @@ import math
 import time
 from collections.abc import Sequence
 
-from golfcards.engine.dealing import advance, deal_next
 from golfcards.engine.match import Match
-from golfcards.engine.view import view_of
-from golfcards.players.choose import choose
 from golfcards.players.coach.review import summarise
-from golfcards.players.levels import LEVELS
 from golfcards.storage.tour.courses import COURSES, SEAT, Course
+from tests.benchmarks.solo_play import PLAYERS, play
 
 SEED = 2026
 FIRST, LAST, BETWEEN = 100, 45, 6  # attempts
@@ -24,13 +21,7 @@ FIRST, LAST, BETWEEN = 100, 45, 6  # attempts
 def attempt(course: Course, level: str, index: int) -> Match:
     number = (SEED * 100 + course.number) * 1000 + index
     levels = [level, *(rival.level for rival in course.rivals)]
-    match = Match.start(course.rules, len(levels), len(levels) - 1)
-    while not match.over:
-        if (seat := match.turn) is None:
-            match = deal_next(match, number)[0]
-        else:
-            match = advance(match, choose(levels[seat], view_of(match, seat), number), number)[0]
-    return match
+    return play(Match.start(course.rules, len(levels), len(levels) - 1), levels, number)
 
 
 def share_won(matches: Sequence[Match]) -> str:
@@ -53,7 +44,9 @@ def measure(course: Course, level: str, count: int, graded: bool) -> list[Match]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--courses", nargs="+", choices=COURSES, default=list(COURSES))
-    parser.add_argument("--player", choices=LEVELS, help="default: Strong at the last course, or else Casual")
+    parser.add_argument(
+        "--player", choices=PLAYERS, help="default: Strong at the last course, or else Casual"
+    )
     parser.add_argument("--attempts", type=int, help=f"default: {FIRST}, then {BETWEEN} each, then {LAST}")
     parser.add_argument("--accuracy", action="store_true", help="also list each attempt's accuracy")
     options, start = parser.parse_args(), time.process_time()
