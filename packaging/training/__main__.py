@@ -29,6 +29,7 @@ MEMORY = 900_000
 REPLAYS = 4
 UNFINISHED = 0.1
 EXPLORING = 0.05
+USUAL_VARIANCE = 6  # of a lead: beyond it a batch weighs less, so that wild rules do not drown the rest
 
 
 def _arguments() -> argparse.Namespace:
@@ -59,9 +60,7 @@ def _play_batch(trainer: Trainer, games: Sequence[str], picker: random.Random) -
     leads, scores = play_holes(dealt(kinds, paces, count, rng), seats, UNFINISHED * line_up.length)
     weights = np.array([1, line_up.score_weight, 0.1])
     finished = leads[np.isfinite(leads)]
-    weights *= 6 / max(
-        6.0, float(finished.var()) if len(finished) else 0
-    )  # wild rules must not drown the rest
+    weights /= max(1.0, float(finished.var()) / USUAL_VARIANCE if len(finished) else 0)
     for seat, lead, score in zip(seats, leads, scores, strict=True):
         if isinstance(seat, Learner) and seat.steps:
             trainer.remember(*seat.examples(lead, score), weights)

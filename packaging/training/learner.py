@@ -15,6 +15,7 @@ from golfcards.players.expert.table_odds import table_odds
 
 MOST_PLACES = 10
 _ILLEGAL = -1e6
+_DEVIATION_OVER_MEAN_ERROR = 1.25  # in a normal distribution
 _TRACE = 0.6  # the lambda of TD(lambda)
 
 
@@ -61,7 +62,7 @@ class Learner:
             traced[:, step.at[unfinished]] = step.played[:, unfinished]
             final[step.at[unfinished]] = step.played[0, unfinished]
             target, surprise = traced[:, step.at], final[step.at] - step.played[0]
-            targets.append(np.vstack([target - step.base, 1.25 * np.abs(surprise)]).T)
+            targets.append(np.vstack([target - step.base, _DEVIATION_OVER_MEAN_ERROR * np.abs(surprise)]).T)
             traced[:, step.at] = step.best + _TRACE * (target - step.played)
             final[step.at] = step.best[0] + surprise
         return np.vstack([step.inputs for step in reversed(self.steps)]), np.vstack(targets)

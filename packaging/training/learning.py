@@ -7,7 +7,7 @@ from golfcards.players.expert.draw_odds import PLACE_FEATURES
 from golfcards.players.expert.network import Network
 from training.learner import MOST_PLACES
 
-POOLED, FIRST, SECOND = 32, 160, 64
+POOLED, FIRST, SECOND, HEADS = 32, 160, 64, 3
 OWN_FEATURES, TABLE_FEATURES = 51, 88
 PLACE_INPUTS = 2 * MOST_PLACES * PLACE_FEATURES
 
@@ -20,7 +20,7 @@ def untrained(rng: np.random.Generator) -> Network:
         *(layer(POOLED, PLACE_FEATURES, 0.3), layer(POOLED, PLACE_FEATURES, 0.3)),
         *(layer(FIRST, POOLED + OWN_FEATURES, 0.8), layer(FIRST, POOLED + TABLE_FEATURES, 0.8)),
         *(np.zeros(FIRST, REAL), layer(SECOND, FIRST, 1.2), np.zeros(SECOND, REAL)),
-        *(layer(3, SECOND, 0.05), np.zeros(3, REAL)),
+        *(layer(HEADS, SECOND, 0.05), np.zeros(HEADS, REAL)),
     )
 
 
@@ -59,19 +59,19 @@ class Trainer:
         self.network = network
         self.average = Network._make(layer.copy() for layer in network)  # steadier, so this one plays
         self._moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in network]
-        self._memory = np.zeros((memory, PLACE_INPUTS + OWN_FEATURES + TABLE_FEATURES + 6), REAL)
+        self._memory = np.zeros((memory, PLACE_INPUTS + OWN_FEATURES + TABLE_FEATURES + 2 * HEADS), REAL)
         self.seen = self._steps = 0
 
     def remember(self, inputs: Array, targets: Array, weights: Array) -> None:
         rows = (self.seen + np.arange(len(inputs))) % len(self._memory)
-        self._memory[rows, :-6], self._memory[rows, -6:-3], self._memory[rows, -3:] = inputs, targets, weights
+        self._memory[rows] = np.hstack([inputs, targets, np.broadcast_to(weights, targets.shape)])
         self.seen += len(inputs)
 
     def step(self, size: int, rate: float, recent: int) -> float:
         """One update from the `recent` newest positions. Returns the mean squared error of the lead."""
         ages = self.rng.integers(0, min(recent, self.seen, len(self._memory)), size)
         rows = self._memory[(self.seen - 1 - ages) % len(self._memory)]
-        slopes, errors = gradients(self.network, rows[:, :-6], rows[:, -6:-3], rows[:, -3:])
+        slopes, errors = gradients(self.network, *np.hsplit(rows, [-2 * HEADS, -HEADS]))
         self._steps += 1
         rate *= min(1, self._steps / 300) * (1 - 0.999**self._steps) ** 0.5
         for layer, average, slope, (mean, square) in zip(

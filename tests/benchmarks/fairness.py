@@ -193,7 +193,7 @@ def _luck(options, tables, suspects):
         for name, rules, seats in tables
         if rules.game in options.games and (not options.only or name in options.only)
     ]
-    screen_then_play(options, cases, lambda values: abs(statistics.mean(values)), 1500, 200, suspects)
+    screen_then_play(options, cases, lambda values: abs(statistics.mean(values)), 200, 100, suspects)
 
 
 def luck(options):

@@ -1,8 +1,6 @@
-"""A first look that is some thirty times cheaper than the engine: the networks alone, at the training tables.
+"""First looks that are much cheaper than the full benchmarks of `fairness`."""
 
-They play with no search, open at random and never pay to look, so they are a little weaker than the Expert.
-"""
-
+import copy
 import sys
 from pathlib import Path
 
@@ -11,12 +9,14 @@ from golfcards.players.expert.card_kinds import Kinds  # before NumPy, which the
 # isort: split
 import numpy as np
 
-from golfcards.players.expert.candidates import choosing
-from golfcards.players.expert.features import describe
-from golfcards.players.expert.network import network_for
+from golfcards.engine.hole import Phase
+from golfcards.engine.view import view_of
+from golfcards.players.expert.encode_view import situation_of
+from golfcards.players.expert.expected_score import trusts_the_forecast
+from golfcards.players.expert.move_values import value_moves
 from golfcards.players.expert.pace import Pace
-from golfcards.players.expert.play_outs import NetworkSeat
-from golfcards.players.expert.table_odds import table_odds
+from golfcards.players.expert.play_outs import NetworkSeat, dealt_afresh, final_scores
+from golfcards.players.simulation.simulate import play_hole
 from tests.players import habits
 
 sys.path.append(str(Path(__file__).parents[2] / "packaging"))
@@ -24,6 +24,7 @@ from training.dealing import dealt
 from training.habits import Habit, RuleOfThumb
 from training.playing import play_holes
 
+_PLAY_OUTS = 4
 _LIKE = {habits.WAITING: Habit.WAITING, habits.RACING: Habit.RACING, habits.SCORING: Habit.FIXED_SCORE}
 
 
@@ -43,7 +44,10 @@ class _MixedSeat:
 
 
 def margins(rules, experts, habit, deals, seed):
-    """For each deal, the Experts' margin in points over the rotations. `experts` marks their seats."""
+    """For each deal, the Experts' margin in points over the rotations. `experts` marks their seats.
+
+    The networks stand in for them, with no search, random openings and no paid looks, and so a little weaker.
+    """
     kinds, seats, rng = Kinds(rules, len(experts)), len(experts), np.random.default_rng(seed)
     tables = dealt(kinds, [Pace.PERSON] * seats, deals * seats, rng)
     for field in (tables.cards, tables.opened, tables.face_up, tables.owner_saw, tables.all_saw, tables.top):
@@ -64,16 +68,38 @@ def margins(rules, experts, habit, deals, seed):
 
 
 def luck(rules, seats, holes, seed):
-    """For each hole among networks, the mean of the scores less those forecast at each seat's first turn."""
-    kinds, expected = Kinds(rules, seats), np.full((seats, holes), np.nan)
-    tables = dealt(kinds, [Pace.EXPERT] * seats, holes, np.random.default_rng(seed))
-    for seat in range(seats):
-        (at,) = (tables.turn == seat).nonzero()
-        now = tables.situation(seat, at)
-        candidates = choosing(kinds, now)
-        forecast = network_for(rules.game).forecast(describe(kinds, now, table_odds(kinds, now), candidates))
-        best = np.where(candidates.legal, forecast.lead, -np.inf).argmax(0)
-        expected[seat, at] = forecast.score[best, np.arange(len(at))]
-        tables.play_turn(seat, NetworkSeat(kinds))
-    _, scores = play_holes(tables, [NetworkSeat(kinds)] * seats)
-    return (np.nanmean(scores - expected, 0) * kinds.unit).tolist()
+    """For each hole among real Experts, the mean of their scores less those that the review would expect.
+
+    It saves time by grading no moves, and by giving each position a few play-outs, all in one batch.
+    """
+    kinds, lucks, waiting = Kinds(rules, seats), np.zeros((holes, seats)), {}
+    for hole in range(holes):
+        match = play_hole(rules, ("expert",) * seats, (seed << 32) + hole)
+        for seat, view in _first_turns(match).items():
+            lucks[hole, seat] = match.totals[seat]
+            if trusts_the_forecast(view):
+                lucks[hole, seat] -= value_moves(view).moves[0].score
+            else:
+                now = situation_of(kinds, view._replace(pot=0), Pace.EXPERT)
+                waiting[hole, seat] = dealt_afresh(kinds, now, None, _PLAY_OUTS)
+    if waiting:
+        expected = final_scores(_joined(list(waiting.values()))).reshape(-1, _PLAY_OUTS).mean(1)
+        lucks[tuple(zip(*waiting, strict=True))] -= expected
+    return lucks.mean(1).tolist()
+
+
+def _first_turns(match):
+    views = {}
+    for before, _ in match.steps(0):
+        if before.in_play and before.hole.phase is Phase.CHOOSING and before.turn not in views:
+            views[before.turn] = view_of(before, before.turn)
+    return views
+
+
+def _joined(batches):
+    whole = copy.copy(batches[0])
+    for name, field in vars(whole).items():
+        if isinstance(field, np.ndarray):
+            parts = [getattr(each, name) for each in batches]
+            setattr(whole, name, np.concatenate(parts, axis=0 if name == "stocks" else -1))
+    return whole

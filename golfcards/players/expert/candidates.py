@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, REVEAL, TAKE, Move, Verb, flip, swap
-from golfcards.players.expert.card_kinds import Array, Kinds
+from golfcards.players.expert.card_kinds import Array, Kinds, share_a_kind
 from golfcards.players.expert.situation import NO_CLOSER, Situation
 
 Line = tuple[Move, ...]  # moves that are made one after the other; a flip or knock left out is passed
@@ -79,7 +79,7 @@ def locks(kinds: Kinds, cards: Array, face_up: Array, swapped_unopened: Array) -
         frozen = face_up[columns].all(0)
         if lock == "matched_column":
             accepted, bits = np.bitwise_and.reduce(kinds.accepts[cards[columns]]), kinds.bit[cards[columns]]
-            frozen &= (accepted & bits != 0).all(0)
+            frozen &= share_a_kind(accepted, bits).all(0)
         return np.concatenate([frozen] * len(columns))
     return swapped_unopened if lock == "unseen_once" else face_up & (lock == "face_up")
 
@@ -94,11 +94,12 @@ def _swaps(kinds: Kinds, now: Situation, card: Array, before: Line) -> Candidate
     here = np.eye(rules.grid.size, dtype=np.bool_)[:, :, None]
     cards, was_up = np.where(here, card, now.cards[0][:, None]), now.face_up[0][:, None]
     face_up = np.where(here, {"up": True, "down": False}.get(rules.swap_face, was_up), was_up)
+    swapped_unopened = now.locked[0][:, None] | (here & ~now.opened[0][:, None])
     return Candidates(
         tuple((*before, swap(place)) for place in range(len(here))),
         cards,
         face_up,
-        locks(kinds, cards, face_up, now.locked[0][:, None] | here & ~now.opened[0][:, None]),
+        locks(kinds, cards, face_up, swapped_unopened),
         now.cards[0],
         ~now.locked[0],
     )
@@ -124,7 +125,8 @@ def _discards(kinds: Kinds, now: Situation, card: Array) -> list[Candidates]:
         return [plain]
     face_down = _face_down(now)
     must = face_down >= {"always": 1, "unless_last": 2, "optional_last": 2}.get(rule, np.inf)
-    may = must if rule == "unless_last" else (~now.face_up).sum(1).min(0) <= 1 if rule == "endgame" else True
+    someone_is_nearly_out = (~now.face_up).sum(1).min(0) <= 1
+    may = {"unless_last": must, "endgame": someone_is_nearly_out}.get(rule, True)
     flips = _flips(kinds, now, card, (DISCARD,))
     return [plain._replace(legal=~must[None]), flips._replace(legal=flips.legal & may)]
 

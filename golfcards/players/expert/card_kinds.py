@@ -38,6 +38,12 @@ def positive(array: Array) -> Array:
     return array.clip(0, np.inf, out=array)
 
 
+def share_a_kind(some: Array, others: Array | int) -> Array:
+    """Both are sets of kinds, with a bit for each."""
+    shared: Array = (some & others) != 0
+    return shared
+
+
 class Kinds:
     """Tables by kind have one more entry at the end, `unknown`, which counts nothing and matches nothing."""
 

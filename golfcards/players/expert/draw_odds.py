@@ -80,13 +80,14 @@ def prospects(kinds: Kinds, layouts: Layouts, draw: Array, beliefs: Array) -> Pr
             unknown & (owner_saw | face_up),
             worth,
             points,
-            2 * np.einsum("pklb,kb->plb", positive(gains.copy()), draw),
-            5 * (kinds.points[:-1] @ draw - from_draw),
+            2 * np.einsum("pklb,kb->plb", positive(gains.copy()), draw),  # what a draw would gain here
+            5 * (kinds.points[:-1] @ draw - from_draw),  # and how much of that is from matches
             locked & (kinds.rules.lock != "matched_column"),  # nobody would swap such a card anyway
             _one_swap_left(kinds, face_up, opened),
             scored.matched.reshape(cards.shape),
             copies * bool(kinds.groups),
             *_promise(scored, copies, worth, unknown, locked),
+            # Of the places that could match this one: the unknown, their worth, the high, and how many.
             (kinds.mates @ unknown.reshape(size, -1).astype(REAL)).reshape(cards.shape),
             (kinds.mates @ worth.reshape(size, -1)).reshape(cards.shape),
             (kinds.mates @ np.maximum(worth - 0.4, 0).reshape(size, -1)).reshape(cards.shape),
@@ -102,6 +103,7 @@ def prospects(kinds: Kinds, layouts: Layouts, draw: Array, beliefs: Array) -> Pr
         face_down == 3,
         unseen / 3,
         secret / 3,
+        # What a draw would gain: at all, much, very much, at a settled place, and at a fresh one.
         *(
             2 * np.einsum("klb,kb->lb", gain, draw)
             for gain in (

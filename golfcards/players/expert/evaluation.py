@@ -95,7 +95,8 @@ class Evaluator:
                 worth = match.worth(worth, chance) / self._worth_of_a_unit
 
         counted = (end.ends | self.is_last_turn) & self._playing
-        wanted = (counted | end.closes & bool(match) & self._playing) & candidates.legal
+        may_end_the_match = end.closes & bool(match) & self._playing
+        wanted = (counted | may_end_the_match) & candidates.legal
         resigns = np.zeros_like(wanted)
         if wanted.any():
             outcome = self._showdown.outcome(candidates, now, end, wanted)
@@ -112,7 +113,7 @@ class Evaluator:
                 resigned = match.worth(lead, np.asarray(-_RESIGNING)) / self._worth_of_a_unit
                 worth = np.where(resigns, resigned, worth)
         if self.impatience or self._readiness:
-            waits = ~brings_the_end_nearer(kinds, now, candidates) | resigns & (self.impatience < MUST)
+            waits = ~brings_the_end_nearer(kinds, now, candidates) | (resigns & (self.impatience < MUST))
             worth = worth - waits * (self.impatience + self._readiness * np.maximum(lead, 0))
         worth = np.where(candidates.legal, worth * kinds.unit, _ILLEGAL)
         lead, score, estimate = (field * kinds.unit for field in (lead, score, estimate))

@@ -17,10 +17,14 @@ _USUAL_SEATS = 4
 
 
 def expected_score(view: View, forecast: float) -> float:
-    """In points. `forecast` is the search's own figure, which on a last turn is an exact count."""
-    is_standard = _NO_PART_IN_A_HOLE.issuperset(changes(view.rules))
-    is_well_known = is_standard and view.rules.game in SPECIALISTS and view.players <= _USUAL_SEATS
-    if is_well_known or view.closer is not None:
+    """In points. `forecast` is the search's own figure."""
+    if trusts_the_forecast(view):
         return forecast
     kinds = kinds_of(view.rules, view.players)
     return play_outs.mean_score(kinds, situation_of(kinds, view._replace(pot=0), Pace.EXPERT))
+
+
+def trusts_the_forecast(view: View) -> bool:
+    is_counted = view.closer is not None  # on a last turn the search forecasts nothing
+    is_standard = _NO_PART_IN_A_HOLE.issuperset(changes(view.rules))
+    return is_counted or (is_standard and view.rules.game in SPECIALISTS and view.players <= _USUAL_SEATS)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from golfcards.players.expert import rank_tally
-from golfcards.players.expert.card_kinds import REAL, Array, Kinds
+from golfcards.players.expert.card_kinds import REAL, Array, Kinds, share_a_kind
 from golfcards.players.expert.fast_matches import Matches
 
 _WILD_CARDS_LAST = 100  # units: more than any card counts
@@ -41,7 +41,7 @@ class _Taking:
         ranks = self._kinds.same_rank[self._cards]
         for bonus in self._kinds.shape_bonuses:
             places = list(bonus.places)
-            made = np.bitwise_and.reduce(ranks[places]) & bonus.kinds != 0
+            made = share_a_kind(np.bitwise_and.reduce(ranks[places]), bonus.kinds)
             if made.any():
                 self.possible |= made
                 members = np.zeros_like(self._free)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from golfcards.players.expert.card_kinds import BITS, REAL, Array, Kinds
+from golfcards.players.expert.card_kinds import BITS, REAL, Array, Kinds, share_a_kind
 from golfcards.rules.games import Places
 
 
@@ -32,7 +32,7 @@ def find_matches(kinds: Kinds, cards: Array) -> Matches:
     """Where a card could be in two pairs, it takes the first."""
     accepts, bits = kinds.accepts[cards], kinds.bit[cards]
     cover, contested = np.zeros(cards.shape, np.int8), np.zeros(cards.shape[1], np.bool_)
-    fits = [accepts[a] & bits[b] != 0 for a, b in kinds.pairs]
+    fits = [share_a_kind(accepts[a], bits[b]) for a, b in kinds.pairs]
     pairs = [np.zeros_like(contested) for _ in fits]
     # Plain pairs come first, so that a wild card is kept for a card that needs it.
     for allowed in (~kinds.wild[cards], None) if kinds.wild.any() else (None,):
@@ -43,7 +43,7 @@ def find_matches(kinds: Kinds, cards: Array) -> Matches:
             is_made |= pair
             cover[a] += pair
             cover[b] += pair
-    lines = [_joining(accepts, bits, line[:-1]) & bits[line[-1]] != 0 for line in kinds.lines]
+    lines = [share_a_kind(_joining(accepts, bits, line[:-1]), bits[line[-1]]) for line in kinds.lines]
     for is_made, line in zip(lines, kinds.lines, strict=True):
         for place in line:
             cover[place] += is_made
@@ -71,7 +71,7 @@ def match_gains(kinds: Kinds, cards: Array, matches: Matches) -> tuple[Array, li
             others = tuple(other for other in group if other != place)
             in_no_other_match = [cover[other] == is_made for other in others]
             if len(others) == 1:
-                wants = accepts[others[0]] * in_no_other_match[0] & ~wanted[place]
+                wants = (accepts[others[0]] * in_no_other_match[0]) & ~wanted[place]
                 saved = saved_in_a_pair[others[0]]
             else:
                 wants = _joining(accepts, bits, others)
@@ -79,9 +79,9 @@ def match_gains(kinds: Kinds, cards: Array, matches: Matches) -> tuple[Array, li
                     points[other] * free for other, free in zip(others, in_no_other_match, strict=True)
                 )
             wanted[place] |= wants
-            adds[place] -= (wants & kind_bits != 0) * saved
+            adds[place] -= share_a_kind(wants, kind_bits) * saved
             near_matches.append(NearMatch(place, others, (wants != 0) & ~is_made, saved))
-    adds += (wanted[:, None] & kind_bits == 0) * kinds.points[:-1, None]
+    adds += ~share_a_kind(wanted[:, None], kind_bits) * kinds.points[:-1, None]
     return adds, near_matches
 
 
@@ -89,5 +89,5 @@ def _joining(accepts: Array, bits: Array, places: Places) -> Array:
     """[layout]: the bits of the kinds that match all these cards, or none unless they match each other."""
     joining: Array = accepts[places[0]]
     for place in places[1:]:
-        joining = (joining & accepts[place]) * (joining & bits[place] != 0)
+        joining = (joining & accepts[place]) * share_a_kind(joining, bits[place])
     return joining

@@ -195,6 +195,7 @@ def _under_some_rules(
 
 def _of_the_table(kinds: Kinds, now: Situation, table: TableOdds, threat: Array) -> Inputs:
     others, others_out, batch = table.others, now.out[1:], np.arange(len(now.top))
+    nearness_to_going_out = ~others_out / np.maximum(others.face_down, 1) ** 2
     stock_ends_it = kinds.rules.stock_out == "end"
     return (
         *(feature[table.following, batch] for feature in others.summary),
@@ -203,9 +204,7 @@ def _of_the_table(kinds: Kinds, now: Situation, table: TableOdds, threat: Array)
         others.estimate.min(0) / 3,
         others.face_down.mean(0) / 4,
         others.summary[UPSIDE].mean(0),
-        np.log1p(
-            (~others_out / np.maximum(others.face_down, 1) ** 2).sum(0)
-        ),  # how near anyone is to going out
+        np.log1p(nearness_to_going_out.sum(0)),
         now.closer != NO_CLOSER,
         others_out.all(0),
         others_out.mean(0),

@@ -4,7 +4,7 @@ import numpy as np
 
 from golfcards.engine.moves import DISCARD, DRAW, KNOCK
 from golfcards.players.expert.candidates import Candidates
-from golfcards.players.expert.card_kinds import Array, Kinds
+from golfcards.players.expert.card_kinds import Array, Kinds, share_a_kind
 from golfcards.players.expert.draw_odds import PROMISE
 from golfcards.players.expert.features import Features
 
@@ -40,9 +40,9 @@ def is_useless(kinds: Kinds, own: Array, card: int, draw: Array, closes: bool) -
     points = kinds.points[:-1]
     if kinds.rules.magic_score is not None or not kinds.understood:
         return False
-    if kinds.groups and (kinds.wild[card] or (kinds.accepts[own] & kinds.bit[card]).any()):
+    if kinds.groups and (kinds.wild[card] or share_a_kind(kinds.accepts[own], kinds.bit[card]).any()):
         return False
-    if kinds.has_bonuses and (kinds.same_rank[own] & kinds.bit[card]).any():
+    if kinds.has_bonuses and share_a_kind(kinds.same_rank[own], kinds.bit[card]).any():
         return False
     # To close with, a sure card can be better than a gamble, unless it is the worst there is.
     return bool(points[card] >= (points.max() if closes else points @ draw))

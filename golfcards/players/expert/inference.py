@@ -9,8 +9,10 @@ from golfcards.players.expert.card_kinds import REAL, Array, Kinds
 
 NO_CEILING = 9.0
 _TAKING_NEEDS = 0.45  # a discard is left unless it gains about this many units
-_SOFTNESS = 0.1
-_SURPRISE = 0.02
+_SWAPPING_NEEDS = 0.2  # the same, for a card that has been drawn
+_WORTH_OF_KNOWING = 0.15  # units: an unseen card is replaced even before a known one that is this much worse
+_SOFTNESS = 0.1  # units, over which a ceiling goes from allowing a card to ruling it out
+_SURPRISE = 0.02  # how well a card far above its ceiling still fits
 _CLOSERS_ARE_LOW = 0.65  # standard deviations below what their other moves suggest
 
 
@@ -28,7 +30,8 @@ def after_discarding(kinds: Kinds, card: Array) -> Array:
 def after_swapping(kinds: Kinds, old: Array, old_was_seen: Array) -> tuple[Array, Array]:
     """The ceilings on the cards that stayed, and on the new card."""
     replaced = np.where(old_was_seen, kinds.points[old], REAL(kinds.mean))
-    return np.where(old_was_seen, replaced, replaced + 0.15), replaced - 0.2
+    kept = np.where(old_was_seen, replaced, replaced + _WORTH_OF_KNOWING)
+    return kept, replaced - _SWAPPING_NEEDS
 
 
 def after_knocking(totals: Array) -> Array:

@@ -24,16 +24,8 @@ NO_PART_IN_A_SCORE = frozenset(
         *("packs", "jokers", "opening", "opening_cards", "opening_pattern", "opening_at_turn", "rearrange"),
         *("review_opening", "swap_face", "lock", "knock", "knock_after_turn", "knock_ends_hole"),
         *("flip_turn", "pass_turn", "flip_after_discard", "reveal_all", "reveal_limit", "jack_skips"),
-        *(
-            "must_swap",
-            "reveal_before_last_turn",
-            "ending",
-            "stock_out",
-            "pot",
-            "holes",
-            "target",
-            "tie_break",
-        ),
+        *("must_swap", "reveal_before_last_turn", "ending", "stock_out"),
+        *("pot", "holes", "target", "tie_break"),
         "paid_peek",  # the search charges for each look by itself
     }
 )

@@ -12,6 +12,7 @@ LATE = 2  # holes after this one
 _POINTS_STILL_COUNT = 0.1  # so that a match already won or lost is still played sensibly
 _ON_THE_LAST_TURN = 0.005  # the same, where the chances are counted and so need no steadying
 _LOGISTIC = 1.7  # makes the logistic curve fit the normal one
+_STANDING_OUT_LASTS = 0.6  # the share of the gaps between the others' layouts that is left at the end
 _LEAST_SPREAD = 0.03  # units, so that nothing is divided by zero
 
 
@@ -47,7 +48,7 @@ class MatchOdds(NamedTuple):
         standing_out = (estimates - estimates.mean(0))[:, None]
         pairwise = 2 / (1 + 1 / len(ahead))  # one rival varies more than their mean
         variance = pairwise * spread**2 + self.holes_left * self.hole_spread**2
-        return _chance(ahead[:, None, None] + lead + 0.6 * standing_out, variance)
+        return _chance(ahead[:, None, None] + lead + _STANDING_OUT_LASTS * standing_out, variance)
 
     def after_scores(self, scores: Array) -> tuple[Array, Array]:
         """The chance of winning, and whether the match is lost here. `scores` is in points, [seat, :, :]."""

@@ -98,4 +98,5 @@ def brings_the_end_nearer(kinds: Kinds, now: Situation, candidates: Candidates) 
         nearer: Array = candidates.having(KNOCK) | candidates.face_up.all(0)
     else:
         nearer = candidates.face_up.sum(0) > now.face_up[0].sum(0)
-    return nearer | candidates.having(DRAW) & (rules.knock_after_turn or not rules.knock)
+    can_after_a_draw = rules.knock_after_turn or not rules.knock
+    return nearer | (candidates.having(DRAW) & can_after_a_draw)

@@ -77,11 +77,16 @@ def compare(kinds: Kinds, now: Situation, held: int | None, first: Line, second:
 def mean_score(kinds: Kinds, now: Situation) -> float:
     """The mover's, in points, when networks play the hole out from the start of this turn."""
     count = max(_FEWEST_WHOLE_HOLES, round(_WORK_A_ROUND / _work_of_a_round(kinds)))
-    tables, seat = dealt_afresh(kinds, now, None, count), NetworkSeat(kinds)
+    return float(final_scores(dealt_afresh(kinds, now, None, count)).mean())
+
+
+def final_scores(tables: Tables) -> Array:
+    """Seat 0's, in points, [table]."""
+    seat = NetworkSeat(tables.kinds)
     while (tables.turn != OVER).mean() > _LEFT_TO_THE_FORECAST:
-        for mover in range(kinds.players):
+        for mover in range(tables.kinds.players):
             tables.play_turn(mover, seat)
-    return float(_results(tables, seat)[1].mean()) * kinds.unit
+    return _results(tables, seat)[1] * tables.kinds.unit
 
 
 def _work_of_a_round(kinds: Kinds) -> float:

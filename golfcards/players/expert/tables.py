@@ -134,7 +134,7 @@ class Tables:
         self._swap(seat, at[swapping], places[swapping], held[swapping], taken[swapping])
         self._cap(seat, at[discarding], inference.after_discarding(self.kinds, held[discarding]))
         self.put_on_pile(at[discarding], held[discarding])
-        shown = discarding | swapping & ~taken & self.face_up[seat, places, at]
+        shown = discarding | (swapping & ~taken & self.face_up[seat, places, at])
         self.left[held[shown], at[shown]] -= 1
         for field in (self.face_up, self.owner_saw, self.all_saw):
             field[seat, places[flipping], at[flipping]] = True
@@ -206,8 +206,8 @@ class Tables:
             skips & (following != self.closer[at]), self._next_in_hole(following, at), following
         )
         empty = self.stock_size[at] == 0
-        over = out & (rules.ending == "first_out") | self.out[:, at].all(0) | (following == self.closer[at])
-        over |= empty & (rules.stock_out == "end")
+        over = self.out[:, at].all(0) | (following == self.closer[at])
+        over |= (out & (rules.ending == "first_out")) | (empty & (rules.stock_out == "end"))
         self.turn[at] = np.where(over, OVER, following)
         for table in at[empty & ~over]:
             self._restock(table)

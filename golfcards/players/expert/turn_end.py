@@ -28,8 +28,8 @@ def still_to_play(kinds: Kinds, now: Situation) -> Array:
 def turn_end(kinds: Kinds, now: Situation, candidates: Candidates) -> TurnEnd:
     rules, open_hole = kinds.rules, now.closer == NO_CLOSER
     goes_out, knocks = np.asarray(candidates.face_up.all(0)), candidates.having(KNOCK)
-    closes = open_hole & (knocks | goes_out & (rules.ending != "all_out"))
-    ends = goes_out & (rules.ending == "first_out") | knocks & rules.knock_ends_hole
+    closes = open_hole & (knocks | (goes_out & (rules.ending != "all_out")))
+    ends = (goes_out & (rules.ending == "first_out")) | (knocks & rules.knock_ends_hole)
     ends |= (goes_out | knocks | ~open_hole) & ~still_to_play(kinds, now).any(0)
     if rules.stock_out == "end":
         ends |= now.stock_size - candidates.having(DRAW) <= 0

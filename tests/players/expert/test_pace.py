@@ -25,7 +25,7 @@ REWARD_WAITING = [
 @pytest.mark.parametrize(
     ("chosen", "level"), list(zip(REWARD_WAITING, (*LEVELS[::-1], "expert"), strict=True))
 )
-def test_nobody_can_wait_a_player_out_even_where_the_rules_reward_waiting(chosen, level):
+def test_under_the_limit_a_hole_ends_even_where_the_rules_reward_waiting(chosen, level):
     assert turns_with_someone_waiting(chosen, [level], 1) <= 25
 
 
