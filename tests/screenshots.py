@@ -36,7 +36,7 @@ from tests.playing import rules
 from tests.seat import Seat, open_window, wait_for
 from tests.storage.stocking import AWKWARD_NAMES, keep, played
 
-MANUAL = ("questions", "variants", "review", "score-pad")
+MANUAL = ("questions", "variants", "review", "score-pad", "tour")
 ANIMATED_DEAL, ANIMATION_WIDTH = 12, 900
 FAMILY = rules("four", match="any", closer_penalty="add", closer_penalty_points=10, pot=1, paid_peek=1)
 

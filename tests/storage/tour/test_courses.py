@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -77,3 +78,11 @@ def test_every_prize_can_be_earned_and_none_was_ever_free():
     }
     for kind, keys in free.items():
         assert CHOICES[kind] == (*keys, *(prize.key for prize in PRIZES if prize.kind == kind))
+
+
+def test_the_manual_lists_every_course_as_it_is():
+    page = (Path(__file__).parents[3] / "docs" / "tour.md").read_text(encoding="utf-8")
+    for course in COURSES.values():
+        start = f"| {course.number} | {course.name} | {course.rules.grid.size} | {course.holes} |"
+        [line] = (each for each in page.splitlines() if each.startswith(start))
+        assert line.endswith(f"| {', '.join(rival.name for rival in course.rivals)} |")
