@@ -27,6 +27,7 @@ def seat(sit):
 def ear(qapp, monkeypatch):
     """A screen reader is running."""
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "setActive", lambda _: None)
     listener = Listener()
     yield listener
     listener.latest()

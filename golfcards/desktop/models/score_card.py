@@ -90,6 +90,8 @@ class ScoreCardModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return self._spoken(index)
         if index.row() == len(self._names):
             return self._par_text(index.column()) if role == Qt.ItemDataRole.DisplayRole else None
         row, column = index.row(), self._columns[index.column()]
@@ -98,18 +100,27 @@ class ScoreCardModel(QAbstractTableModel):
         if not column.values and row < self._seats:
             return None
         if not column.values or (value := column.values[row]) is None:
-            if role == Qt.ItemDataRole.DisplayRole:
-                return "–"
-            return tr("Not playing") if role == Qt.ItemDataRole.AccessibleTextRole else None
+            return "–" if role == Qt.ItemDataRole.DisplayRole else None
         changes = column.changes[row] if column.changes else ""
         if role == Qt.ItemDataRole.DisplayRole:
             return number(value)
-        if role == Qt.ItemDataRole.AccessibleTextRole:
-            score = tr("{n}, the lowest").format(n=number(value)) if row in column.lowest else number(value)
-            return f"{score}\n{changes}" if changes else score
         if role == Qt.ItemDataRole.ToolTipRole:
             return tooltip(changes) if changes else None
         return row in column.lowest if role == LOWEST else bool(changes) if role == ADJUSTED else None
+
+    def _spoken(self, index: Index) -> str | None:
+        """With whose score it is and for what, since Orca reads a row without its headings."""
+        if (score := self.data(index)) is None:
+            return None
+        row, column = index.row(), self._columns[index.column()]
+        if self.data(index, LOWEST):
+            score = tr("{n}, the lowest").format(n=score)
+        words = tr("{row}, {hole}: {value}").format(
+            row=self.headerData(row, Qt.Orientation.Vertical),
+            hole=column.meaning if index.column() in self.holes else column.title,
+            value=tr("Not playing") if score == "–" else score,
+        )
+        return f"{words}\n{column.changes[row]}" if self.data(index, ADJUSTED) else words
 
     def _par_text(self, column: int) -> str | None:
         if column == self.holes.stop:

@@ -10,12 +10,13 @@ from golfcards.desktop.play.screen import PlayScreen
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.rival_line import RivalLine
 from golfcards.desktop.widgets.scroll_column import scrolling
+from golfcards.desktop.wording.results import listed
 from golfcards.desktop.wording.tour import record_words
 from golfcards.engine.view import View
 from golfcards.records.rivals import rival_of
 from golfcards.storage.rival_records import RivalRecords
 from golfcards.storage.store import Store
-from golfcards.text import sentences, tr
+from golfcards.text import tr
 
 _MOST_INTRODUCED = 2  # more rivals than this get only a name and a record each
 _READING = 0.5  # seconds that may go on games that the index lacks
@@ -81,8 +82,8 @@ class RivalsAtTable(QObject):
             self.lines.append(RivalLine(rival, words, len(rivals) <= _MOST_INTRODUCED))
         area = scrolling(*self.lines)
         area.setAccessibleName(tr("Your rivals"))
-        area.setAccessibleDescription(sentences(*(line.spoken for line in self.lines)))
-        announce(self._screen, area.accessibleDescription())
+        names = listed([line.lines[0].text() for line in self.lines])
+        announce(self._screen, tr("You play against {names}.").format(names=names))
         return area
 
     def _records(self) -> RivalRecords | None:

@@ -33,7 +33,7 @@ from golfcards.desktop.system.fonts import plain_line
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.table.lights import DARK
 from golfcards.desktop.table.table import Table
-from golfcards.desktop.widgets.announcements import announce, focus_and_speak
+from golfcards.desktop.widgets.announcements import announce, focus_and_speak, muffled
 from golfcards.desktop.widgets.theme import STYLE
 from golfcards.desktop.wording.events import tell_all
 from golfcards.desktop.wording.news import last_moves, places_named, table_news
@@ -42,7 +42,7 @@ from golfcards.engine.events import Dealt, Event, HoleEnded
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import Verb
 from golfcards.storage.settings import Settings
-from golfcards.text import tr
+from golfcards.text import sentences, tr
 
 _FOR_THE_WINDOW = {
     Command.REVIEW,
@@ -70,6 +70,7 @@ class PlayScreen(QWidget):
     home_asked = Signal()
     rested = Signal()  # everything on show is up to date
 
+    @muffled()
     def __init__(self, session: Session, sounds: Sounds, guided: bool = False) -> None:
         super().__init__()
         self.setStyleSheet(STYLE)
@@ -289,6 +290,7 @@ class PlayScreen(QWidget):
         self.column.score_view.withhold(range(len(self.session.players)))
         self.scores.set_sheet(self.session.sheet)
         self.bar.show_prompt(Prompt(tr("Counting…")))
+        announce(self, sentences(tr("The hole is over."), tr("Counting…")))
         self.bar.say(table_news(self._picture(), with_move=False))
 
     def cheer(self) -> None:

@@ -1,7 +1,7 @@
 """The column beside the table. It is always there, so that help and results never move or cover a card."""
 
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from golfcards.desktop.models.score_card import ScoreCardModel
 from golfcards.desktop.play.card_values import CardValues
@@ -29,8 +29,9 @@ class SideColumn(Panel):
         title = Words(tr("Score card"), "heading", 1.15, bold=True)
         self.overview = scrolling(title, self.score_view, self.values)
         self.overview.setAccessibleName(title.text())
-        self._pages = QStackedWidget()
-        self._pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        pages = QWidget()
+        self._pages = QStackedLayout(pages)
+        pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for page in (self.overview, *pages):
             self._pages.addWidget(page)
         self.tools = ButtonRow(1.1)
@@ -38,7 +39,7 @@ class SideColumn(Panel):
         column = self._column = QVBoxLayout(self)
         column.setContentsMargins(_MARGIN, 10, _MARGIN, 0)
         column.setSpacing(4)
-        column.addWidget(self._pages, 1)
+        column.addWidget(pages, 1)
         column.addWidget(self.tools)
 
     def plan_for(self, window_width: int) -> None:

@@ -20,6 +20,7 @@ from golfcards.desktop.review.finished_holes import FinishedHoles
 from golfcards.desktop.review.grading import Grading
 from golfcards.desktop.review.moves_page import MovesPage
 from golfcards.desktop.review.story_page import StoryPage
+from golfcards.desktop.widgets.announcements import muffled
 from golfcards.desktop.widgets.empty_state import EmptyState
 from golfcards.desktop.widgets.theme import apply_theme
 from golfcards.players.levels import level_name
@@ -38,6 +39,7 @@ class ReviewDialog(QDialog):
     guess_asked = Signal(object, int, int, int)
     play_on = Signal(object, int, int, int)
 
+    @muffled()
     def __init__(
         self,
         holes: FinishedHoles,

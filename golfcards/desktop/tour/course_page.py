@@ -9,15 +9,17 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 from golfcards.desktop.dialogs.diagram_painter import paint_diagram
 from golfcards.desktop.table.painting import svg_pixmap
 from golfcards.desktop.tour.marks import MarkLine
+from golfcards.desktop.widgets.announcements import muffled
 from golfcards.desktop.widgets.rival_line import RivalLine
 from golfcards.desktop.widgets.theme import Words
+from golfcards.desktop.wording.results import listed
 from golfcards.desktop.wording.tour import also_played, course_length, course_title, mark_goal
 from golfcards.records.rivals import Rival
 from golfcards.resources import asset
 from golfcards.storage.tour.attempts import Mark
 from golfcards.storage.tour.courses import Course
 from golfcards.storage.tour.progress import Progress
-from golfcards.text import sentences
+from golfcards.text import sentences, tr
 
 _SHAPE = 140 / 400  # the height of a course's picture, over its width
 
@@ -49,6 +51,7 @@ class CoursePicture(QWidget):
 
 
 class CoursePage(QWidget):
+    @muffled()
     def __init__(self, course: Course, progress: Progress, records: Mapping[Rival, str]) -> None:
         super().__init__()
         self.title = Words(course_title(course), "heading", 1.45, bold=True)
@@ -70,4 +73,7 @@ class CoursePage(QWidget):
             column.addSpacing(6)
         for mark, line in self.marks.items():
             line.write(mark_goal(mark), mark in progress.marks(course))
-        self.spoken = sentences(course.idea, self.facts.text(), *(each.spoken for each in self.rivals))
+        names = listed([each.lines[0].text() for each in self.rivals])
+        self.spoken = sentences(
+            course.idea, self.facts.text(), tr("You play against {names}.").format(names=names)
+        )

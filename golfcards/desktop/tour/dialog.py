@@ -12,6 +12,7 @@ from golfcards.desktop.tour.course_page import CoursePage
 from golfcards.desktop.tour.ending import EndingDialog
 from golfcards.desktop.tour.map import TourMap
 from golfcards.desktop.tour.prizes import PrizesDialog
+from golfcards.desktop.widgets.announcements import muffled
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.widgets.person_picker import PersonPicker
 from golfcards.desktop.widgets.portraits import portrait_of
@@ -38,6 +39,7 @@ class TourDialog(QDialog):
     setting_changed = Signal(str, object)
     sounded = Signal(str)
 
+    @muffled()
     def __init__(self, store: Store, worker: Worker, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         apply_theme(self)
@@ -169,7 +171,7 @@ class TourDialog(QDialog):
         self.page = CoursePage(course, progress, records)
         self._page_column.addWidget(self.page)
         self._scroll.setAccessibleName(self.page.title.text())
-        self._scroll.setAccessibleDescription(self.page.spoken)
+        self.map.buttons[course.key].setAccessibleDescription(self.page.spoken)
         is_open, is_waiting = progress.is_open(course), self._unfinished() is not None
         words = tr("Play it again") if progress.marks(course) else tr("Play this course")
         self.play_button.set_words(tr("Carry on") if is_waiting else words)

@@ -39,7 +39,6 @@ class CourseButton(QRadioButton):
         self._progress, self._portrait = Progress({}), ""
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip(course_title(course))
-        self.setAccessibleDescription(course.idea)
 
     def show_progress(self, progress: Progress, portrait: str) -> None:
         self._progress, self._portrait = progress, portrait

@@ -45,7 +45,9 @@ class PrizesDialog(QDialog):
         close.rejected.connect(self.reject)
         column = QVBoxLayout(self)
         column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
-        column.addWidget(Words(tr("Marks earn prizes. Click one that you have earned to use it."), scale=1.1))
+        column.addWidget(
+            Words(tr("Marks earn prizes. Choose one that you have earned to use it."), scale=1.1)
+        )
         column.addLayout(grid)
         column.addWidget(close)
         self._write()

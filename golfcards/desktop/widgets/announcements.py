@@ -8,9 +8,11 @@ that has the focus. On Linux the words therefore go there, until the focus leave
 """
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QTabBar, QWidget
 from shiboken6 import isValid
@@ -18,6 +20,7 @@ from shiboken6 import isValid
 from golfcards.desktop.widgets.pronouncing import pronounced
 
 _GATHERING_MS = 150
+_AFTER_MOVE_MS = 500  # Orca 43 says words twice if they come before it has dealt with the focus
 BY_DESCRIPTION = sys.platform not in ("win32", "darwin")
 
 
@@ -28,7 +31,9 @@ class Speaker(QObject):
         super().__init__(QApplication.instance())
         self._waiting: list[tuple[QObject, str]] = []
         self._borrowed: dict[QWidget, tuple[str, str]] = {}  # each one's own description, and ours
-        self._timer = QTimer(self, singleShot=True, interval=_GATHERING_MS)
+        self._timer = QTimer(self, singleShot=True)
+        self._moved = QDeadlineTimer()
+        self.is_muffled = False
         self._timer.timeout.connect(self.speak)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -36,7 +41,7 @@ class Speaker(QObject):
 
     def add(self, source: QObject, words: str) -> None:
         self._waiting.append((source, words))
-        self._timer.start()
+        self._timer.start(max(_GATHERING_MS, self._moved.remainingTime()))
 
     def speak(self, widget: QWidget | None = None) -> None:
         """All that is waiting, at this widget or else at the focus."""
@@ -48,12 +53,13 @@ class Speaker(QObject):
             return
         # In a list or a row of tabs, the reader follows the item and not the widget.
         if BY_DESCRIPTION and not isinstance(widget, QAbstractItemView | QTabBar):
-            self._describe(widget, words)
+            self.describe(widget, words)
         else:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
         self.said.emit(words)
 
-    def _describe(self, widget: QWidget, words: str) -> None:
+    def describe(self, widget: QWidget, words: str) -> None:
+        """Until the focus leaves it."""
         shown = widget.accessibleDescription()
         own, ours = self._borrowed.get(widget, (shown, shown))
         words += " " * (words == shown)  # only a change is spoken
@@ -63,8 +69,9 @@ class Speaker(QObject):
     def _follow_focus(self) -> None:
         if self._borrowed:  # once the reader has heard of the move, or it would read out the change
             QTimer.singleShot(0, self, self._give_back)
+        self._moved.setRemainingTime(_AFTER_MOVE_MS)
         if self._waiting:
-            self._timer.start()
+            self._timer.start(_AFTER_MOVE_MS)
 
     def _give_back(self) -> None:
         for widget in self._borrowed.keys() - {QApplication.focusWidget()}:
@@ -80,12 +87,27 @@ def speaker() -> Speaker:
 
 def announce(source: QObject, words: str) -> None:
     """The words are dropped if `source` is deleted before they are said."""
-    if words and QAccessible.isActive():
+    if words and (QAccessible.isActive() or speaker().is_muffled):
         speaker().add(source, words)
 
 
-def focus_and_speak(widget: QWidget) -> None:
+@contextmanager
+def muffled() -> Iterator[None]:
+    """For making a screen. Orca would ask about each of its hundreds of labels before it said a word."""
+    if not (BY_DESCRIPTION and QAccessible.isActive()):
+        yield
+        return
+    speaker().is_muffled = True
+    QAccessible.setActive(False)
+    try:
+        yield
+    finally:
+        QAccessible.setActive(True)
+        speaker().is_muffled = False
+
+
+def focus_and_speak(widget: QWidget, move: Callable[[QWidget], None] = QWidget.setFocus) -> None:
     """Move the focus, so that the widget and what has been announced are read in one breath."""
     if BY_DESCRIPTION and QAccessible.isActive() and not widget.hasFocus():
         speaker().speak(widget)
-    widget.setFocus()
+    move(widget)

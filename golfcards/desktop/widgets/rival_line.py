@@ -9,7 +9,7 @@ from golfcards.desktop.widgets.portraits import portrait_pixmap
 from golfcards.desktop.widgets.theme import Words
 from golfcards.players.levels import level_name
 from golfcards.records.rivals import Rival
-from golfcards.text import sentences, tr
+from golfcards.text import tr
 
 
 class RivalLine(QWidget):
@@ -31,7 +31,3 @@ class RivalLine(QWidget):
         for row, words in enumerate(self.lines):
             grid.addWidget(words, row, 1)
         grid.setRowStretch(len(self.lines), 1)
-
-    @property
-    def spoken(self) -> str:
-        return sentences(*(tr("{words}.").format(words=each.text().rstrip(".。")) for each in self.lines))

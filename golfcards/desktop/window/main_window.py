@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedLayout, QVBoxLayout, QWidget
 
 from golfcards.desktop.system.fonts import apply_large_print
 from golfcards.desktop.system.keyboard import KeyWatcher, is_plain, typed_key
 from golfcards.desktop.system.language import install_language
+from golfcards.desktop.widgets.focus_reading import FocusReader
 from golfcards.desktop.window.actions import Actions
 from golfcards.desktop.window.current_game import CurrentGame
 from golfcards.desktop.window.dialog_launcher import DialogLauncher
@@ -47,6 +48,7 @@ class Window(QMainWindow):
         self.docks: Docks | None = None
         self.way_back: WayBack | None = None
         self._keys = KeyWatcher(self)
+        FocusReader(self)
         self._lay_out()
         self.notices = StorageNotices(store, self._column)
         self._connect_parts()
@@ -163,12 +165,12 @@ class Window(QMainWindow):
         menus.full_screen.setChecked(self.isFullScreen())
 
     def _lay_out(self) -> None:
-        self._pages = QStackedWidget()
-        centre = QWidget()
+        centre, pages = QWidget(), QWidget()
+        self._pages = QStackedLayout(pages)  # a QStackedWidget is read out as "layered pane"
         self._column = QVBoxLayout(centre)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
-        self._column.addWidget(self._pages, 1)
+        self._column.addWidget(pages, 1)
         self.setCentralWidget(centre)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)

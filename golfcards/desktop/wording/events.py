@@ -77,7 +77,7 @@ def _sentence(event: Event) -> str:
         case ev.OthersRevealed():
             return tr("Everyone else turned all their cards up for the last turns.")
         case ev.WentOut():
-            return tr("{name} has every card face up.")
+            return tr("{name} went out, with every card face up.")
         case ev.Skipped():
             return tr("{name} lost a turn to the jack.")
         case ev.Restocked():

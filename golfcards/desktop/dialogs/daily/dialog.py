@@ -14,7 +14,7 @@ from golfcards.desktop.dialogs.medal import AwardBanner
 from golfcards.desktop.models.round_finder import RoundFinder
 from golfcards.desktop.models.round_work import RoundWork
 from golfcards.desktop.system.today import Today
-from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.announcements import announce, muffled
 from golfcards.desktop.widgets.person_picker import PersonPicker
 from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
 from golfcards.desktop.widgets.theme import Button, Words, apply_theme, restyle
@@ -39,6 +39,7 @@ class DailyDialog(QDialog):
     resume = Signal(object)  # the Path of an unfinished attempt
     watch = Signal(object, object)  # the Expert's Game, and the Path of the person's own if it is still there
 
+    @muffled()
     def __init__(
         self, store: Store, worker: Worker, parent: QWidget | None = None, day: str | None = None
     ) -> None:

@@ -30,7 +30,7 @@ from golfcards.desktop.dialogs.questions import QuestionsDialog
 from golfcards.desktop.dialogs.rules_page import RulesPage, size_on_screen
 from golfcards.desktop.models.seats import SeatsModel
 from golfcards.desktop.models.usual_setup import last_shared_table, last_table
-from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.announcements import announce, muffled
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.widgets.theme import apply_theme
 from golfcards.records.game import Player
@@ -48,6 +48,7 @@ class NewGameDialog(QDialog):
     With `real_cards` it seats only people, for the score pad. Accepting it remembers the people at the table.
     """
 
+    @muffled()
     def __init__(
         self,
         setup: Setup,

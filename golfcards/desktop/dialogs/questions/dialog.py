@@ -13,7 +13,7 @@ from golfcards.desktop.dialogs.form.preset_name import PresetName
 from golfcards.desktop.dialogs.questions.extras_page import ExtrasPage
 from golfcards.desktop.dialogs.questions.question_page import QuestionPage
 from golfcards.desktop.dialogs.rules_page import RulesPage, size_on_screen
-from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.announcements import announce, focus_and_speak, muffled
 from golfcards.desktop.widgets.theme import Button, Words, apply_theme
 from golfcards.records.setup import Setup
 from golfcards.rules.extras import Extras
@@ -36,6 +36,7 @@ class QuestionsDialog(QDialog):
 
     answered = Signal(Rules, str)  # the rules and their name
 
+    @muffled()
     def __init__(self, setup: Setup, store: Store, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         apply_theme(self)
@@ -158,12 +159,12 @@ class QuestionsDialog(QDialog):
         self.next.setVisible(self.extras_page is not None)
         self.save.setVisible(page is None)
         self.save.setDefault(page is None)
-        (focus_by_key if by_keyboard else QWidget.setFocus)(focus)
+        announce(self, heading)
+        focus_and_speak(focus, focus_by_key if by_keyboard else QWidget.setFocus)
         self.back.setEnabled(len(self._steps) > 1)
         if old:
             self._pages.removeWidget(old)
             old.deleteLater()
-        announce(self, heading)
 
     def _answer(self, answer: Answer) -> None:
         assert self.interview.question

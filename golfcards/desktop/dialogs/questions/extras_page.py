@@ -10,6 +10,7 @@ from golfcards.desktop.dialogs.diagram_painter import paint_diagram
 from golfcards.desktop.dialogs.form.fields import DropDown, Number, paint_choice, paint_tick
 from golfcards.desktop.dialogs.form.labels import PAD, Caption
 from golfcards.desktop.table.painting import svg_pixmap
+from golfcards.desktop.widgets.announcements import muffled
 from golfcards.desktop.widgets.scroll_column import ScrollColumn
 from golfcards.desktop.widgets.theme import Words
 from golfcards.resources import asset
@@ -95,6 +96,7 @@ class ExtraTile(QCheckBox):
 
 
 class ExtrasPage(ScrollColumn):
+    @muffled()
     def __init__(self, extras: Extras, width: int) -> None:
         super().__init__()
         self.extras = extras

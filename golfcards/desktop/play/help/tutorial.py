@@ -86,7 +86,7 @@ def _about_held(picture: Picture, card: Card) -> tuple[str, Spot]:
     old, spot = _cards(picture)[swap.place], place_of(picture.front, swap.place)
     if not view.holding and not _is_worth_taking(swap):
         spot = DISCARDS
-        advice = tr("The {card} counts {points}, which is not much help. Click the pile to put it back.")
+        advice = tr("The {card} counts {points}, which is not much help. Put it back on the pile.")
     elif swap.goes_out:
         advice = tr(
             "Swap the {card} for your last hidden card. That ends the hole with {after} for you, "
@@ -94,11 +94,11 @@ def _about_held(picture: Picture, card: Card) -> tuple[str, Spot]:
         )
     elif swap.saving <= 0:
         spot = DISCARDS
-        advice = tr("The {card} counts {points}, so it is not worth keeping. Click the discard pile.")
+        advice = tr("The {card} counts {points}, so it is not worth keeping. Discard it.")
         if len(_hidden(picture, picture.front)) == 1:
             advice = tr(
                 "The {card} improves none of your face-up cards, and you are not far enough ahead "
-                "to end the hole. Click the discard pile."
+                "to end the hole. Discard it."
             )
     elif _pairs(picture, card, swap.place):
         advice = tr("The {card} makes a pair! Put it in the marked place, and that column counts 0.")

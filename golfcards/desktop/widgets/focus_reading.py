@@ -1,0 +1,56 @@
+"""What Qt leaves a screen reader without when the focus arrives: a page's words, a list's name, a row."""
+
+from PySide6.QtCore import QObject, QPoint, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleEvent
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QLabel, QScrollArea, QWidget
+
+from golfcards.desktop.widgets.announcements import speaker
+from golfcards.desktop.widgets.pronouncing import pronounced
+
+
+class FocusReader(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._prepare)
+
+    def _prepare(self, _old: QWidget | None, widget: QWidget | None) -> None:
+        """Qt tells the reader of the move only after this."""
+        if not (widget and QAccessible.isActive()):
+            return
+        if isinstance(widget, QComboBox):
+            _label(widget)
+        elif isinstance(widget, QAbstractItemView):
+            QTimer.singleShot(0, widget, lambda: _point_at_current(widget))
+        elif isinstance(widget, QScrollArea) and not widget.accessibleDescription():
+            speaker().describe(widget, page_words(widget))
+
+
+def page_words(page: QWidget) -> str:
+    """Its labels from top to bottom, but for a title that repeats its name."""
+    labels = [each for each in page.findChildren(QLabel) if each.isVisibleTo(page)]
+    labels.sort(key=lambda each: (each.mapTo(page, QPoint()).y(), each.mapTo(page, QPoint()).x()))
+    names = (QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name) for each in labels)
+    return pronounced(*(name for name in names if name != page.accessibleName()))
+
+
+def _label(box: QComboBox) -> None:
+    """On Linux and macOS, Qt gives a drop-down list's value as its name. Only a label says what it is for."""
+    parent = box.parentWidget()
+    if (
+        parent
+        and box.accessibleName()
+        and all(each.buddy() is not box for each in parent.findChildren(QLabel))
+    ):
+        label = QLabel(box.accessibleName().replace("&", "&&"), parent)
+        label.setBuddy(box)
+        label.hide()
+
+
+def _point_at_current(view: QAbstractItemView) -> None:
+    whole = QAccessible.queryAccessibleInterface(view)
+    if view.hasFocus() and view.currentIndex().isValid() and (item := whole.focusChild()):
+        event = QAccessibleEvent(view, QAccessible.Event.Focus)
+        event.setChild(whole.indexOfChild(item))
+        QAccessible.updateAccessibility(event)
