@@ -29,9 +29,9 @@ class SideColumn(Panel):
         title = Words(tr("Score card"), "heading", 1.15, bold=True)
         self.overview = scrolling(title, self.score_view, self.values)
         self.overview.setAccessibleName(title.text())
-        pages = QWidget()
-        self._pages = QStackedLayout(pages)
-        pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        stack = QWidget()
+        self._pages = QStackedLayout(stack)
+        stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for page in (self.overview, *pages):
             self._pages.addWidget(page)
         self.tools = ButtonRow(1.1)
@@ -39,7 +39,7 @@ class SideColumn(Panel):
         column = self._column = QVBoxLayout(self)
         column.setContentsMargins(_MARGIN, 10, _MARGIN, 0)
         column.setSpacing(4)
-        column.addWidget(pages, 1)
+        column.addWidget(stack, 1)
         column.addWidget(self.tools)
 
     def plan_for(self, window_width: int) -> None:
