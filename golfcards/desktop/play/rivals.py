@@ -73,13 +73,14 @@ class RivalsAtTable(QObject):
             for seat, (player, name) in enumerate(zip(session.players, session.names, strict=True))
             if (person := people.of(player, seat)) and not person.is_guest
         }
+        is_introduced = len(rivals) <= _MOST_INTRODUCED and not session.sheet.course  # the map has done it
         for rival in rivals:
             words = [
                 record_words(records.of(person, rival), name if session.is_shared else None)
                 for name, person in seated.items()
                 if records
             ]
-            self.lines.append(RivalLine(rival, words, len(rivals) <= _MOST_INTRODUCED))
+            self.lines.append(RivalLine(rival, words, is_introduced))
         area = scrolling(*self.lines)
         area.setAccessibleName(tr("Your rivals"))
         names = listed([line.lines[0].text() for line in self.lines])

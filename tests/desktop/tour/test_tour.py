@@ -10,6 +10,7 @@ from golfcards.desktop.dialogs.new_game import NewGameDialog
 from golfcards.desktop.dialogs.new_game.portrait_chooser import PortraitChooser
 from golfcards.desktop.dialogs.settings import SettingsDialog
 from golfcards.desktop.play.prompts import Command
+from golfcards.desktop.play.rivals import RivalsAtTable
 from golfcards.desktop.tour.dialog import TourDialog
 from golfcards.desktop.tour.ending import EndingDialog
 from golfcards.desktop.tour.prizes import PrizesDialog
@@ -90,6 +91,8 @@ def test_a_course_from_the_first_screen_to_its_marks_and_on_to_the_next(sit, ann
     begin(seat, open_tour(seat).play_button)
     assert (seat.game.names, seat.match.rules) == (("Ann", "Birdie"), FIRST.rules)
     assert seat.screen.help.title.text() == "1. First Tee" and "First Tee" in seat.window.windowTitle()
+    [rival] = seat.screen.findChild(RivalsAtTable).lines
+    assert [each.text() for each in rival.lines] == ["Birdie (Beginner)", "Your first match together"]
     menus = seat.window.menus
     assert not any(each.isEnabled() for each in (menus.carry_on, menus.end_early, menus.seats.menuAction()))
     as_the_expert(seat)
