@@ -68,7 +68,7 @@ class PencilDialog(QDialog):
         )
         self.preview = Words(style="heading")
         self.take_backs: list[QPushButton] = []
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
         self.adjust = buttons.addButton(tr("Adjust the score"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.adjust.setObjectName("primary")
         self.adjust.setDefault(True)

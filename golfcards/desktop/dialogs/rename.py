@@ -20,7 +20,7 @@ class RenameDialog(QDialog):
         self._before = tuple(names)
         self.fields = [QLineEdit(name, maxLength=NAME_LIMIT, placeholderText=name) for name in names]
         self.problem = Words(style="refusal")
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
         self.rename = self.buttons.addButton(tr("Rename"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.rename.setObjectName("primary")
         self.rename.setDefault(True)

@@ -99,7 +99,7 @@ class _Progress(QDialog):
         label = QLabel(text, textFormat=Qt.TextFormat.PlainText)
         self.bar = QProgressBar()
         self.bar.setAccessibleName(text)
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
         self.buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         for widget in (label, self.bar, self.buttons):

@@ -34,7 +34,7 @@ class CardDialog(QDialog):
         self.notes = Words("\n".join(notes))
         self.print_menu = PrintMenu(lambda: game, self)
         self.print_menu.saved.connect(self._say)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         self.print = buttons.addButton(tr("Print…"), QDialogButtonBox.ButtonRole.ActionRole)
         self.print.clicked.connect(lambda: self.print_menu.pop_up_over(self.print))

@@ -12,7 +12,6 @@ from golfcards.desktop.dialogs.rules_page import size_on_screen
 from golfcards.desktop.score_pad.card_buttons import CardButton
 from golfcards.desktop.score_pad.card_kinds import CardKind, card_kinds
 from golfcards.desktop.score_pad.pad_hole import LOOKS_LIMIT, PadHole, closer_matters, compares_layouts
-from golfcards.desktop.score_pad.words import closer_question
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.portraits import portrait_icon
 from golfcards.desktop.widgets.scroll_column import scrolling
@@ -95,7 +94,7 @@ class CountDialog(QDialog):
         self.why, self.advice = Words(scale=1.3), Words(style="quiet")
         self.looks = Number(tr("Paid looks"), 0, LOOKS_LIMIT)
         self.looks.valueChanged.connect(lambda looks: self._show(self.hole.looked(self._seat, looks)))
-        self.closer = DropDown(closer_question(hole.rules))
+        self.closer = DropDown(tr("Who knocked or went out?") if hole.rules.knock else tr("Who went out?"))
         self.closer.setFont(scaled(self.font(), 1.15))
         self.closer.setPlaceholderText(tr("Choose…"))
         self.closer.setSizeAdjustPolicy(DropDown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

@@ -197,7 +197,7 @@ class PadScreen(QWidget):
         players = self._players_of(hole)
         dialog = CountDialog(
             self._filled(hole),
-            hole.number if hole else len(self.pad.evening.holes) + 1,
+            self._number_of(hole),
             [each.name for each in players],
             [portrait_of(each.player) for each in players],
             hole.rows.index(row) if hole else row,
@@ -263,6 +263,9 @@ class PadScreen(QWidget):
         """A finished hole, or else the one in play."""
         return self.pad.written(hole) if hole else self.pad.next_hole
 
+    def _number_of(self, hole: EveningHole | None) -> int:
+        return hole.number if hole else len(self.pad.evening.holes) + 1
+
     def _players_of(self, hole: EveningHole | None) -> list[EveningPlayer]:
         return [
             self.pad.evening.players[row]
@@ -314,7 +317,7 @@ class PadScreen(QWidget):
         self.count.setEnabled(has_square)
         self.closer.setVisible(has_square and closer_matters(filled.rules))
         if filled.closer is None:
-            self.closer.set_words(closer_question(filled.rules))
+            self.closer.set_words(closer_question(filled.rules, self._number_of(hole)))
         else:
             name = self._players_of(hole)[filled.closer].name
             short = self.fontMetrics().elidedText(
@@ -353,10 +356,8 @@ class PadScreen(QWidget):
         filled = self.pad.written(hole)
         if added := additions_line(filled, [each.name for each in self._players_of(hole)]):
             return tr("Hole {n}, {changes}").format(n=hole.number, changes=added)
-        if closer_matters(filled.rules) and not filled.applies_rules:
-            sentence = tr(
-                "Hole {n} is as you typed it. To add any penalty, click a score and say who went out."
-            )
+        if closer_matters(filled.rules) and filled.closer is None:
+            sentence = tr("Nobody is marked as ending hole {n}. To mark someone, click one of its scores.")
             return sentence.format(n=hole.number)
         return ""
 

@@ -48,8 +48,8 @@ def card_notes(evening: Evening) -> list[str]:
     return notes
 
 
-def closer_question(rules: Rules) -> str:
-    return tr("Who knocked or went out?") if rules.knock else tr("Who went out?")
+def closer_question(rules: Rules, hole: int) -> str:
+    return (tr("Who ended hole {n}?") if rules.knock else tr("Who went out in hole {n}?")).format(n=hole)
 
 
 def closed_by(rules: Rules, name: str) -> str:

@@ -41,7 +41,7 @@ class PrizesDialog(QDialog):
         grid = QGridLayout()
         for at, button in enumerate(self.buttons.values()):
             grid.addWidget(button, *divmod(at, _ACROSS))
-        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         close.rejected.connect(self.reject)
         column = QVBoxLayout(self)
         column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)

@@ -220,7 +220,8 @@ def test_a_typed_hole_stands_until_its_closer_is_marked(seat):
 
     pad = keep_score(seat, rules(closer_penalty="double"))
     press(seat, "8\n10\n")
-    assert (scores(seat), pad.note.text()[:26]) == ([(8, 10)], "Hole 1 is as you typed it.")
+    assert (scores(seat), pad.closer.text()) == ([(8, 10)], "Who went out in hole 2?")
+    assert pad.note.text().startswith("Nobody is marked as ending hole 1.")
     mark(1)
     assert scores(seat) == [(8, 20)]
     QTest.mouseClick(pad.view.fields[1, 0], LEFT)
