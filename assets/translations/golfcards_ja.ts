@@ -144,12 +144,24 @@
         <translation>Enterを押すと、このホールを終えます。</translation>
     </message>
     <message>
+        <source>Type just what each player&apos;s cards add up to. The pad adds penalties and bonuses.</source>
+        <translation>カードの合計だけを入力してください。ペナルティとボーナスは自動で加わります。</translation>
+    </message>
+    <message>
         <source>To correct a score, click on it.</source>
         <translation>得点を直すには、その得点をクリックします。</translation>
     </message>
     <message>
         <source>After each hole, type everyone&apos;s score, with Enter after each one.</source>
         <translation>ホールが終わるたびに、全員の得点を入力します。1人ごとにEnterを押してください。</translation>
+    </message>
+    <message>
+        <source>Hole {n}, {changes}</source>
+        <translation>ホール{n}、{changes}</translation>
+    </message>
+    <message>
+        <source>Hole {n} is as you typed it. To add any penalty, click a score and say who went out.</source>
+        <translation>ホール{n}は入力したままの得点です。ペナルティを加えるには、得点をクリックして、上がった人を選んでください。</translation>
     </message>
     <message>
         <source>You</source>
@@ -244,15 +256,11 @@
         <translation>Golf Cards&#x3000;{date}</translation>
     </message>
     <message>
-        <source>{award}, accuracy {n}</source>
-        <translation>{award}、正確さ{n}</translation>
+        <source>I scored {score}, and the Expert {par} (lower is better)</source>
+        <translation>わたしは{score}点、達人は{par}点（低いほうが勝ち）</translation>
     </message>
     <message>
-        <source>Me {score}, the Expert {par}</source>
-        <translation>わたしは{score}点、達人は{par}点</translation>
-    </message>
-    <message>
-        <source>Me {score}</source>
+        <source>I scored {score}</source>
         <translation>わたしは{score}点</translation>
     </message>
     <message>
@@ -404,16 +412,16 @@
         <translation>途中でやめたゲームは、ここから再開できます。</translation>
     </message>
     <message>
-        <source>Open the score card</source>
-        <translation>スコアカードを開く</translation>
-    </message>
-    <message>
         <source>Export scores</source>
         <translation>スコアの書き出し</translation>
     </message>
     <message>
         <source>Search by player, rules or deal</source>
         <translation>プレイヤー、ルール、ディール番号で検索</translation>
+    </message>
+    <message>
+        <source>See the score card</source>
+        <translation>スコアカードを見る</translation>
     </message>
     <message>
         <source>Watch the replay</source>
@@ -1925,7 +1933,7 @@
     </message>
     <message>
         <source>Knock? You keep these cards, and the others get one last turn.</source>
-        <translation>ノックしますか？あなたのカードはこれで確定し、ほかの人はあと1回ずつプレイします。</translation>
+        <translation>ノックしますか？カードはこれで決まり、ほかの人はあと1回ずつです。</translation>
     </message>
     <message>
         <source>Welcome back. These are the cards that you had seen.</source>
@@ -1933,7 +1941,7 @@
     </message>
     <message>
         <source>Knock? You keep these cards, and the hole ends at once.</source>
-        <translation>ノックしますか？あなたのカードはこれで確定し、ホールはすぐに終わります。</translation>
+        <translation>ノックしますか？カードはこれで決まり、すぐにホールが終わります。</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -2140,10 +2148,6 @@
         <translation>試合をする</translation>
     </message>
     <message>
-        <source>The round is over.</source>
-        <translation>ラウンドが終わりました。</translation>
-    </message>
-    <message>
         <source>To the map</source>
         <translation>地図へ</translation>
     </message>
@@ -2166,6 +2170,10 @@
     <message>
         <source>Change or end the match…</source>
         <translation>試合の変更・終了…</translation>
+    </message>
+    <message>
+        <source>The round is over. {names} had the lowest total.</source>
+        <translation>ラウンドが終わりました。合計がいちばん低かったのは{names}です。</translation>
     </message>
     <message>
         <source>See your card</source>
@@ -2917,6 +2925,10 @@
         <translation>名前を付けて保存(&amp;A)…</translation>
     </message>
     <message>
+        <source>Print the score &amp;card…</source>
+        <translation>スコアカードを印刷(&amp;C)…</translation>
+    </message>
+    <message>
         <source>&amp;Export the score card…</source>
         <translation>スコアカードを書き出す(&amp;E)…</translation>
     </message>
@@ -3042,7 +3054,7 @@
     </message>
     <message>
         <source>Find the best move</source>
-        <translation>いちばん良い手を探す</translation>
+        <translation>良い手を探す</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -3082,7 +3094,7 @@
     </message>
     <message>
         <source>For real cards</source>
-        <translation>本物のトランプで遊ぶときに</translation>
+        <translation>本物のトランプで</translation>
     </message>
     <message>
         <source>The card game in which the lowest score wins</source>
@@ -3098,7 +3110,7 @@
     </message>
     <message>
         <source>Courses and rivals</source>
-        <translation>コースを巡ってライバルと対戦</translation>
+        <translation>コースとライバル</translation>
     </message>
     <message>
         <source>Course {n} is next</source>
@@ -3438,7 +3450,7 @@
     </message>
     <message>
         <source>{n} this hole</source>
-        <translation>今回{n}点</translation>
+        <translation>このホールは{n}点</translation>
     </message>
     <message>
         <source>{change} by hand</source>
@@ -3783,6 +3795,14 @@
     <message>
         <source>Hole {n}, until a total passes {target}</source>
         <translation>ホール{n}（誰かが{target}点を超えるまで）</translation>
+    </message>
+    <message>
+        <source>{name} ended the hole</source>
+        <translation>{name}がホールを終わらせた</translation>
+    </message>
+    <message>
+        <source>{name} went out</source>
+        <translation>{name}が上がり</translation>
     </message>
     <message>
         <source>Stock ({n})</source>
@@ -5582,7 +5602,7 @@
     </message>
     <message>
         <source>If you close and are not lowest</source>
-        <translation>ノックや上がりで最少得点でなかったら</translation>
+        <translation>終わらせた人が最少得点でなければ</translation>
     </message>
     <message>
         <source>The penalty for being first to knock or go out without having the lowest cards.</source>
@@ -5598,7 +5618,7 @@
     </message>
     <message>
         <source>If you close and are lowest</source>
-        <translation>ノックや上がりで最少得点だったら</translation>
+        <translation>終わらせた人が最少得点なら</translation>
     </message>
     <message>
         <source>The reward for being first to knock or go out and having the lowest cards.</source>
@@ -5622,7 +5642,7 @@
     </message>
     <message>
         <source>Bonus for closing the hole</source>
-        <translation>先にノックするか上がったボーナス</translation>
+        <translation>ホールを終わらせたボーナス</translation>
     </message>
     <message>
         <source>Points off for being first to knock or go out, whether or not you are lowest.</source>
@@ -5834,7 +5854,7 @@
     </message>
     <message>
         <source>Turn a card up, but not the last</source>
-        <translation>1枚表にする（最後の1枚は除く）</translation>
+        <translation>1枚表にする（最後は除く）</translation>
     </message>
     <message>
         <source>Always turn a card up</source>
@@ -5846,7 +5866,7 @@
     </message>
     <message>
         <source>Turn a card up, but you may spare the last</source>
-        <translation>1枚表にする（最後の1枚は残してもよい）</translation>
+        <translation>1枚表にする（最後は自由）</translation>
     </message>
     <message>
         <source>You may turn a card up near the end</source>
@@ -6474,23 +6494,23 @@
     </message>
     <message>
         <source>Turn one face up in each column</source>
-        <translation>縦の列ごとに1枚ずつめくる</translation>
+        <translation>列ごとに1枚めくる</translation>
     </message>
     <message>
         <source>Turn one face up in each row</source>
-        <translation>横の段ごとに1枚ずつめくる</translation>
+        <translation>段ごとに1枚めくる</translation>
     </message>
     <message>
         <source>Peek at the nearest two</source>
-        <translation>手前の2枚をのぞき見する</translation>
+        <translation>手前の2枚をそっと見る</translation>
     </message>
     <message>
         <source>Peek at three in the nearest row</source>
-        <translation>手前の3枚をのぞき見する</translation>
+        <translation>手前の3枚をそっと見る</translation>
     </message>
     <message>
         <source>Peek at any two</source>
-        <translation>好きな2枚をのぞき見する</translation>
+        <translation>好きな2枚をそっと見る</translation>
     </message>
     <message>
         <source>Pick them all up</source>
@@ -6498,7 +6518,7 @@
     </message>
     <message>
         <source>Nothing: they all stay hidden</source>
-        <translation>何もしない（全部裏向きのまま）</translation>
+        <translation>何もしない</translation>
     </message>
     <message>
         <source>Face up, and it must stay there</source>
@@ -6765,8 +6785,8 @@
         <translation>直すときは、そのカードを押してから正しいカードを押します。</translation>
     </message>
     <message>
-        <source>Penalties and bonuses are added once everyone&apos;s cards are in.</source>
-        <translation>ペナルティとボーナスは、全員のカードを入れ終わると加わります。</translation>
+        <source>Penalties and bonuses are added once everyone has a score, counted or typed.</source>
+        <translation>ペナルティとボーナスは、全員の点数が入ると加わります（数えても、直接入力してもかまいません）。</translation>
     </message>
     <message>
         <source>Column</source>
@@ -8326,7 +8346,7 @@
     </message>
     <message>
         <source>Built to last!</source>
-        <translation>びくともしないぞ！</translation>
+        <translation>上々の仕上がりだ！</translation>
     </message>
     <message>
         <source>Fine work, that.</source>
@@ -8734,7 +8754,7 @@
     </message>
     <message>
         <source>Reach an accuracy of {n}, with no hint or undo</source>
-        <translation>ヒントも「待った」も使わずに、正確さ{n}以上</translation>
+        <translation>ヒントも待ったもなしで正確さ{n}以上</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -8826,7 +8846,7 @@
     </message>
     <message>
         <source>This mark needs a match with no hint or undo</source>
-        <translation>ヒントも「待った」も使わない試合でもらえるバッジです</translation>
+        <translation>ヒントも待ったも使わない試合でもらえるバッジです</translation>
     </message>
     <message>
         <source>This mark waits for the coach</source>

@@ -39,9 +39,9 @@ class KeysDialog(QDialog):
         self.page.document().setDocumentMargin(14)
         left, right = _table(tr("At the table"), at_the_table), _table(tr("In the menus"), in_the_menus)
         left += _table(tr("For a screen reader to say"), spoken)
-        self.page.setHtml(
-            f"<table cellspacing=0><tr><td>{left}</td><td width=24></td><td>{right}</td></tr></table>"
-        )
+        # Left to itself, Qt squeezes Japanese, which can break anywhere.
+        cells = f"<td width=55%>{left}</td><td width=3%></td><td width=42%>{right}</td>"
+        self.page.setHtml(f"<table width=100% cellspacing=0><tr>{cells}</tr></table>")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)

@@ -9,12 +9,22 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QCoreApplication, QDate, QEvent, QLocale, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QDialogButtonBox, QLabel, QMenu, QTextEdit
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLabel,
+    QMenu,
+    QTextEdit,
+)
 
 import golfcards
 from golfcards.desktop.app import make_window
 from golfcards.desktop.dialogs.settings import SettingsDialog
 from golfcards.desktop.system import language
+from golfcards.desktop.widgets.file_chooser import ask_for_file
 from golfcards.resources import asset
 from golfcards.storage.store import Store
 from golfcards.text import sentences, tr
@@ -93,6 +103,17 @@ def english_in(window):
     texts += [action.text() for menu in window.findChildren(QMenu) for action in menu.actions()]
     texts += [each.accessibleName() for each in window.findChildren(QAbstractButton)]
     return {text for text in texts if re.search("[A-Za-z]{3}", re.sub(f"<.*?>|&\\w+;|{KEPT}", "", text))}
+
+
+def test_qts_own_file_chooser_is_in_japanese(qtbot, tmp_path):
+    language.install_language("ja")
+    qtbot.addWidget(parent := QDialog())
+    ask_for_file(parent, "", "*", print, folder=tmp_path)
+    chooser = parent.findChild(QFileDialog)
+    labels = [chooser.labelText(each) for each in (chooser.DialogLabel.LookIn, chooser.DialogLabel.FileType)]
+    assert labels == ["場所(&L)：", "ファイルの種類(&T)："]
+    assert [each.text() for each in chooser.findChildren(QLabel) if each.text().isascii()] == []
+    chooser.reject()
 
 
 def test_choosing_japanese_changes_every_screen_and_keeps_the_game(qtbot):
