@@ -34,6 +34,7 @@ class Honours(NamedTuple):
     winners: tuple[int, ...] = ()  # of the match, once it is over
     places: tuple[int, ...] = ()  # in it, by seat; without them no winner is proclaimed
     bests: frozenset[int] = frozenset()  # seats whose person has never had so low a hole
+    tied: tuple[int, ...] = ()  # for the lowest total, so that an extra hole follows
 
 
 class Picture(NamedTuple):
@@ -48,6 +49,7 @@ class Picture(NamedTuple):
     shared: bool  # several people play at this table
     active: int | None  # the seat that the table is waiting for
     honours: Honours = Honours()
+    handing_over: bool = False  # the handover tells the last moves, so the plates do not
 
     def face_at(self, spot: Spot) -> Face:
         if spot.kind is Kind.PLACE:

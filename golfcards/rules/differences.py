@@ -17,28 +17,31 @@ def differences(old: Rules, new: Rules, players: int) -> list[str]:
     """Each topic gets one before any gets a second. What the table does not show of itself comes first."""
     before = written_rules(old.set("holes", new.holes), players)
     known = {line.text for section in before for line in section.lines}
+    after = written_rules(new, players)
     topics = {
         section.title: [
             tr("One of your moves: {move}").format(move=line.text) if line.kind == "move" else line.text
             for line in section.lines
             if line.kind in ("rule", "move") and line.text not in known
         ]
-        for section in written_rules(new, players)
+        for section in after
     }
     closing = tr("Closing the hole")
-    topics[closing] = [_closing(old, new, topics.get(closing, []))]
+    whole = [line.text for section in after if section.title == closing for line in section.lines]
+    topics[closing] = [_closing(old, new, whole, known)]
     first = tr("Counting your cards"), closing, tr("On your turn"), tr("The end of a hole")
     ranked = [[sentences(*_values(old, new, players))], *(topics.pop(title, []) for title in first)]
     rounds = zip_longest(*ranked, *topics.values())
     return [line for lines in rounds for line in lines if line][:MOST]
 
 
-def _closing(old: Rules, new: Rules, lines: list[str]) -> str:
+def _closing(old: Rules, new: Rules, lines: list[str], known: set[str]) -> str:
     """Who closes, who succeeds and what failing costs are one rule, which makes no sense in pieces."""
     had_penalty = old.can_have_closer and old.closer_penalty != "none"
     if had_penalty and new.can_have_closer and new.closer_penalty == "none" and not new.pot:
         return tr("There is no penalty for ending the hole without the lowest score.")
-    return sentences(*lines[:3])
+    core = [line for line in lines[:4] if line != tr("Points for looks are added after this.")]
+    return sentences(*(core if set(core) - known else (line for line in lines if line not in known)))
 
 
 def _values(old: Rules, new: Rules, players: int) -> Iterator[str]:

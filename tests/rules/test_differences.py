@@ -53,3 +53,8 @@ def test_a_penalty_is_one_rule_and_so_is_its_absence():
     assert differences(doubling, rules(), 3) == [
         "There is no penalty for ending the hole without the lowest score."
     ]
+
+
+def test_a_changed_penalty_still_says_what_failing_is():
+    (rule,) = differences(rules(closer_penalty="double"), rules(closer_penalty="highest"), 3)
+    assert "The closer succeeds if nobody's cards score lower." in rule and "the highest score" in rule

@@ -1,5 +1,6 @@
 """What the cards count under the rules in play, in the words of the written rules."""
 
+from collections.abc import Sequence
 from html import escape
 from itertools import dropwhile
 
@@ -25,11 +26,16 @@ class CardValues(Words):
             for at, line in enumerate(counting)
             if line.kind == "value"
         )
-        matches = sentences(*(line.text for line in counting if line.kind != "value"))
-        title = escape(tr("What the cards count"))
+        self._rows, self._matches = rows, [line.text for line in counting if line.kind != "value"]
         self.setTextFormat(Qt.TextFormat.RichText)
+        self.leave_out(())
+
+    def leave_out(self, said: Sequence[str]) -> None:
+        """Sentences that stand just above it."""
+        matches = sentences(*(each for each in self._matches if each not in said))
+        title = escape(tr("What the cards count"))
         self.setText(
             f"<p style='color:{GOLD}; margin:0 0 3px 0'><b>{title}</b></p>"
-            f"<table width=100% cellspacing=0 cellpadding=1>{rows}</table>"
+            f"<table width=100% cellspacing=0 cellpadding=1>{self._rows}</table>"
             f"<p style='color:{QUIET_TEXT}; margin:4px 0 0 0'>{escape(matches)}</p>"
         )

@@ -15,9 +15,9 @@ def a_person_won(sheet: ScoreSheet) -> bool:
 
 def honours(sheet: ScoreSheet, bests: frozenset[int]) -> Honours:
     """A day's round is played for its medal, so nobody is placed in it."""
-    if not sheet.over:
-        return Honours(bests=bests)
     standings = sheet.evening.standings
+    if not sheet.over:
+        return Honours(bests=bests, tied=standings.leaders if sheet.in_extra_holes else ())
     places = () if sheet.daily else tuple(map(standings.place, range(len(sheet.players))))
     return Honours(standings.leaders, places, bests)
 

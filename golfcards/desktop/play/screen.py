@@ -230,7 +230,7 @@ class PlayScreen(QWidget):
     def _picture(self) -> Picture:
         picture = self.session.picture(self.input.pending.lifted)
         if picture.view.result is None:
-            return picture
+            return picture._replace(handing_over=self.session.awaited is not None)
         return picture._replace(honours=honours(self.session.sheet, self.find_bests()))
 
     def _act(self, events: tuple[Event, ...]) -> None:

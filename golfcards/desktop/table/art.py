@@ -27,8 +27,7 @@ from golfcards.rules.cards import Card
 from golfcards.text import tr
 
 CORNER = 18 / 250  # of a card's width
-# Narrower cards use the set with larger indices and less detail. People who share a screen sit further off.
-_SMALL_BELOW, _SHARED_SMALL_BELOW = 76, 100
+_SMALL_BELOW = 76  # narrower cards use the set with larger indices and less detail
 _WILD = QColor("#6b35b8")
 _FOUR_COLOURS = {b"#1c1c25": b"#14783c", b"#c81e2f": b"#1a5fc8"}
 
@@ -62,8 +61,8 @@ class Art:
         return "large" if self.large_print else "small" if self._is_small else "full"
 
     def choose_faces(self, narrowest: int, shared: bool) -> None:
-        """By the narrowest card on the table, since all have the same style of face."""
-        self._is_small = narrowest < (_SHARED_SMALL_BELOW if shared else _SMALL_BELOW)
+        """By the narrowest card on the table, since all have one style. People who share sit further off."""
+        self._is_small = shared or narrowest < _SMALL_BELOW
 
     def clear(self) -> None:
         self._cards.clear()

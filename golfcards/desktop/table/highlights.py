@@ -18,6 +18,7 @@ from golfcards.rules.score_words import points_text
 from golfcards.text import tr
 
 _SLATE = QColor("#586773")  # black would be lost on a spade
+_BELOW_LARGE_RANK = 0.8  # of a card's height
 
 
 def label_y(card: Box, line: float) -> float:
@@ -92,15 +93,15 @@ class Highlights:
                 box, change = scene.seating.boxes[spot], swap_change(scene.picture, spot, lights.targets)
                 colours = (MINT, INK) if change is None or change < 0 else (_SLATE, CHALK)
                 label = card_label(wordings, scene.seating, box.width, scene.art, *colours)
-                self._over.label(
-                    label, box.centre[0], box.y + box.height * (0.8 if scene.art.large_print else 0.74)
-                )
+                down = _BELOW_LARGE_RANK if scene.art.large_print else 0.74
+                self._over.label(label, box.centre[0], box.y + box.height * down)
 
     def _label(self, spot: Spot, text: str, fill: QColor, ink: QColor) -> None:
         scene = self._scene
         box = scene.seating.boxes[spot]
         line = scene.seating.room.text_line(box.width)
-        self._over.label(pill(text, line, fill, ink, scene.art.ratio), box.centre[0], label_y(box, line))
+        y = box.y + box.height * _BELOW_LARGE_RANK if scene.art.large_print else label_y(box, line)
+        self._over.label(pill(text, line, fill, ink, scene.art.ratio), box.centre[0], y)
 
     def _explain(self, spot: Spot, lights: Lights) -> None:
         picture = self._scene.picture

@@ -100,16 +100,19 @@ def draw_group(
     name, points, sign = reason_name(rules, group), number(group.points), "★" if group.is_bonus else "✓"
     wordings = tr("{group}: {n}").format(group=name, n=points), f"{sign} {points}", points
     first = boxes[min(group.places)]
-    layer.label(card_label(wordings, seating, card, art, MINT), first.centre[0], first.bottom - 1)
+    label = card_label(wordings, seating, card, art, MINT)
+    overhang = gap(card) + 2  # and no more, since the rank of the card below begins there
+    layer.label(label, first.centre[0], first.bottom + overhang - label.deviceIndependentSize().height() / 2)
 
 
 def card_label(
     wordings: Wordings, seating: Seating, card: float, art: Art, fill: QColor, ink: QColor = INK
 ) -> QPixmap:
-    """The longest of the wordings that a card of this width has room for."""
-    line = seating.room.text_line(card) * 0.9 * (LARGE_PRINT if art.large_print else 1)
-    room = card + gap(card) - 2
-    words = next((text for text in wordings if pill_width(text, line) <= room), wordings[-1])
+    """The longest of the wordings that a card of this width has room for. Large print gives way first."""
+    plain, room = seating.room.text_line(card) * 0.9, card + gap(card) - 2
+    scales = (LARGE_PRINT, (1 + LARGE_PRINT) / 2, 1) if art.large_print else (1,)
+    choices = [(text, plain * scale) for text in wordings for scale in scales]
+    words, line = next((each for each in choices if pill_width(*each) <= room), choices[-1])
     return pill(words, line, fill, ink, art.ratio)
 
 

@@ -54,6 +54,11 @@ def text_width(font: QFont, text: str) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
 
+def fitted_line(text: str, width: float, line: float, least: float) -> float:
+    """The height, between these two, at which bold text is no wider than this."""
+    return max(least, min(line, line * width / max(1, text_width(font_for(line, bold=True), text))))
+
+
 def write(
     painter: QPainter, area: QRectF, text: str, font: QFont, colour: QColor, align: Qt.AlignmentFlag = CENTRE
 ) -> None:

@@ -41,7 +41,10 @@ def paint_plate(plate: Plate, seating: Seating, seat: int, ratio: float, large: 
     with paint.painting(pixmap) as painter:
         paint_portrait(painter, portrait_of(plate.player), face, plate.expression)
         _paint_name(painter, rows[0], rows[3] if is_beside else None, plate, line)
-        _paint_wording(painter, rows[1], plate.points, INK if is_on_gold else CHALK, bold=plate.scored)
+        if plate.standing:
+            _paint_standing(painter, rows[1], plate, INK if is_on_gold else CHALK)
+        else:
+            _paint_wording(painter, rows[1], plate.points, INK if is_on_gold else CHALK, bold=plate.scored)
         if heights[2]:
             _paint_wording(painter, rows[2], plate.note, INK if is_on_gold else _NOTE)
     return pixmap
@@ -91,13 +94,11 @@ def _paint_name(painter: QPainter, row: QRectF, below: QRectF | None, plate: Pla
     """The level and the tag go below the name if there is a row for them, and otherwise after it."""
     ink, bold, small = INK if plate.lit else CHALK, font_for(row.height(), bold=True), font_for(line * 0.85)
     rest = row if below is None else below
+    if below is not None:
+        small = font_for(line * 1.05)
     if words := plate.tag:
-        size = line * (1.1 if plate.scored else 0.85)
-        if (
-            below is None
-            and not plate.scored
-            and text_width(bold, plate.name) + paint.pill_width(words, size) > row.width()
-        ):
+        size = line * 0.85
+        if below is None and text_width(bold, plate.name) + paint.pill_width(words, size) > row.width():
             #: Short for "Dealer", on a small name plate.
             words = tr("D")
         width = paint.pill_width(words, size)
@@ -106,11 +107,24 @@ def _paint_name(painter: QPainter, row: QRectF, below: QRectF | None, plate: Pla
         paint.round_box(painter, tag, tag.height() / 2, ink)
         write(painter, tag, words, font_for(size, bold=True), CHALK if plate.lit else INK)
         rest.adjust(*((width + 4, 0, 0, 0) if below else (0, 0, -width - 3, 0)))
+    bold = font_for(
+        paint.fitted_line(plate.name, row.width(), row.height(), min(row.height(), line * 1.1)), bold=True
+    )
     write(painter, row, plate.name, bold, ink, LEFT)
     if below is None:
         rest.setLeft(rest.left() + text_width(bold, plate.name) + line * 0.35)
     if text_width(small, plate.level) <= rest.width():
         write(painter, rest, plate.level, small, faded(ink, 190), LEFT)
+
+
+def _paint_standing(painter: QPainter, row: QRectF, plate: Plate, colour: QColor) -> None:
+    """It is what is read from afar. The last hole's score follows in smaller print, if there is room."""
+    line = row.height()
+    large = font_for(paint.fitted_line(plate.standing, row.width(), line, line / 2), bold=True)
+    write(painter, row, plate.standing, large, colour, LEFT)
+    rest, small = row.adjusted(text_width(large, plate.standing) + line * 0.3, 0, 0, 0), font_for(line * 0.62)
+    if fitting := [text for text in plate.points if text_width(small, text) <= rest.width() * 1.25]:
+        write(painter, rest, fitting[0], small, colour, LEFT)
 
 
 def _paint_wording(

@@ -139,7 +139,8 @@ class TableScene(QGraphicsScene):
 
     def show_count(self, seat: int, points: Wordings, lit: bool = False) -> None:
         """A seat's plate, part of the way through the count."""
-        self._show_plate(seat, plate_for(self.picture, seat)._replace(points=points, lit=lit, tag=""))
+        plate = plate_for(self.picture, seat)
+        self._show_plate(seat, plate._replace(points=points, lit=lit, counting=lit, standing=""))
 
     def show_counted(self, seat: int) -> None:
         self.show_count(seat, plate_for(self.picture, seat).points)
@@ -176,10 +177,10 @@ class TableScene(QGraphicsScene):
         items.plate_layer.clear()
         box, mat, no_edge = seating.boxes[plate_of(seat)], self._mat(seat), QPen(Qt.PenStyle.NoPen)
         if plate.lit:
-            band = QPainterPath()
+            band, light = QPainterPath(), CHALK if plate.counting else GOLD  # gold would seem to have won
             band.addRect(lit_part(seating, seat))
-            items.plate_layer.shape(mat, QPen(GOLD, 4), QColor(0, 0, 0, 110))
-            items.plate_layer.shape(mat.intersected(band), no_edge, GOLD)
+            items.plate_layer.shape(mat, QPen(light, 4), QColor(0, 0, 0, 110))
+            items.plate_layer.shape(mat.intersected(band), no_edge, light)
         else:
             items.plate_layer.shape(mat, no_edge, QColor(0, 0, 0, 62))
         large = self.art.large_print or (plate.lit and self.picture.shared)

@@ -1,5 +1,6 @@
 """Where everything lies: the front seat at the bottom centre, the piles above it, and the others clockwise.
 
+Two seats, or four at a shared screen, may sit half to each side instead, where that gives larger cards.
 An arrangement is chosen for the table's full size. At any other size it is kept, and only the cards scale.
 """
 
@@ -27,6 +28,8 @@ class Arrangement(NamedTuple):
     side_plates: bool  # the seats in the middle have their plates beside their cards, which saves height
     front_scale: float
     pile_scale: float
+    halves: bool = False  # nobody is in the middle, and the front seat is the lowest on the left
+    piles_above: bool = False  # the two halves, and not between them
 
     def cards(self, other: int) -> tuple[int, int, int]:
         """The widths of the other seats' cards, the front seat's and the piles'."""
@@ -85,7 +88,7 @@ def arrangement_for(room: Room) -> Arrangement:
     arrangements = list(_arrangements(room))
     best, best_size = arrangements[0], 0.0
     for each in arrangements:
-        is_uneven = each.near or (each.side > 1 and not each.top)  # worth it only for clearly larger cards
+        is_uneven = each.near or each.halves or (each.side > 1 and not each.top)  # so it must gain clearly
         weight = each.front_scale**0.3 * each.pile_scale**0.1 * (0.93 if is_uneven else 1)
         least = max(_SMALLEST, int(best_size / weight) + 1)
         if _fits(room, each, least):
@@ -106,6 +109,9 @@ def _arrangements(room: Room) -> Iterator[Arrangement]:
                 _SHARED_SCALES if room.shared else _SOLO_SCALES,
             ):
                 yield Arrangement(top, side, near, corners, side_plates, *scales)
+    if room.seats == 2 or (room.shared and room.seats == 4):
+        for scales, above in product(_SHARED_SCALES, (False, True) if room.seats == 2 else (False,)):
+            yield Arrangement(0, room.seats // 2, 0, False, False, *scales, halves=True, piles_above=above)
 
 
 def _largest_card(room: Room, arrangement: Arrangement, low: int) -> int:
@@ -138,6 +144,8 @@ def _evenly(first: float, last: float, count: int) -> list[float]:
 
 def _blocks(room: Room, plan: Arrangement, card: int) -> _Blocks:
     """They may overlap, or run off the table, if the cards are too large."""
+    if plan.halves:
+        return _halves(room, plan, card)
     other, front, pile = plan.cards(card)
     margin, lone_top = _margin(card), plan.side_plates and plan.top == 1
     width, height = room.seat_size(other)
@@ -198,6 +206,23 @@ def _blocks(room: Room, plan: Arrangement, card: int) -> _Blocks:
         across, down = room.side_plate_size(other)
         plates[len(left) + 1] = Box(top[0].x - across, edge_y, across, down)
     return _Blocks([front_box, *left, *top, *right], plates, piles)
+
+
+def _halves(room: Room, plan: Arrangement, card: int) -> _Blocks:
+    (width, height), (piles_width, piles_height) = room.seat_size(card), room.piles_size(plan.cards(card)[2])
+    if plan.piles_above:
+        edge_x, edge_y = (room.width - 2 * width) / 3, (room.height - height - piles_height) / 3
+        ys, piles_y = [room.height - edge_y - height], edge_y
+    else:
+        edge_x = (room.width - 2 * width - piles_width) / 4
+        edge_y = (room.height - plan.side * height) / (plan.side + 1)
+        ys, piles_y = (
+            _evenly(room.height - edge_y - height, edge_y, plan.side),
+            (room.height - piles_height) / 2,
+        )
+    left = [Box(edge_x, y, width, height) for y in ys]
+    right = [box._replace(x=room.width - box.right) for box in reversed(left)]
+    return _Blocks(left + right, {}, Box((room.width - piles_width) / 2, piles_y, piles_width, piles_height))
 
 
 def _pile_boxes(piles: Box, card: int) -> dict[Spot, Box]:

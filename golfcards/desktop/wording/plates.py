@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from golfcards.desktop.picture import Picture
+from golfcards.desktop.picture import Honours, Picture
 from golfcards.desktop.wording.count import cards_total, count_steps, praise, working
 from golfcards.desktop.wording.standings import place_name
 from golfcards.engine import events as ev
@@ -22,9 +22,11 @@ class Plate(NamedTuple):
     level: str  # empty for a person
     points: Wordings  # on show or, once the hole is over, scored
     note: Wordings  # the last move
-    tag: str  # that the seat dealt or, once the match is over, its place
+    tag: str  # that the seat dealt
     lit: bool  # it is the seat's turn, or the seat has won the hole or the match
     scored: bool
+    standing: str = ""  # in the match, once the totals matter more than the hole
+    counting: bool = False  # it is lit only because the count has come to it
     expression: str | None = None
 
 
@@ -39,24 +41,40 @@ def plate_for(picture: Picture, seat: int) -> Plate:
         tr("Stand-in") if player.stand_in else level,
         points=(),
         note=(),
-        tag=place_name(honours.places[seat]) if honours.places else "",
+        tag="",
         lit=seat == picture.active,
         scored=view.result is not None,
     )
     if view.result is None:
         dealer = tr("Dealer") if seat == view.dealer else ""
-        return plate._replace(points=_showing(picture, seat), note=last_move(view, seat), tag=dealer)
-    has_won = seat in (honours.winners or Standings(view.result.scores).leaders)
-    points = score_wordings(view, seat)
-    if honours.winners and view.hole_number > 1 and not count_steps(view, seat):  # it is not the total
-        points = tr("{n} this hole").format(n=points[-1]), points[-1]
-    return plate._replace(points=points, lit=has_won)
+        note = () if picture.handing_over else last_move(view, seat)
+        return plate._replace(points=_showing(picture, seat), note=note, tag=dealer)
+    leaders, points = honours.winners or honours.tied, score_wordings(view, seat)
+    if leaders and view.hole_number > 1:  # it is not the total, so no bare figure will do
+        sums = points[:1] if count_steps(view, seat) else ()
+        points = *sums, tr("{n} this hole").format(n=points[-1])
+    is_lit = seat in (leaders or Standings(view.result.scores).leaders)
+    return plate._replace(points=points, lit=is_lit, standing=_standing(honours, seat))
+
+
+def _standing(honours: Honours, seat: int) -> str:
+    """A seat that is lit for its total says so, since another may have had the lower hole."""
+    if honours.places:
+        return place_name(honours.places[seat])
+    return tr("Tied") if seat in honours.tied else tr("Lowest total") if seat in honours.winners else ""
 
 
 def plate_facts(picture: Picture, seat: int) -> list[str]:
     """With what the eye gets from the cards and the colours."""
     view, plate = picture.view, plate_for(picture, seat)
-    facts = [plate.level, *plate.points[:1], *plate.note[:1], plate.tag, praise(picture, seat)]
+    facts = [
+        plate.level,
+        plate.standing,
+        *plate.points[:1],
+        *plate.note[:1],
+        plate.tag,
+        praise(picture, seat),
+    ]
     if seat == view.closer:
         facts.append(tr("Knocked") if view.knocked else tr("Went out"))
     if last_hidden(view, seat) is not None:

@@ -7,6 +7,7 @@ from golfcards.desktop.spots import DISCARDS, STOCK
 from golfcards.desktop.table.marks import marks_for
 from golfcards.engine.moves import KNOCK
 from golfcards.rules.cards import RANKS
+from golfcards.storage.personal_bests import LEAST_HOLES
 from tests.playing import rules
 
 SUDDEN = {"knock": True, "knock_ends_hole": True}
@@ -117,16 +118,17 @@ def test_a_hole_of_nothing_or_less_is_marked(seat, reward, words):
 
 
 def test_a_personal_best_is_marked_and_only_that(seat):
-    lowest, marked = None, 0
-    for deal in range(1, 7):
+    scores, marked = [], []
+    for deal in range(1, LEAST_HOLES + 3):
         seat.start(rules("four", holes=1, **SUDDEN), deal=deal).play(2)
         seat.make(KNOCK)
         score = seat.match.results[0].scores[0]
-        is_best = lowest is not None and score < lowest
+        is_best = len(scores) >= LEAST_HOLES and score < min(scores)
         assert seat.table.picture.honours.bests == ({0} if is_best else set())
         assert (marks_for(seat.table.picture, 0).praise == "Personal best!") == is_best
-        lowest, marked = min(score, score if lowest is None else lowest), marked + is_best
-    assert 0 < marked < 5
+        scores.append(score)
+        marked.append(is_best)
+    assert scores[1] < scores[0] and marked[LEAST_HOLES:] == [True, False]
 
 
 def test_making_a_match_has_its_sound(seat):

@@ -57,7 +57,7 @@ def test_only_a_win_is_celebrated(seat, monkeypatch, start, won):
     assert bool(confetti) == won and seat.table.scene.banner.items
     assert seat.screen.prompt.text == ("Won by 5 points." if won else "P1 finished 30 points behind.")
     plates = [plate_for(seat.table.picture, at) for at in range(3)]
-    assert [plate.tag for plate in plates] == (["1st", "2nd", "3rd"] if won else ["3rd", "1st", "2nd"])
+    assert [plate.standing for plate in plates] == (["1st", "2nd", "3rd"] if won else ["3rd", "1st", "2nd"])
     assert [plate.lit for plate in plates] == [won, not won, False]
 
 
@@ -82,6 +82,8 @@ def test_nobodys_accuracy_is_put_up_in_a_shared_game(seat):
 def test_a_tie_is_played_off_in_extra_holes(seat):
     knock_with_starts(seat, 0, 0, 9, tie_break="extra_holes")
     assert seat.screen.prompt.text == "P1 and P2 are tied, so everyone plays an extra hole."
+    plates = [seat.table.scene.plate(at) for at in range(3)]  # all three scored 0 in the hole
+    assert [(each.lit, each.standing) for each in plates] == [(True, "Tied"), (True, "Tied"), (False, "")]
     seat.press(Command.NEXT_HOLE)
     assert len(seat.screen.scores.holes) == 2
 

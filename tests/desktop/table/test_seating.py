@@ -34,11 +34,22 @@ def check_fit(seating):
         assert not any(map(boxes[plate_of(seat)].meets, others))
 
 
+def is_in_halves(seating):
+    return seating.mats[seating.room.front].right < seating.room.width / 2
+
+
 def check_looks_like_a_table(seating):
     room, (x, y) = seating.room, seating.piles.centre
     front, *others = (seating.mats[(room.front + step) % room.seats] for step in range(room.seats))
-    assert abs(front.centre[0] - room.width / 2) <= 1 and abs(x - room.width / 2) <= 1
-    assert front.bottom >= max(mat.bottom for mat in others) - 1
+    assert abs(x - room.width / 2) <= 1 and front.bottom >= max(mat.bottom for mat in others) - 1
+    if is_in_halves(seating):
+        assert room.seats == 2 or (room.shared and room.seats == 4)
+        left, right = [front, *others][: room.seats // 2], others[::-1][: room.seats // 2]
+        assert all(
+            abs(a.x + b.right - room.width) <= 1 and a.y == b.y for a, b in zip(left, right, strict=True)
+        )
+        return
+    assert abs(front.centre[0] - room.width / 2) <= 1
     assert min(mat.centre[1] for mat in others) < y and seating.piles.bottom <= front.y
     # Clockwise on the screen, seen from the piles and starting from straight down.
     angles = [math.atan2(x - mat.centre[0], mat.centre[1] - y) % math.tau for mat in others]
@@ -56,7 +67,8 @@ def check_every_table(size, shared, line):
         check_looks_like_a_table(seating)
         widths = [seating.card_width(seat) for seat in range(seats)]
         front = widths.pop(seats // 2)
-        assert len(set(widths)) == 1 and (front == widths[0] if shared else front > widths[0])
+        are_equal = shared or is_in_halves(seating)
+        assert len(set(widths)) == 1 and (front == widths[0] if are_equal else front > widths[0])
 
 
 @pytest.mark.parametrize(
@@ -83,10 +95,10 @@ def test_cards_are_readable_in_a_small_window_and_grow_with_it():
         assert large.card_width(1) * large.card_width(0) > 1.3 * small.card_width(1) * small.card_width(0)
 
 
-def test_five_people_leave_the_far_edge_empty_for_the_sake_of_their_cards():
-    four, five = (seating_for(Room(*LAPTOP, GRIDS["six"], seats, 0, True, 18)) for seats in (4, 5))
-    assert five.mats[1].x == five.mats[2].x and five.mats[3].x == five.mats[4].x
-    assert five.card_width(1) > four.card_width(1) and five.boxes[STOCK].width >= five.card_width(1)
+def test_people_who_share_a_laptop_get_large_cards_and_fewer_people_never_smaller_ones():
+    tables = [seating_for(Room(*LAPTOP, GRIDS["six"], seats, 0, True, 18)) for seats in range(2, 7)]
+    widths = [each.card_width(0) for each in tables]
+    assert widths == sorted(widths, reverse=True) and widths[0] >= 100 and widths[3] >= 80
 
 
 def test_a_dock_scales_the_table_without_reseating_it():

@@ -89,6 +89,7 @@ class HelpPanel(QWidget):
     def _show_paragraphs(self, title: str, paragraphs: Sequence[str]) -> None:
         html = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs)
         self._show(title, html, sentences(f"{title}.", *paragraphs))
+        self._values.leave_out(paragraphs)
 
     def _show(self, title: str, html: str, spoken: str = "") -> None:
         if title != self.title.text():
