@@ -38,7 +38,7 @@ class Results(QWidget):
         self.lead: QWidget | None = None
         self.par_note = Words(style="heading", scale=1.1, bold=True)
         self.score_view = ScoreView(scores)
-        self._buttons = ButtonRow(1)
+        self._buttons = ButtonRow(1, may_stack=True)
         self.pencil_button = self._buttons.add(tr("Adjust a score…"), "quiet")
         self.pencil_button.clicked.connect(lambda: self.commanded.emit(Command.ADJUST))
         self.sums_button = self._buttons.add(tr("Show the sums"), "quiet")

@@ -51,9 +51,10 @@ class FittedWords(Words):
 class ButtonRow(QWidget):
     """Buttons at the right of a row, in smaller print if that is the only way to show them all."""
 
-    def __init__(self, scale: float) -> None:
+    def __init__(self, scale: float, may_stack: bool = False) -> None:
+        """With `may_stack` they go one below another before their print gets smaller."""
         super().__init__()
-        self._scale = scale
+        self._scale, self._may_stack = scale, may_stack
         self._buttons: list[Button] = []
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
@@ -75,8 +76,12 @@ class ButtonRow(QWidget):
         for scale in _scales(self._scale):
             for button in shown:
                 button.setFont(scaled(self.font(), scale, button.font().bold()))
-            needed = sum(button.sizeHint().width() + self._row.spacing() for button in shown)
+            widths = [button.sizeHint().width() + self._row.spacing() for button in shown]
+            is_stacked = self._may_stack and sum(widths) > width
+            needed = max(widths, default=0) if is_stacked else sum(widths)
             if needed <= width:
                 break
+        directions = QHBoxLayout.Direction
+        self._row.setDirection(directions.TopToBottom if is_stacked else directions.LeftToRight)
         self._row.activate()
         return needed

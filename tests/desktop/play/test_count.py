@@ -1,14 +1,17 @@
 """The end of a hole: calling everyone back, the count, and what is praised."""
 
 import pytest
+from PySide6.QtCore import QAbstractAnimation, QTimer
 
 from golfcards.desktop.play.prompts import Command
-from golfcards.desktop.spots import DISCARDS, STOCK
+from golfcards.desktop.spots import DISCARDS, STOCK, place_of
+from golfcards.desktop.table.card_item import MARKS
 from golfcards.desktop.table.marks import marks_for
 from golfcards.engine.moves import KNOCK
 from golfcards.rules.cards import RANKS
 from golfcards.storage.personal_bests import LEAST_HOLES
 from tests.playing import rules
+from tests.seat import wait_for
 
 SUDDEN = {"knock": True, "knock_ends_hole": True}
 
@@ -49,6 +52,17 @@ def test_the_total_runs_and_a_penalty_lands_as_a_step_of_its_own(seat):
     assert film.sounds.count("tick") == sum(n is not None for each in seats for n in each.layout.counted)
     assert film.sounds[-2:] == ["penalty", "place"]
     assert film.withheld == [{0, 1, 2, 3}, {0, 2, 3}, {0, 3}, {0}]  # the closer comes last
+
+
+def test_no_seat_is_gold_until_the_count_is_over(seat):
+    seat.start(rules(**SUDDEN), "pcc").play(2)
+    film, scene = Film(seat), seat.table.scene
+    for until in (0.5, 0.7, 0.9):
+        film.run(until)
+        assert [scene.plate(at).counting for at in range(3) if scene.plate(at).lit] in ([True], [])
+    seat.click(STOCK)
+    (winner,) = (scene.plate(at) for at in range(3) if scene.plate(at).lit)
+    assert not winner.counting and seat.screen.prompt.text == f"{winner.name} won the hole."
 
 
 def test_it_follows_the_speed_setting_and_a_click_finishes_it(seat):
@@ -139,3 +153,30 @@ def test_making_a_match_has_its_sound(seat):
         heard.clear()
         seat.play(1)
     assert seat.match.in_play and groups and "match" in heard
+
+
+def test_the_last_hidden_card_loses_its_label_before_it_turns_up(seat):
+    seat.start(rules(opening_cards=5)).play(5)
+    seat.click(STOCK)
+    last, scene = marks_for(seat.table.picture, 0).last_hidden, seat.table.scene
+    marks = [each for each in scene.items() if each.zValue() == MARKS]
+    on_it = [each for each in marks if each.sceneBoundingRect().contains(seat.point(place_of(0, last)))]
+    seat.window.change_settings(animation="normal")
+    seat.click(place_of(0, last), wait=False)
+    left = [each for each in scene.items(seat.point(place_of(0, last))) if each.zValue() == MARKS]
+    assert on_it and seat.table.animator.busy and not left
+
+
+def test_nothing_runs_once_a_win_has_been_celebrated(seat):
+    values = dict.fromkeys(RANKS, 1)
+    seat.start(rules("four", holes=1, values=values, closer_bonus=-5, **SUDDEN), "pc").play(2)
+    Film(seat)
+    while seat.table.hurry():
+        pass
+    wait_for(lambda: not seat.window.worker.busy)
+    moving = [
+        each for each in seat.window.findChildren(QAbstractAnimation) if each.state() == each.State.Running
+    ]
+    timers = set(seat.window.findChildren(QTimer)) - {seat.window.start_screen.clock.timer}  # for the date
+    ticking = [each for each in timers if each.isActive() and not each.isSingleShot()]
+    assert seat.table.scene.banner.items and moving == ticking == []

@@ -87,3 +87,12 @@ def test_the_cards_can_be_covered_again(seat, cover):
     seat.key(Qt.Key.Key_X)
     seat.take_the_machine()
     assert (faces(seat), seat.table.picture.held, seat.moves) == before
+
+
+def test_the_last_moves_are_told_by_the_handover_or_the_plates_and_never_by_both(seat):
+    seat.start(rules("four"), "pp").play(4)
+    seat.click(STOCK)
+    seat.click(DISCARDS)
+    assert seat.screen.handover.news and not seat.table.scene.plate(0).note
+    seat.take_the_machine()
+    assert "discarded" in seat.table.scene.plate(0).note[0]

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QFont, QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.review.dialog import ReviewDialog
@@ -147,3 +147,14 @@ def test_the_cards_values_are_those_of_the_rules_in_play(seat):
     values = seat.screen.column.values
     assert values.isVisible() and "2 to 10 face value" in plain(values)
     assert "King 13" in plain(values) and "Queen of spades 40" in plain(values)
+
+
+def test_a_rule_that_has_changed_is_not_repeated_under_the_values(seat):
+    seat.start(rules())
+    seat.start(rules(match="any"))
+    page, rule = seat.screen.help, "Two cards of one rank, wherever they lie, match and score 0."
+    assert page.isVisible() and sum(plain(each).count(rule) for each in page.findChildren(QLabel)) == 1
+
+
+def test_the_title_names_the_game_and_not_the_deal(seat):
+    assert seat.start(rules(), deal=98765).window.windowTitle() == "Six-card Golf – Golf Cards"

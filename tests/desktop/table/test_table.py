@@ -1,4 +1,5 @@
 import random
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -10,6 +11,7 @@ from golfcards.desktop.table import highlights, motions
 from golfcards.desktop.table.art import Art
 from golfcards.desktop.table.geometry import badge_box
 from golfcards.desktop.table.marks import marks_for
+from golfcards.desktop.table.painting import GOLD
 from golfcards.engine.dealing import advance
 from golfcards.engine.moves import parse_entry
 from golfcards.engine.view import view_of
@@ -114,10 +116,10 @@ def test_arrows_reach_what_can_be_used_first_and_then_the_rest(qtbot):
     table = open_table(qtbot, position(rules(), SIX, "KD 7H", OPENED))
     table.take_focus()
     path = []
-    for arrow in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Left, Qt.Key.Key_Up):
+    for arrow in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Left, Qt.Key.Key_Down):
         key(table, arrow)
         path.append(table.spots.focus)
-    assert path == [STOCK, DISCARDS, STOCK, place_of(1, 3)]
+    assert path == [STOCK, DISCARDS, STOCK, plate_of(0)]
 
 
 def test_numbers_and_labels_show_on_their_cards_alone_and_are_spoken(qtbot):
@@ -184,7 +186,7 @@ def test_a_wild_card_says_so_only_while_its_face_shows(qtbot):
     assert "wild" in wild.spots.buttons[DISCARDS].accessibleName()
 
 
-@pytest.mark.parametrize(("size", "faces"), [((1500, 980), "full"), ((768, 550), "small")])
+@pytest.mark.parametrize(("size", "faces"), [((1500, 980), "full"), ((576, 470), "small")])
 def test_a_table_has_one_style_of_face_and_large_print_has_its_own(qtbot, size, faces):
     table, seven = open_table(qtbot, position(rules(), SIX), size=size), Face(parse_card("7S"))
     assert table.scene.art.faces == faces
@@ -202,3 +204,18 @@ def test_a_pair_is_called_out_as_it_is_made(qtbot, monkeypatch, move, called):
     table.act(events, picture(match))
     table.hurry()
     assert written == called
+
+
+def test_in_a_shared_game_only_the_mover_is_gold_and_bright(qtbot):
+    table = open_table(qtbot, position(rules(), SIX, "KD 7H", OPENED), people=2)
+    image, boxes = table.grab().toImage(), table.scene.seating.boxes
+
+    def colours(spot):
+        box, ratio = boxes[spot], image.devicePixelRatio()
+        points = product(range(box.x + 6, box.right - 6, 3), range(box.y + 6, box.bottom - 6, 3))
+        return [image.pixelColor(round(x * ratio), round(y * ratio)) for x, y in points]
+
+    mover, other = (colours(plate_of(seat)) for seat in (0, 1))
+    assert mover.count(GOLD) > len(mover) / 2 and GOLD not in other
+    bright, dim = (max(each.lightness() for each in colours(place_of(seat, 0))) for seat in (0, 1))
+    assert bright > 245 and dim < 205
