@@ -1,7 +1,7 @@
 """How steep the Tour is: python -m tests.benchmarks.tour
 
-A computer player takes the person's seat and plays whole attempts. A shared first place is a win, as it is
-in the Tour. With no options it takes about three minutes of one core.
+A simulated player takes the person's seat and plays whole attempts. A shared first place is a win, as it is
+in the Tour. With no options it takes about six minutes of one core.
 """
 
 import argparse
@@ -11,11 +11,12 @@ from collections.abc import Sequence
 
 from golfcards.engine.match import Match
 from golfcards.players.coach.review import summarise
+from golfcards.storage.tour.attempts import ACCURATE
 from golfcards.storage.tour.courses import COURSES, SEAT, Course
 from tests.benchmarks.solo_play import PLAYERS, play
 
 SEED = 2026
-FIRST, LAST, BETWEEN = 100, 45, 6  # attempts
+FIRST, LAST, BETWEEN = 200, 90, 10  # attempts
 
 
 def attempt(course: Course, level: str, index: int) -> Match:
@@ -32,15 +33,6 @@ def share_won(matches: Sequence[Match]) -> str:
     return f"{wins} of {count} | {wins / count:.0%} ({abs(middle - half):.0%} to {middle + half:.0%})"
 
 
-def measure(course: Course, level: str, count: int, graded: bool) -> list[Match]:
-    matches = [attempt(course, level, index) for index in range(count)]
-    row = f"| {course.number} {course.name} | {level} | {share_won(matches)} |"
-    if graded:
-        row += f" {sorted(summarise(match, SEAT).accuracy.percent or 0 for match in matches)}"
-    print(row, flush=True)
-    return matches
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--courses", nargs="+", choices=COURSES, default=list(COURSES))
@@ -50,17 +42,24 @@ def main() -> None:
     parser.add_argument("--attempts", type=int, help=f"default: {FIRST}, then {BETWEEN} each, then {LAST}")
     parser.add_argument("--accuracy", action="store_true", help="also list each attempt's accuracy")
     options, start = parser.parse_args(), time.process_time()
+    accuracies: list[int] = []
     by_rival: dict[str, list[Match]] = {}
     print("| Course | Player | Won | Share (95% interval) |\n|---|---|---|---|")
     for course in map(COURSES.__getitem__, options.courses):
         level, count = {1: ("casual", FIRST), len(COURSES): ("strong", LAST)}.get(
             course.number, ("casual", BETWEEN)
         )
-        matches = measure(course, options.player or level, options.attempts or count, options.accuracy)
+        level = options.player or level
+        matches = [attempt(course, level, index) for index in range(options.attempts or count)]
+        found = [summarise(match, SEAT).accuracy.percent or 0 for match in matches if options.accuracy]
+        accuracies += found
+        print(f"| {course.number} {course.name} | {level} | {share_won(matches)} |", *found, flush=True)
         if count == BETWEEN:
             by_rival.setdefault(course.rivals[0].level, []).extend(matches)
     for rival, matches in by_rival.items():
         print(f"| Between, against {rival} | {options.player or 'casual'} | {share_won(matches)} |")
+    if accuracies:
+        print(f"{sum(each >= ACCURATE for each in accuracies)} of {len(accuracies)} earn the third mark")
     print(f"{time.process_time() - start:.0f} s of processor time")
 
 
