@@ -114,6 +114,7 @@ def test_qts_own_file_chooser_is_in_japanese(qtbot, tmp_path):
     assert labels == ["場所(&L)：", "ファイルの種類(&T)："]
     assert [each.text() for each in chooser.findChildren(QLabel) if each.text().isascii()] == []
     chooser.reject()
+    wait_for(lambda: not parent.findChild(QFileDialog))  # its parent must outlive it
 
 
 def test_choosing_japanese_changes_every_screen_and_keeps_the_game(qtbot):
