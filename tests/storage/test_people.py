@@ -173,6 +173,13 @@ def test_a_damaged_entry_costs_only_itself(tmp_path, damage):
     assert "was damaged" in store.take_problems()[0]
 
 
+@pytest.mark.parametrize("name", [" Anna ", "Anna\n", "An\0na"])
+def test_stray_characters_in_a_stored_name_do_not_lose_the_person(tmp_path, name):
+    (tmp_path / "people.json").write_text(SAMPLE.read_text().replace('"Anna"', json.dumps(name)))
+    store = Store(tmp_path)
+    assert (names(store.people), store.take_problems()) == (["Ann", "Anna", "Bo"], [])
+
+
 def test_a_newer_file_is_left_alone(tmp_path):
     (tmp_path / "people.json").write_text('{"format": 2}')
     people = Store(tmp_path).people

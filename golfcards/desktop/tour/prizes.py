@@ -41,14 +41,14 @@ class PrizesDialog(QDialog):
         grid = QGridLayout()
         for at, button in enumerate(self.buttons.values()):
             grid.addWidget(button, *divmod(at, _ACROSS))
-        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
-        close.rejected.connect(self.reject)
         column = QVBoxLayout(self)
         column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
         column.addWidget(
             Words(tr("Marks earn prizes. Choose one that you have earned to use it."), scale=1.1)
         )
         column.addLayout(grid)
+        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
+        close.rejected.connect(self.reject)
         column.addWidget(close)
         self._write()
 

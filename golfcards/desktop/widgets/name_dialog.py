@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
 
 from golfcards.desktop.widgets.announcements import announce
-from golfcards.desktop.widgets.theme import Words, apply_theme
+from golfcards.desktop.widgets.theme import Words, apply_theme, restyle
 from golfcards.errors import GolfError
 from golfcards.records.game import NAME_LIMIT
 from golfcards.storage.people.names import typed_name
@@ -30,7 +30,7 @@ class NameDialog(QDialog):
         buttons = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel, self
         )
-        buttons.button(QDialogButtonBox.StandardButton.Ok).setObjectName("primary")
+        restyle(buttons.button(QDialogButtonBox.StandardButton.Ok), "primary")
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.field.textChanged.connect(self.problem.clear)
@@ -38,6 +38,7 @@ class NameDialog(QDialog):
         column.setContentsMargins(20, 20, 20, 14)
         for part in (Words(question), self.field, self.problem, buttons):
             column.addWidget(part)
+        self.field.setFocus()
 
     def accept(self) -> None:
         try:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from golfcards.records.fields import is_flag, is_label
-from golfcards.records.game import NAME_LIMIT, START_LIMIT, Player
-from golfcards.storage.people.names import YOU, folded, in_this_language, is_numbered
+from golfcards.records.game import START_LIMIT, Player, clean_name
+from golfcards.storage.people.names import YOU, folded, in_this_language, is_numbered, typed_name
 
 EARLIER = "earlier"  # the key of whatever was stored before the program told people apart
 
@@ -71,7 +71,9 @@ _NOTES = {
 
 def person_from_dict(data: object) -> Person | None:
     """None if there is no telling who it is. A note that makes no sense is left out."""
-    if not (isinstance(data, dict) and is_label(data.get("key")) and is_label(data.get("name"))):
+    if not (isinstance(data, dict) and is_label(data.get("key")) and isinstance(data.get("name"), str)):
+        return None
+    if not (name := clean_name(typed_name(data["name"].strip()))):
         return None
     notes: dict[str, Any] = {
         key: tuple(data[key]) if isinstance(data[key], list) else data[key]
@@ -79,7 +81,7 @@ def person_from_dict(data: object) -> Person | None:
         if fits(data.get(key))
     }
     other = {key: value for key, value in data.items() if key not in ("key", "name", *_NOTES)}
-    return Person(data["key"], data["name"][:NAME_LIMIT].strip(), other=other, **notes)
+    return Person(data["key"], name, other=other, **notes)
 
 
 def person_to_dict(person: Person) -> dict[str, object]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
+from golfcards.rules.spelling import plain
 from golfcards.storage.document import Document
 from golfcards.storage.people.person import Person
 from golfcards.storage.people.register import People
@@ -24,7 +25,8 @@ class TourLog:
         entries, by_course = person.own(self._data["people"]), dict[str, set[Mark]]()
         for entry in entries:
             for key, names in entry.get("marks", {}).items():
-                by_course.setdefault(key, set()).update(mark for mark in Mark if mark.value in names)
+                spelt = {plain(name) for name in names if isinstance(name, str)}
+                by_course.setdefault(key, set()).update(mark for mark in Mark if mark.value in spelt)
         return Progress(by_course, any(entry.get("saw_ending") is True for entry in entries))
 
     def prizes(self) -> tuple[Prize, ...]:

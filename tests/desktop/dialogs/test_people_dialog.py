@@ -41,6 +41,7 @@ def test_a_new_name_and_help_reach_the_next_game_and_rewrite_no_old_one(qtbot, d
     stored = path.read_bytes()
     click(qtbot, dialog.rename)
     naming = QApplication.activeModalWidget()
+    assert naming.focusWidget() is naming.field
     type_into(qtbot, naming.field, "bo")
     qtbot.keyClick(naming.field, Qt.Key.Key_Return)
     assert naming.problem.text() == "There is already someone called Bo."

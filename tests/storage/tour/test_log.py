@@ -151,7 +151,7 @@ def test_the_first_format_is_read(store):
 
 
 def test_damage_loses_only_what_it_touches_and_unknown_things_are_kept(store, ann):
-    sound = {"marks": {FIRST.key: ["won", "swift"], "moon": ["finished"]}, "hat": "red"}
+    sound = {"marks": {FIRST.key: [" Won", "swift"], "moon": ["finished"]}, "hat": "red"}
     damaged = sound | {"marks": sound["marks"] | {SECOND.key: 3}}
     path = store.folder / "tour.json"
     path.write_text(json.dumps({"format": 1, "people": {ann.key: damaged, "x": [], "y": {"marks": 1}}}))
