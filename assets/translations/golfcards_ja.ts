@@ -152,16 +152,16 @@
         <translation>得点を直すには、その得点をクリックします。</translation>
     </message>
     <message>
+        <source>Nobody is marked as ending hole {n}. To mark someone, click one of its scores.</source>
+        <translation>ホール{n}を終わらせた人が選ばれていません。選ぶには、そのホールの得点をクリックします。</translation>
+    </message>
+    <message>
         <source>After each hole, type everyone&apos;s score, with Enter after each one.</source>
         <translation>ホールが終わるたびに、全員の得点を入力します。1人ごとにEnterを押してください。</translation>
     </message>
     <message>
         <source>Hole {n}, {changes}</source>
         <translation>ホール{n}、{changes}</translation>
-    </message>
-    <message>
-        <source>Hole {n} is as you typed it. To add any penalty, click a score and say who went out.</source>
-        <translation>ホール{n}は入力したままの得点です。ペナルティを加えるには、得点をクリックして、上がった人を選んでください。</translation>
     </message>
     <message>
         <source>You</source>
@@ -1820,8 +1820,12 @@
         <translation>捨て札の{card}を使えば、リードしたままホールを終えられます。取りましょう。</translation>
     </message>
     <message>
-        <source>The {card} counts {points}, which is not much help. Click the pile to put it back.</source>
-        <translation>{card}は{points}で、あまり役に立ちません。捨て札をクリックして戻しましょう。</translation>
+        <source>The {card} counts {points}, so it is not worth keeping. Discard it.</source>
+        <translation>{card}は{points}なので、残しても得になりません。捨てましょう。</translation>
+    </message>
+    <message>
+        <source>The {card} improves none of your face-up cards, and you are not far enough ahead to end the hole. Discard it.</source>
+        <translation>{card}では表のカードの点数を下げられず、ホールを終えるにはリードが足りません。捨てましょう。</translation>
     </message>
     <message>
         <source>Watch your opponent</source>
@@ -1834,6 +1838,10 @@
     <message>
         <source>The {card} on the discard pile makes a pair with one of yours, so take it.</source>
         <translation>捨て札の{card}は、あなたのカードとペアになります。取りましょう。</translation>
+    </message>
+    <message>
+        <source>The {card} counts {points}, which is not much help. Put it back on the pile.</source>
+        <translation>{card}は{points}で、あまり役に立ちません。捨て札に戻しましょう。</translation>
     </message>
     <message>
         <source>Swap the {card} for your last hidden card. That ends the hole with {after} for you, and your opponent will probably have more.</source>
@@ -1854,14 +1862,6 @@
     <message>
         <source>The {card} on the discard pile is lower than most hidden cards, so take it.</source>
         <translation>捨て札の{card}は、たいていの裏向きのカードより低い点数です。取りましょう。</translation>
-    </message>
-    <message>
-        <source>The {card} counts {points}, so it is not worth keeping. Click the discard pile.</source>
-        <translation>{card}は{points}なので、残しても得になりません。捨て札をクリックして捨てましょう。</translation>
-    </message>
-    <message>
-        <source>The {card} improves none of your face-up cards, and you are not far enough ahead to end the hole. Click the discard pile.</source>
-        <translation>{card}では表のカードの点数を下げられず、ホールを終えるにはリードが足りません。捨て札をクリックして捨てましょう。</translation>
     </message>
     <message>
         <source>The {card} makes a pair! Put it in the marked place, and that column counts 0.</source>
@@ -3285,10 +3285,6 @@
         <translation>最後の1周の前に、ほかの人はカードを全部表にしました。</translation>
     </message>
     <message>
-        <source>{name} has every card face up.</source>
-        <translation>{name}のカードがすべて表になりました。</translation>
-    </message>
-    <message>
         <source>{name} discarded the {card}.</source>
         <translation>{name}が{card}を捨てました。</translation>
     </message>
@@ -3319,6 +3315,10 @@
     <message>
         <source>{name} turned everything up.</source>
         <translation>{name}がカードを全部表にしました。</translation>
+    </message>
+    <message>
+        <source>{name} went out, with every card face up.</source>
+        <translation>{name}がカードをすべて表にして上がりました。</translation>
     </message>
     <message>
         <source>{name} lost a turn to the jack.</source>
@@ -3367,6 +3367,10 @@
     <message>
         <source>Stand-in</source>
         <translation>代理</translation>
+    </message>
+    <message>
+        <source>Lowest total</source>
+        <translation>合計が最少</translation>
     </message>
     <message>
         <source>Playing now</source>
@@ -3795,6 +3799,14 @@
     <message>
         <source>Hole {n}, until a total passes {target}</source>
         <translation>ホール{n}（誰かが{target}点を超えるまで）</translation>
+    </message>
+    <message>
+        <source>Who ended hole {n}?</source>
+        <translation>ホール{n}を終わらせた人は？</translation>
+    </message>
+    <message>
+        <source>Who went out in hole {n}?</source>
+        <translation>ホール{n}で上がった人は？</translation>
     </message>
     <message>
         <source>{name} ended the hole</source>
@@ -8157,8 +8169,8 @@
         <translation>景品</translation>
     </message>
     <message>
-        <source>Marks earn prizes. Click one that you have earned to use it.</source>
-        <translation>バッジを集めると景品がもらえます。もらった景品は、クリックすると使えます。</translation>
+        <source>Marks earn prizes. Choose one that you have earned to use it.</source>
+        <translation>バッジを集めると景品がもらえます。もらった景品は、選ぶと使えます。</translation>
     </message>
     <message>
         <source>In use</source>
@@ -8203,10 +8215,6 @@
     <message>
         <source>{sentence}.</source>
         <translation>{sentence}。</translation>
-    </message>
-    <message>
-        <source>{words}.</source>
-        <translation>{words}。</translation>
     </message>
     <message>
         <source>Back to your match</source>
@@ -8985,10 +8993,6 @@
         <translation>アヒルの池</translation>
     </message>
     <message>
-        <source>Cards turn up sooner: turn one up instead of drawing, or when you throw a draw away.</source>
-        <translation>カードが早く表になります。引く代わりに1枚、引いたカードを捨てたときにも1枚表にします。</translation>
-    </message>
-    <message>
         <source>Rose Cottage</source>
         <translation>バラの小屋</translation>
     </message>
@@ -9025,8 +9029,12 @@
         <translation>海賊の入り江</translation>
     </message>
     <message>
-        <source>The two one-eyed jacks are wild: each makes a pair with any card.</source>
-        <translation>2枚ある片目のジャックはワイルドで、どのカードともペアになります。</translation>
+        <source>You may turn a card up instead of drawing. Throwing a drawn card away turns one up.</source>
+        <translation>引く代わりに、1枚表にしてもかまいません。引いたカードを捨てたときも、1枚表にします。</translation>
+    </message>
+    <message>
+        <source>The jacks of spades and hearts are wild: each makes a pair with any card.</source>
+        <translation>スペードとハートのジャックはワイルドで、どのカードともペアになります。</translation>
     </message>
     <message>
         <source>The Dunes</source>
