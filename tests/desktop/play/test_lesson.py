@@ -2,6 +2,7 @@
 
 import random
 import re
+from statistics import fmean
 
 import pytest
 from PySide6.QtCore import Qt
@@ -10,11 +11,17 @@ from PySide6.QtTest import QTest
 from golfcards.desktop.picture import picture_of
 from golfcards.desktop.play.help.tutorial import guided_setup, lesson_step
 from golfcards.desktop.play.prompts import Command
+from golfcards.desktop.review import ReviewDialog
 from golfcards.desktop.spots import DISCARDS, STOCK, Kind
 from golfcards.engine.dealing import advance
 from golfcards.engine.hole import Phase
 from golfcards.engine.view import view_of
+from golfcards.players.coach.grades import Grade
+from golfcards.players.coach.hints import hint
+from golfcards.players.coach.review import review_hole
 from golfcards.rules.scoring import score_layout
+from tests.benchmarks.lesson import TEACHES, agrees, followed
+from tests.desktop.practice.test_in_the_window import opened
 from tests.playing import dealt, rules
 from tests.seat import LEFT, wait_for
 from tests.storage.stocking import finished
@@ -29,21 +36,29 @@ def test_following_it_teaches_each_move_and_wins(seat):
         (spot,) = seat.table.lights.marked
         seat.click(spot)
     assert all("The hole ends as soon as" in page for page in pages)
-    for lesson in (
-        "lowest score wins",
-        "is called a hole",
-        "The stock is the face-down pile",
-        "so take it",
-        "try your luck",
-        "makes a pair!",
-        "not worth keeping",
-        "That ends the hole",
-    ):
+    for lesson in ("lowest score wins", "is called a hole", "The stock is the face-down pile", *TEACHES):
         assert lesson in "".join(pages)
     assert seat.match.winners == (0,) and not seat.screen.results.accuracy
     assert finished(seat.window.store.library) == []
+    assert seat.match.hole.entries == followed(guided_setup().deal_number)[0].hole.entries
+    seat.window.menus.review.trigger()
+    review = opened(ReviewDialog)
+    wait_for(lambda: review.grading.complete)
+    assert review.story.accuracy.text() == "Accuracy: 100 out of 100"
+    assert "no mistakes" in review.story.notice.text()
+    review.accept()
     seat.press(Command.PLAY_AGAIN)
     assert seat.match.rules == rules("six") and not seat.screen.help.isVisible()
+
+
+def test_following_it_reviews_with_no_mistake():
+    review = review_hole(followed(guided_setup().deal_number)[0], 0, 0)
+    assert {each.grade for each in review.decisions} - {Grade.FORCED} == {Grade.BEST}
+
+
+def test_every_hint_advises_the_marked_move_for_the_lessons_reason():
+    for view, words, move in followed(guided_setup().deal_number)[1]:
+        assert agrees(hint(view).advice, view, words, move), (words, move)
 
 
 def test_a_useless_discard_is_put_back(seat):
@@ -52,7 +67,7 @@ def test_a_useless_discard_is_put_back(seat):
     while seat.table.lights.marked != {STOCK}:
         seat.click(*seat.table.lights.marked)
     seat.click(DISCARDS)
-    assert seat.table.lights.marked == {DISCARDS} and "put it back" in seat.screen.help.body.text()
+    assert seat.table.lights.marked == {DISCARDS} and "Put it back" in seat.screen.help.body.text()
 
 
 @pytest.mark.parametrize("closed", [False, True])
@@ -81,27 +96,32 @@ def test_every_reason_is_true_in_random_play():
                 step = lesson_step(picture_of(view, players))
                 checked.add(check_advice(view, step.paragraphs[0], *step.marked))
             match, _ = advance(match, rng.choice(match.legal), 1)
-    assert checked == {"discard", "out", "pair", "drop", "hidden"}
+    assert checked == {"discard", "out", "pair", "drop", "hidden", "high"}
 
 
 def check_advice(view, advice, spot):
     cards, card = view.shown(0), view.held
     before = score_layout(view.rules, cards).total
     totals = [score_layout(view.rules, (*cards[:at], card, *cards[at + 1 :])).total for at in range(6)]
+    average = round(fmean(map(view.rules.points, view.unseen().elements())))
     said = [int(each.replace("−", "-")) for each in re.findall(r"(?:from|to|with) (−?\d+)", advice)]
     if spot.kind is not Kind.PLACE:
         assert all(total >= before for total, old in zip(totals, cards, strict=True) if old)
-        assert view.rules.points(card) >= 5 or cards.count(None) == 1
+        assert view.rules.points(card) >= average or cards.count(None) == 1
         return "discard"
     assert ("ends the hole" in advice) == (cards.count(None) == 1 and cards[spot.place] is None)
     if "ends the hole" in advice:
         assert said == [totals[spot.place]]
         return "out"
+    if "is not low" in advice:
+        assert view.rules.points(card) >= average and cards[spot.place] is None
+        return "high"
     if "pair" in advice:
         assert cards[(spot.place + 3) % 6].rank == card.rank
         return "pair"
     if "drop" in advice:
         assert said == [before, totals[spot.place]] and said[1] < before
         return "drop"
-    assert "averages about 5" in advice and cards[spot.place] is None and view.rules.points(card) < 5
+    assert f"counts about {average}." in advice and cards[spot.place] is None
+    assert view.rules.points(card) < average
     return "hidden"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.spots import DISCARDS, STOCK, Spot, place_of
 from golfcards.engine.hole import Phase
+from golfcards.players.coach.card_count import Count
 from golfcards.records.setup import Setup, solo_setup
 from golfcards.rules.cards import Card
 from golfcards.rules.rules import Rules
@@ -15,9 +16,11 @@ from golfcards.rules.score_words import points_text
 from golfcards.rules.scoring import score_layout
 from golfcards.text import number, tr
 
-# A deal in which following the lesson shows a take, a discard and a pair, and wins. A test holds it to that.
-_DEAL = 75
-_AVERAGE = 5  # points, of a card that nobody has seen
+# Following the lesson here shows each kind of move and wins, and the coach agrees with every step.
+# A test holds it to that, and `python -m tests.benchmarks.lesson` finds another if new networks differ.
+_DEAL = 1296
+_UNSTARTED = 2  # a column with no card on show ranks between one with an ace and one with a 3
+_TIME_ENOUGH = 3  # of the opponent's cards still hidden
 _WORTH_TAKING = 3  # points saved; for less, the stock is the better hope
 
 
@@ -92,6 +95,12 @@ def _about_held(picture: Picture, card: Card) -> tuple[str, Spot]:
             "Swap the {card} for your last hidden card. That ends the hole with {after} for you, "
             "and your opponent will probably have more."
         )
+    elif swap.saving <= 0 and (place := _place_for_a_high_card(picture)) is not None:
+        spot = place_of(picture.front, place)
+        advice = tr(
+            "The {card} is not low, but there is time to pair it or replace it. Swap it for the marked "
+            "card, which brings you nearer to ending the hole."
+        )
     elif swap.saving <= 0:
         spot = DISCARDS
         advice = tr("The {card} counts {points}, so it is not worth keeping. Discard it.")
@@ -106,7 +115,8 @@ def _about_held(picture: Picture, card: Card) -> tuple[str, Spot]:
         advice = tr("Swap the {card} for your {old}. Your face-up cards drop from {before} to {after}.")
     else:
         advice = tr(
-            "The {card} counts only {points}, and a hidden card averages about 5. Swap it for the marked one."
+            "The {card} counts only {points}, and a hidden card counts about {average}. "
+            "Swap it for the marked one."
         )
     words = advice.format(
         card=card.name,
@@ -114,12 +124,21 @@ def _about_held(picture: Picture, card: Card) -> tuple[str, Spot]:
         points=points_text(view.rules.points(card)),
         before=number(_points(picture, _cards(picture))),
         after=number(swap.showing),
+        average=number(_average(picture)),
     )
     return words, spot
 
 
+def _place_for_a_high_card(picture: Picture) -> int | None:
+    """Early in a hole, the coach calls it a slip to discard and leave every hidden card as it is."""
+    own, theirs = (_hidden(picture, seat) for seat in (picture.front, 1 - picture.front))
+    if len(own) < 2 or len(theirs) < _TIME_ENOUGH:
+        return None
+    return min(own, key=lambda place: (_partner(picture, place) is not None, _wish_to_pair(picture, place)))
+
+
 def _is_worth_taking(swap: _Swap) -> bool:
-    return swap.goes_out or swap.saving >= _WORTH_TAKING
+    return swap.saving >= (0 if swap.goes_out else _WORTH_TAKING)
 
 
 def _best_swap(picture: Picture, card: Card) -> _Swap:
@@ -127,20 +146,36 @@ def _best_swap(picture: Picture, card: Card) -> _Swap:
     cards, opponent = _cards(picture), 1 - picture.front
     # Their hidden cards may well make pairs, so they are counted at less than the average.
     to_beat = _points(picture, _cards(picture, opponent)) + 2 * len(_hidden(picture, opponent))
-    swaps = []
+    average, swaps = _average(picture), []
     for place, old in enumerate(cards):
         showing = _points(picture, (*cards[:place], card, *cards[place + 1 :]))
         is_last = old is None and cards.count(None) == 1
         if not is_last or showing < to_beat:
-            saving = _points(picture, cards) - showing + (0 if old else _AVERAGE)
+            saving = _points(picture, cards) - showing + (0 if old else average)
             swaps.append(_Swap(is_last, saving, place, showing))
-    return max(swaps, key=lambda swap: (swap.goes_out, swap.saving))
+    return max(swaps, key=lambda swap: (swap.goes_out, swap.saving, -_wish_to_pair(picture, swap.place)))
+
+
+def _wish_to_pair(picture: Picture, place: int) -> int:
+    """The higher the other card of its column, the more a place is worth keeping for a pair."""
+    partner = _partner(picture, place)
+    return picture.view.rules.points(partner) if partner else _UNSTARTED
+
+
+def _average(picture: Picture) -> int:
+    """What a hidden card counts, as a hint would say."""
+    layouts = tuple(tuple(each._replace(known=each.shown) for each in own) for own in picture.view.layouts)
+    return Count(picture.view._replace(layouts=layouts), ()).average
 
 
 def _pairs(picture: Picture, card: Card, place: int) -> bool:
-    grid = picture.view.rules.grid
-    partner = _cards(picture)[(place + grid.columns) % grid.size]
+    partner = _partner(picture, place)
     return partner is not None and partner.rank == card.rank
+
+
+def _partner(picture: Picture, place: int) -> Card | None:
+    grid = picture.view.rules.grid
+    return _cards(picture)[(place + grid.columns) % grid.size]
 
 
 def _cards(picture: Picture, seat: int | None = None) -> tuple[Card | None, ...]:
