@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Self
 
-_LEAST_AT_STAKE = 0.15  # typical cards: a hair's breadth between two moves is not a whole mark
+_LEAST_AT_STAKE = 0.1  # typical cards: a hair's breadth between two moves is not a whole mark
 
 
 def mark(cost: float, every_cost: Sequence[float], typical_card: float) -> float:
-    """1 for the best move, down to 0 for one that costs as much as a move picked at random would."""
-    return max(0.0, 1 - cost / max(fmean(every_cost), _LEAST_AT_STAKE * typical_card))
+    """1 for the best move, 0 for what a move picked at random costs on average, and down to -1 for worse."""
+    return max(-1.0, 1 - cost / max(fmean(every_cost), _LEAST_AT_STAKE * typical_card))
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Accuracy:
 
     @classmethod
     def of_hole(cls, marks: Sequence[float]) -> Self:
-        return cls(_rounded(100 * fmean(marks)), 1) if marks else cls()
+        return cls(_rounded(100 * max(0.0, fmean(marks))), 1) if marks else cls()
 
     def __add__(self, other: Self) -> Self:
         return type(self)(self.marks + other.marks, self.holes + other.holes)

@@ -106,9 +106,16 @@ def test_accuracy_ranks_the_levels(game):
 
 
 def test_a_move_is_marked_against_what_there_was_to_get_wrong():
-    assert [mark(cost, [0, 2, 10], 7) for cost in (0, 2, 10)] == [1, 0.5, 0]
+    assert [mark(cost, [0, 2, 10], 7) for cost in (0, 2, 10)] == [1, 0.5, -1]
     assert mark(2, [0, 2, 22], 7) == 0.75
-    assert mark(0.4, [0, 0.4], 7) > 0.5
+    assert mark(0.4, [0, 0.4], 7) > 0.4
+
+
+@pytest.mark.parametrize("game", ["four", "six"])
+def test_moves_picked_at_random_score_little(game):
+    match = random_play(dealt(rules(game, holes=4)), random.Random(2))
+    percents = [each.percent for each in summarise(match, 0).by_hole if each.holes]
+    assert min(percents) >= 0 and statistics.mean(percents) < 45
 
 
 def test_accuracy_is_the_plain_mean_of_its_holes_and_is_100_only_without_a_fault():
