@@ -12,6 +12,7 @@ from golfcards.records.identity import new_identity
 from golfcards.records.rivals import free_opponent
 from golfcards.records.setup import now
 from golfcards.rules.cards import Card, parse_cards, write_cards
+from golfcards.rules.standings import Standings
 from golfcards.text import tr
 
 _STAND_IN = "casual"
@@ -21,6 +22,7 @@ _FIRST_TIME = "first_time"  # the record's key for how the hole ended in the rea
 class HoleEnding(NamedTuple):
     cards: tuple[Card, ...]
     score: int
+    lead: int  # over the lowest of the other players; below 0 if one of them was lower
 
 
 def match_before(match: Match, hole: int, index: int) -> Match:
@@ -47,7 +49,7 @@ def practice_game(game: Game, seat: int, hole: int, index: int) -> Game:
         for at, player in enumerate(game.players)
     )
     then = _ending(game.match, hole, seat)
-    first_time = {"hole": hole + 1, "seat": seat, "cards": write_cards(then.cards), "score": then.score}
+    first_time = {"hole": hole + 1, "seat": seat, **then._asdict(), "cards": write_cards(then.cards)}
     return Game(
         match_before(game.match, hole, index),
         players,
@@ -63,14 +65,22 @@ def both_endings(game: Game) -> tuple[HoleEnding, HoleEnding] | None:
     """Then and now, if the hole that a practice game went back to has just ended."""
     match = game.match
     match game.other.get(_FIRST_TIME):
-        case {"hole": int(hole), "seat": int(seat), "cards": str(cards), "score": int(score)}:
+        case {
+            "hole": int(hole),
+            "seat": int(seat),
+            "cards": str(cards),
+            "score": int(score),
+            "lead": int(lead),
+        }:
             if not 0 < hole == len(match.holes) or match.in_play or not 0 <= seat < match.players:
                 return None
             with suppress(GolfError):
-                then, now = HoleEnding(parse_cards(cards), score), _ending(match, hole - 1, seat)
+                then, now = HoleEnding(parse_cards(cards), score, lead), _ending(match, hole - 1, seat)
                 return (then, now) if len(then.cards) == len(now.cards) else None
     return None
 
 
 def _ending(match: Match, hole: int, seat: int) -> HoleEnding:
-    return HoleEnding(match.played(hole).cards[seat], match.results[hole].unadjusted[seat])
+    others = list(match.results[hole].unadjusted)
+    score = others.pop(seat)
+    return HoleEnding(match.played(hole).cards[seat], score, Standings(others).lowest - score)

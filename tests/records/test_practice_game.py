@@ -58,12 +58,13 @@ def test_the_new_hole_is_compared_with_the_old_even_after_a_restart():
         assert both_endings(replace(game, match=match)) is None
         match = random_play(match, rng, moves=1)
     assert both_endings(replace(game, match=match)) == tuple(
-        (each.holes[1].cards[2], each.results[1].scores[2]) for each in (MATCH, match)
+        (each.holes[1].cards[2], (scores := each.results[1].scores)[2], min(scores[:2]) - scores[2])
+        for each in (MATCH, match)
     )
     assert both_endings(replace(game, match=random_play(match, rng))) is None
     for wrong in (
         3,
-        {"hole": 2, "seat": 9, "cards": "AS", "score": 1},
+        {"hole": 2, "seat": 9, "cards": "AS", "score": 1, "lead": 0},
         {**game.other["first_time"], "cards": "?"},
     ):
         assert both_endings(replace(game, match=match, other={"first_time": wrong})) is None

@@ -94,10 +94,24 @@ def what_returns(mistakes: int, principles: int) -> str:
 
 
 def second_time_sentence(then: int, now: int) -> str:
+    """Of the two leads. A score alone may go up in a hole that is won."""
+    if now > 0:
+        return tr("You won this hole both times.") if then > 0 else tr("This time you won the hole!")
     if now == then:
-        return tr("The same score as the first time.")
-    sentence = tr("{points} better this time!") if now < then else tr("{points} worse this time.")
-    return sentence.format(points=points_text(abs(now - then)))
+        return tr("The same result as the first time.")
+    if then > 0 and now < 0:
+        return tr("This time you lost the hole.")
+    if now == 0:
+        return tr("This time you shared the hole.")
+    return tr("You came closer this time!") if now > then else tr("You were further behind this time.")
+
+
+def lead_words(lead: int) -> str:
+    if not lead:
+        return tr("Level with the best")
+    return (tr("Won by {points}") if lead > 0 else tr("Lost by {points}")).format(
+        points=points_text(abs(lead))
+    )
 
 
 def practice_game_note() -> tuple[str, list[str]]:

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -40,6 +42,13 @@ def test_the_first_screen_serves_a_mistake_of_the_last_game(seat):
     assert QApplication.activeModalWidget() is None and seat.window.start_screen.isVisible()
 
 
+def test_the_comparison_never_contradicts_who_won_the_hole():
+    for then, now in product((-9, -2, 0, 2, 9), repeat=2):
+        words = second_time_sentence(then, now)
+        assert ("won" in words) == (now > 0)
+        assert now < 0 or not ("lost" in words or "behind" in words)
+
+
 @pytest.mark.parametrize("by_trying_again", [False, True])
 def test_playing_on_leaves_the_real_game_and_the_statistics_alone(seat, by_trying_again):
     seat.start(rules("four", holes=2 if by_trying_again else 1)).play(seed=3)
@@ -67,8 +76,9 @@ def test_playing_on_leaves_the_real_game_and_the_statistics_alone(seat, by_tryin
     assert seat.window.windowTitle().startswith("Practice")
     assert bool(seat.window.current.waiting) == by_trying_again
     seat.play()
-    holes, scores = seat.screen.results.lead, [each.results[0].scores[0] for each in (real, seat.match)]
-    assert holes.isVisible() and holes.verdict.text() == second_time_sentence(*scores)
+    holes, scores = seat.screen.results.lead, [each.results[0].scores for each in (real, seat.match)]
+    leads = [other - own for own, other in scores]
+    assert holes.isVisible() and holes.verdict.text() == second_time_sentence(*leads)
     shown = [tuple(face.card for face in each.cards.faces) for each in holes.pictures]
     assert shown == [real.holes[0].cards[0], seat.match.holes[0].cards[0]]
     seat.play_match()
