@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, assert_never
 
 from golfcards.engine.hole import Layout, Phase, face_down
 from golfcards.engine.locks import is_locked
@@ -61,6 +61,8 @@ def _moment(phase: Phase) -> _Moment:
             return _Moment((), QT_TR_NOOP("The stock is empty, so the discards must be reshuffled first."))
         case Phase.OVER:
             return _Moment((), QT_TR_NOOP("The hole is over."))
+        case _:
+            assert_never(phase)
 
 
 _LOCKED = {

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from typing import assert_never
 
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, READY, TAKE, Move, swap
@@ -17,11 +18,21 @@ HURRY_AFTER_TURNS = 20
 
 
 def yardstick(view: View) -> Move:
+    match view.phase:
+        case Phase.OPENING | Phase.FLIPPING:
+            return PASS if PASS in view.legal else min(view.legal)
+        case Phase.REARRANGING:
+            return READY
+        case Phase.CHOOSING | Phase.DREW | Phase.TOOK | Phase.KNOCKING:
+            return _in_a_turn(view)
+        case Phase.RESTOCKING | Phase.OVER:
+            raise ValueError("Nobody is to move.")
+        case _:
+            assert_never(view.phase)
+
+
+def _in_a_turn(view: View) -> Move:
     assert view.seat is not None
-    if view.phase in (Phase.OPENING, Phase.FLIPPING):
-        return PASS if PASS in view.legal else min(view.legal)
-    if view.phase is Phase.REARRANGING:
-        return READY
     turns, layout = view.turns[view.seat], view.layouts[view.seat]
     if KNOCK in view.legal and (
         turns >= KNOCK_AFTER_TURNS or _estimate(view, view.known(view.seat)) <= KNOCK_AT

@@ -1,7 +1,7 @@
 """What the person at the machine is asked to do now: one line, lit targets, and buttons."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from golfcards.desktop.keys import TableKey
 from golfcards.desktop.spots import DISCARDS, HAND, STOCK, Spot, place_of
@@ -116,6 +116,8 @@ def _phase_prompt(view: View, chosen: Spot | None) -> Prompt:
             return _knocking(view)
         case Phase.RESTOCKING | Phase.OVER:
             raise ValueError("Nobody is to move.")
+        case _:
+            assert_never(view.phase)
 
 
 def _targets(view: View, *verbs: Verb) -> frozenset[Spot]:

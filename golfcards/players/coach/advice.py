@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import assert_never
 
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, PASS, TAKE, Move, Verb
@@ -70,8 +71,18 @@ def _pass_text(phase: Phase) -> str:
             return tr("Turn nothing up")
         case Phase.KNOCKING:
             return tr("Do not knock")
-        case Phase.OPENING | Phase.REARRANGING | Phase.CHOOSING | Phase.DREW | Phase.TOOK | Phase.OVER:
+        case (
+            Phase.OPENING
+            | Phase.REARRANGING
+            | Phase.CHOOSING
+            | Phase.DREW
+            | Phase.TOOK
+            | Phase.RESTOCKING
+            | Phase.OVER
+        ):
             return tr("Pass")
+        case _:
+            assert_never(phase)
 
 
 def plan_text(move: Move, then: Move | None, view: View) -> str:
