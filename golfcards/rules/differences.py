@@ -13,7 +13,7 @@ from golfcards.text import number, sentences, tr
 MOST = 3
 
 
-def differences(old: Rules, new: Rules, players: int) -> list[str]:
+def differences(old: Rules, new: Rules, players: int, most: int | None = MOST) -> list[str]:
     """Each topic gets one before any gets a second. What the table does not show of itself comes first."""
     before = written_rules(old.set("holes", new.holes), players)
     known = {line.text for section in before for line in section.lines}
@@ -32,7 +32,7 @@ def differences(old: Rules, new: Rules, players: int) -> list[str]:
     first = tr("Counting your cards"), closing, tr("On your turn"), tr("The end of a hole")
     ranked = [[sentences(*_values(old, new, players))], *(topics.pop(title, []) for title in first)]
     rounds = zip_longest(*ranked, *topics.values())
-    return [line for lines in rounds for line in lines if line][:MOST]
+    return [line for lines in rounds for line in lines if line][:most]
 
 
 def _closing(old: Rules, new: Rules, lines: list[str], known: set[str]) -> str:

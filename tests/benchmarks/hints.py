@@ -90,7 +90,7 @@ def positions(seed):
 
 def page(number, view, advice):
     rules, seats = view.rules, range(view.players)
-    changes = differences(Rules.standard(rules.game), rules, view.players)
+    changes = differences(Rules.standard(rules.game), rules, view.players, most=None)
     lines = [f"#{number}  " + " ".join([f"{GAME_NAMES[rules.game]}.", *changes])]
     lines = textwrap.wrap(lines[0], 150, subsequent_indent="    ")
     width = 7 * rules.grid.columns + 3

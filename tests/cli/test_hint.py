@@ -43,5 +43,5 @@ def test_a_mistake_is_one_sentence(words, capsys):
 
 def test_it_stays_in_a_last_hole_that_going_out_would_lose_whatever_the_pot(capsys):
     assert main(["hint", str(Path(__file__).parents[1] / "players/cases/pot-last-hole.golf"), "--json"]) == 0
-    best = json.loads(capsys.readouterr().out)["moves"][0]
-    assert best["move"] != "swap 5" and "better chance to win the match" in best["reason"]
+    moves = json.loads(capsys.readouterr().out)["moves"]
+    assert not next(each for each in moves if each["move"] == "swap 5")["as_good"]

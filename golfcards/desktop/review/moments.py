@@ -8,7 +8,6 @@ from golfcards.desktop.review.timeline import Timeline
 from golfcards.engine.hole import Phase
 from golfcards.engine.view import View
 from golfcards.players.coach.grades import Decision, Grade, HoleReview
-from golfcards.players.yardstick import yardstick
 
 MOST_MOMENTS = 3
 _TURN = 2  # entries from the first move of a turn to its last
@@ -44,16 +43,22 @@ def moments_to_look_at(
 
 
 def best_moment(holes: FinishedHoles, player: int, reviews: Mapping[int, HoleReview]) -> Moment | None:
-    """Of the best moves, the one that most beat the rule of thumb, or else any other move."""
+    """Of the coach's own moves, the one that most beat the natural move, or else the next best."""
     found = []
     for hole in sorted(reviews):
         timeline = holes.timeline(hole, player)
         mistakes = [each.index for each in reviews[hole].mistakes]
         for each in reviews[hole].decisions:
             # Not in a turn that then went wrong, whose answer it would give away.
-            if each.grade is Grade.BEST and all(abs(each.index - at) > _TURN for at in mistakes):
+            if _is_worth_praise(each) and all(abs(each.index - at) > _TURN for at in mistakes):
                 found.append(_moment(timeline, hole, each))
     return max(found, key=_merit, default=None)
+
+
+def _is_worth_praise(decision: Decision) -> bool:
+    """Only with a reason that speaks for it."""
+    reason = decision.reason_for_it
+    return decision.grade is Grade.BEST and reason is not None and not reason.is_vague
 
 
 def _moment(timeline: Timeline, hole: int, decision: Decision) -> Moment:
@@ -63,4 +68,4 @@ def _moment(timeline: Timeline, hole: int, decision: Decision) -> Moment:
 def _merit(moment: Moment) -> tuple[bool, float, float]:
     costs = {each.move: each.cost for each in moment.decision.advice if not each.equal}
     has_cards_to_show = moment.view.phase is not Phase.OPENING
-    return has_cards_to_show, costs.get(yardstick(moment.view), 0), min(costs.values(), default=0)
+    return has_cards_to_show, costs.get(moment.decision.natural_move, 0), min(costs.values(), default=0)

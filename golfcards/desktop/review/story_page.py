@@ -41,8 +41,9 @@ class MomentCard(CaptionedPicture):
         self.picture.clicked.connect(self.button.click)
 
     def show_best(self, moment: Moment) -> None:
-        played = moment.decision.played
-        reason = reason_text(played.reason, moment.names)
+        played, why = moment.decision.played, moment.decision.reason_for_it
+        assert why is not None
+        reason = reason_text(why, moment.names)
         move = tr("{move}.").format(move=plan_text(played.move, played.then, remembering(moment.view)))
         title = tr("Best move: hole {n}").format(n=moment.hole + 1)
         self._show(moment, title, sentences(move, reason), _moves(played), tr("See it"))

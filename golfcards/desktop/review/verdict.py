@@ -74,8 +74,8 @@ class Verdict(QWidget):
             return played, better, reason_text(decision.lesson, self.names)
         if decision.grade is Grade.FORCED and all(each.equal for each in decision.advice):
             return played, "", tr("Any move would have done as well here.")
-        if best is decision.advice[0] or decision.grade is Grade.FORCED:
-            return played, "", reason_text(best.reason, self.names)
+        if decision.reason_for_it or decision.grade is Grade.FORCED:
+            return played, "", reason_text(decision.reason_for_it or best.reason, self.names)
         first = decision.advice[0]
         as_good = tr("That is as good as the coach's choice: {move}.")
         return played, "", as_good.format(move=plan_text(first.move, first.then, view))

@@ -69,6 +69,12 @@ class Decision:
         return next(advice for advice in self.advice if advice.move == self.move)
 
     @property
+    def reason_for_it(self) -> Reason | None:
+        """If it was the coach's own move. Any other move's `reason` says what it does, for good or ill."""
+        is_advised = self.played is self.advice[0] or self.played.same_reason
+        return self.advice[0].reason if is_advised else None
+
+    @property
     def best(self) -> Advice:
         """The move played, if none was clearly better."""
         return self.advice[0] if self.cost else self.played

@@ -13,7 +13,7 @@ def why_this_card(count: Count, best: Effect, other: Effect) -> Reason | None:
     """Each of the two moves looks at a card, turns one up, or passes."""
     if best.move == PASS:
         is_locked = other.turned is not None and other.turned not in other.free
-        return Reason(Why.FLIP_WOULD_LOCK, place=other.turned) if is_locked else None
+        return _would_lock(count, other) if is_locked else None
     place = best.move.place
     if other.move == PASS:
         return describe(count, best) if best.learns and place in best.free else None
@@ -23,10 +23,15 @@ def why_this_card(count: Count, best: Effect, other: Effect) -> Reason | None:
         if max(worth.values()) > worth[place] == min(worth.values()):
             return Reason(Why.LOCK_THE_LOWEST)
     if rival not in other.free and place in best.free:
-        return Reason(Why.FLIP_WOULD_LOCK, place=rival)
+        return _would_lock(count, other)
     if count.cards[place]:
         return None
     return Reason(Why.NOTHING_NEW, place=rival) if count.cards[rival] else _for_matches(count, place, rival)
+
+
+def _would_lock(count: Count, flip: Effect) -> Reason:
+    why = Why.FLIP_WOULD_FREEZE if count.rules.lock == "full_column" else Why.FLIP_WOULD_LOCK
+    return Reason(why, place=flip.move.place)
 
 
 def _for_matches(count: Count, place: int, rival: int) -> Reason | None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from golfcards.engine.moves import DISCARD, DRAW, TAKE
+from golfcards.engine.moves import DISCARD, DRAW, TAKE, Verb
 from golfcards.players.coach.card_count import Cards, Count, MadeMatch, with_card
 from golfcards.players.coach.move_effect import Effect, must_flip_after_discard
 from golfcards.players.coach.plain_reason import MATCHES, describe
@@ -36,6 +36,7 @@ def look_ahead(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
     yield from _hidden_matches(count, best, other)
     if count.turns_left and not best.finishes:
         yield from _matches_to_come(count, best, other)
+        yield from _beside_a_low_card(count, best, other)
         yield from _locking(count, best, other)
         yield from _exploring(count, best, other)
         yield from _keeping_for_good(count, best, other)
@@ -103,6 +104,20 @@ def _setting_up(count: Count, best: Effect, other: Effect, hope: Hope) -> Reason
     return Reason(Why.EASIER_TO_MATCH, rank) if other.place is not None and is_high else None
 
 
+def _beside_a_low_card(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
+    """Two low cards in a column finish it. The same card in an empty column would use up a likely match."""
+    rules = count.rules
+    if rules.match != "column" or rules.grid.rows != 2 or not (best.learns and other.learns and best.card):
+        return
+    if best.place is None or other.place is None or best.gain != other.gain:
+        return
+    ours, theirs = (
+        count.shown[(at + rules.grid.columns) % rules.grid.size] for at in (best.place, other.place)
+    )
+    if ours and not theirs and max(rules.points(ours), rules.points(best.card)) < _WORTH_MATCHING:
+        yield Factor(_A_TURN / 2, Reason(Why.NEEDS_NO_MATCH, rank=ours.rank))
+
+
 def _hidden_matches(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
     """What the cards that the mover has not seen may turn out to make."""
     if count.has_secrets or best.move == DRAW:
@@ -156,6 +171,9 @@ def _locking(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
 
 
 def _exploring(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
+    is_a_flip = best.move.verb is Verb.FLIP and best.learns and count.rules.ending != "all_out"
+    if is_a_flip and other.move == DRAW and count.rules.flip_after_discard == "never":
+        yield Factor(_A_TURN, Reason(Why.FLIP_IS_SURE))
     if best.place is None or best.card is None or other.learns:
         return
     rules, card = count.rules, best.card.rank

@@ -19,7 +19,7 @@ def about_the_others(count: Count, best: Effect, other: Effect) -> Iterator[Fact
     view = count.view
     seats = [(count.seat + step) % view.players for step in range(1, view.players)]
     seat = next((seat for seat in seats if seat not in view.out or seat == view.closer), None)
-    if seat is not None and seat != view.closer and not ends_at_once(count, best):
+    if seat is not None and seat != view.closer and not ends_at_once(count, other):
         for points, reason in _leaving(count, seat, best, other):
             yield Factor(points / len(count.rivals), reason)
 
@@ -27,7 +27,8 @@ def about_the_others(count: Count, best: Effect, other: Effect) -> Iterator[Fact
 def _leaving(count: Count, seat: int, best: Effect, other: Effect) -> Iterator[Factor]:
     theirs, places = count.view.shown(seat), count.free_places(seat)
     a_draw = count.draw_gain(theirs, places)
-    may_name = best.thrown is not None and best.thrown in (count.view.held, *count.shown)
+    is_over = ends_at_once(count, best)  # so that it leaves them nothing
+    may_name = not is_over and best.thrown is not None and best.thrown in (count.view.held, *count.shown)
     if count.rules.jack_skips and "J" in (_rank(best.thrown), _rank(other.thrown)):
         if _rank(other.thrown) != "J" and may_name:
             yield Factor(a_draw + 1, Reason(Why.SKIPS, seat=seat))
@@ -41,7 +42,7 @@ def _leaving(count: Count, seat: int, best: Effect, other: Effect) -> Iterator[F
 
     if best.move.verb is Verb.FLIP:
         top = count.view.discards[-1]
-        if other.move == DRAW and not gift(top):
+        if other.move == DRAW and not gift(top) and not is_over:
             yield Factor(gift(None), Reason(Why.FLIP_GIVES_NOTHING, top.rank, seat=seat))
     elif other.thrown:
         matches = any(
@@ -49,7 +50,7 @@ def _leaving(count: Count, seat: int, best: Effect, other: Effect) -> Iterator[F
             and count.gain(theirs, at, other.thrown) > a_draw
             for at in places
         )
-        instead = 0.0 if best.move == DRAW else gift(best.thrown)
+        instead = 0.0 if best.move == DRAW or is_over else gift(best.thrown)
         yield Factor(gift(other.thrown) - instead, _giving(count, seat, other, matches))
     elif other.place is not None and may_name and not gift(best.thrown):
         reason = Reason(Why.HIDDEN_MAY_HELP, _rank(other.card), seat=seat)

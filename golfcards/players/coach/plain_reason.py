@@ -9,6 +9,7 @@ from golfcards.players.coach.move_effect import Effect
 from golfcards.players.coach.reasons import Reason, Why
 from golfcards.rules.cards import Card
 
+_LOW = 1  # points
 MATCHES = (
     Why.PAIRS,
     Why.THREE_IN_LINE,
@@ -86,18 +87,23 @@ def _made(count: Count, cards: Cards, match: MadeMatch) -> Reason:
 
 
 def match_passed_over(count: Count, card: Card, chosen: Effect) -> Reason | None:
-    """Answers "why not make the match?", where one is there to be made and saves less."""
-    gains = [
-        count.gain(count.cards, at, card)
+    """Answers "why not make the match?", where one is there to be made."""
+    gains = {
+        at: count.gain(count.cards, at, card)
         for at in count.free
         if (made := count.new_match(count.shown, with_card(count.shown, at, card), at))
         and set(made.ranks) == {card.rank}
-    ]
+    }
     if not gains or (chosen.place is not None and count.new_match(count.cards, chosen.cards, chosen.place)):
         return None
-    if chosen.place is None:
-        return Reason(Why.MATCH_SAVES_NOTHING, rank=card.rank) if max(gains) <= 0 else None
-    return Reason(Why.MATCH_SAVES_LESS, rank=card.rank) if max(gains) < chosen.gain > 0 else None
+    place = max(gains, key=lambda at: gains[at])
+    if chosen.place is None and gains[place] <= 0:
+        return Reason(Why.MATCH_SAVES_NOTHING, rank=card.rank)
+    if chosen.place is not None and gains[place] < chosen.gain > 0:
+        return Reason(Why.MATCH_SAVES_LESS, rank=card.rank)
+    if (old := count.shown[place]) and count.rules.points(old) <= _LOW:
+        return Reason(Why.MATCH_COSTS_LOW_CARD, card.rank, old.rank)
+    return None
 
 
 def _discard(count: Count, card: Card) -> Reason:

@@ -32,6 +32,7 @@ class Why(Enum):
     BREAKS = _P.MATCH, QT_TR_NOOP("That breaks up your matched {ranks}.")
     KEEPS_MATCH = _P.MATCH, QT_TR_NOOP("That keeps your {ranks} matched.")
     MATCH_SAVES_LESS = _P.LOWER, QT_TR_NOOP("Matching your {ranks} would not save as much.")
+    MATCH_COSTS_LOW_CARD = _P.LOWER, QT_TR_NOOP("Matching the {card} now would mean giving up your {rank}.")
     MATCH_SAVES_NOTHING = _P.LOWER, QT_TR_NOOP("Even matching your {ranks} would save nothing.")
 
     SAVES = _P.LOWER, QT_TR_NOOP("The {card} in place of your {rank} saves you {points}.")
@@ -127,14 +128,11 @@ class Why(Enum):
 
     LEAVES_PLACE = (
         _P.PLAN,
-        QT_TR_NOOP(
-            "Place {place} is better kept for another {rank}, which would make a match, than used "
-            "for the {card}."
-        ),
+        QT_TR_NOOP("Do not use the {card} on card {place}: another {rank} there would make a match."),
     )
     LEAVES_PLACE_SEEN = (
         _P.PLAN,
-        QT_TR_NOOP("Place {place} is better kept for a match than used for the {card}."),
+        QT_TR_NOOP("Do not use the {card} on card {place}: keep that place for a match."),
     )
     KEEPS_TO_MATCH = (
         _P.PLAN,
@@ -143,6 +141,10 @@ class Why(Enum):
         ),
     )
     EASIER_TO_MATCH = _P.PLAN, QT_TR_NOOP("In that place it is easier to match with another {card} later.")
+    NEEDS_NO_MATCH = (
+        _P.PLAN,
+        QT_TR_NOOP("Your {rank} in that column needs no match, so the other places stay free for matches."),
+    )
     MORE_TO_COME = (
         _P.PLAN,
         QT_TR_NOOP(
@@ -175,6 +177,10 @@ class Why(Enum):
         QT_TR_NOOP("A card is locked once it is face up, so pick the one that is likely to count least."),
     )
     FLIP_WOULD_LOCK = _P.PLAN, QT_TR_NOOP("Turning up card {place} would lock it, even if it is high.")
+    FLIP_WOULD_FREEZE = (
+        _P.PLAN,
+        QT_TR_NOOP("Turning up card {place} would freeze its whole column, however high those cards are."),
+    )
     NEW_COLUMN = (
         _P.PLAN,
         QT_TR_NOOP("Pick a new column: each column that you start gives you another card to match."),
@@ -240,16 +246,20 @@ class Why(Enum):
     PLAY_FOR_NOW = (
         _P.EXPLORE,
         QT_TR_NOOP(
-            "The {card} saves nothing yet, but it brings you one card nearer to going out, and "
-            "there is still time to match or replace it."
+            "The {card} may raise your score for now, but it brings you one card nearer to going out, "
+            "and there is still time to match or replace it."
         ),
     )
     STARTS_COLUMN = (
         _P.EXPLORE,
         QT_TR_NOOP(
-            "The {card} saves nothing yet, but it starts a new column, with time to match or "
-            "replace it, and brings you nearer to going out."
+            "The {card} may raise your score for now, but it starts a new column and brings you nearer to "
+            "going out. There is still time to match or replace it."
         ),
+    )
+    FLIP_IS_SURE = (
+        _P.EXPLORE,
+        QT_TR_NOOP("That shows you a card and brings you nearer to going out. A poor draw would do neither."),
     )
     NEARER_OUT = _P.EXPLORE, QT_TR_NOOP("It also brings you one card nearer to going out.")
     KNOW_MORE = (
@@ -393,12 +403,21 @@ class Reason:
         yield from (part for each in self.after for part in each.parts())
 
     @property
+    def is_vague(self) -> bool:
+        """True, but it teaches nothing."""
+        return self.why in _VAGUE
+
+    @property
     def places(self) -> set[int]:
         """The mover's places that the words speak of by number."""
         named = {part.place for part in self.parts() if part.place is not None}
         return named | {place for part in self.parts() if part.move for place in part.move.places}
 
 
+_VAGUE = (
+    *(Why.CLOSE, Why.ALL_ALIKE, Why.SUBTLE, Why.ANY_CARD),
+    *(Why.HELPS_SEEN, Why.NO_HELP_SEEN, Why.CLOSES, Why.PASSES),
+)
 _PLURALS = {
     "A": QT_TR_NOOP("aces"),
     "J": QT_TR_NOOP("jacks"),

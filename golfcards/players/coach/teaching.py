@@ -11,7 +11,6 @@ from golfcards.players.choose import choose
 from golfcards.players.coach.exercise import Exercise
 from golfcards.players.coach.make_exercise import exercise_at, has_clear_best, opinion_at, principle_of
 from golfcards.players.coach.principles import Principle
-from golfcards.players.coach.reasons import Why
 from golfcards.rules.rules import Rules
 
 SEAT = 0
@@ -20,16 +19,6 @@ _HOLES = 9  # so that the first is far from the end of the match, and only its o
 _MORE_TRIES = 40
 _MOST_POSITIONS = 300  # under some rules no move ever matters
 _MOST_MOVES = 60  # a player, in a hole
-_VAGUE = (
-    Why.CLOSE,
-    Why.ALL_ALIKE,
-    Why.SUBTLE,
-    Why.HELPS_SEEN,
-    Why.NO_HELP_SEEN,
-    Why.CLOSES,
-    Why.PASSES,
-    Why.ANY_CARD,
-)
 
 
 def teaching_positions(
@@ -49,7 +38,7 @@ def _teaching(match: Match, known: Container[Principle]) -> Exercise | None:
     """Not if its reason teaches nothing new, or a guess would probably be right."""
     opinion = opinion_at(match)
     best = opinion.advice[0]
-    if best.reason.why in _VAGUE or principle_of(best) in known or not has_clear_best(opinion):
+    if best.reason.is_vague or principle_of(best) in known or not has_clear_best(opinion):
         return None
     cards = view_of(match, SEAT).known(SEAT)
     equals = (each.move for each in opinion.advice if each.equal)

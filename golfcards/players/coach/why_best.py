@@ -131,7 +131,8 @@ def _too_late(moves: Contrasts) -> Reason | None:
     """Earlier in a hole the coach would lay such a card on a hidden one, to get nearer to going out."""
     count, rules = moves.count, moves.count.rules
     races = rules.ending != "all_out" and not rules.knock and rules.lock == "none"
-    if not races or moves.best.turned is not None or count.view.closer is not None:
+    has_room = len(count.hidden(count.seat)) > 1
+    if not (races and has_room) or moves.best.turned is not None or count.view.closer is not None:
         return None
     fewest, seat = min((len(count.hidden(seat)), seat) for seat in count.rivals)
     could_be_laid = any(each.effect.learns and moves.is_fine(move) for move, each in moves.others.items())

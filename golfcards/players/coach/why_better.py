@@ -1,5 +1,7 @@
 """Why the best move beats another: the weightiest difference between them, if it is enough to decide."""
 
+from typing import assert_never
+
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, PASS, TAKE, Verb
 from golfcards.players.coach.card_count import Count
@@ -17,20 +19,38 @@ _SLIGHT = 0.25  # points
 
 def why_better(count: Count, best: Effect, other: Effect, cost: float) -> Reason | None:
     """None if nothing that can be put into words accounts for the cost."""
-    phase = count.view.phase
-    if phase is Phase.REARRANGING:
-        return why_rearrange(count, best, other)
-    if phase is Phase.CHOOSING and Verb.PEEK in (best.move.verb, other.move.verb):
+    match count.view.phase:
+        case Phase.REARRANGING:
+            return why_rearrange(count, best, other)
+        case Phase.OPENING | Phase.FLIPPING:
+            return _about_finishing(count, best, other, cost) or why_this_card(count, best, other)
+        case Phase.CHOOSING | Phase.DREW | Phase.TOOK | Phase.KNOCKING:
+            return _in_a_turn(count, best, other, cost)
+        case Phase.RESTOCKING | Phase.OVER:
+            raise ValueError("Nobody is to move.")
+        case _:
+            assert_never(count.view.phase)
+
+
+def _in_a_turn(count: Count, best: Effect, other: Effect, cost: float) -> Reason | None:
+    if Verb.PEEK in (best.move.verb, other.move.verb):
         looks = best.move.verb is Verb.PEEK
         return describe(count, best) if looks else Reason(Why.NO_NEED_TO_LOOK, n=count.rules.paid_peek)
+    if reason := _about_finishing(count, best, other, cost):
+        return reason
+    if best.move.verb is other.move.verb is Verb.FLIP:
+        return why_this_card(count, best, other)
+    return _weightiest(count, best, other, cost)
+
+
+def _about_finishing(count: Count, best: Effect, other: Effect, cost: float) -> Reason | None:
     if best.finishes and not other.finishes and (reason := why_finish(count, best)):
         return reason.led_by(in_favour(count, best))
     is_tempting = other.gain >= best.gain or other.place is None or (best.place is None and other.gain > 0)
-    if other.finishes and not best.finishes and is_tempting and (reason := why_stay(count, best, other)):
+    is_the_fault = other.finishes and not best.finishes and (is_tempting or best.gain - other.gain < cost / 2)
+    if is_the_fault and (reason := why_stay(count, best, other)):
         return reason.led_by(in_favour(count, best) if best.place is not None else None)
-    if phase in (Phase.OPENING, Phase.FLIPPING) or best.move.verb is other.move.verb is Verb.FLIP:
-        return why_this_card(count, best, other)
-    return _weightiest(count, best, other, cost)
+    return None
 
 
 def in_favour(count: Count, effect: Effect) -> Reason | None:
@@ -82,7 +102,8 @@ def at_once(count: Count, best: Effect, other: Effect) -> Reason | None:
         return Reason(Why.DRAW_IS_RISKY).led_by(describe(count, best))
     is_forced = best.move.verb is Verb.SWAP and DISCARD not in count.view.legal
     if is_forced and best.card and best.gain == count.best_gain(count.cards, count.free, best.card):
-        return Reason(Why.LEAST_HARM, best.card.rank).followed_by(describe(count, best))
+        does = describe(count, best)
+        return Reason(Why.LEAST_HARM, best.card.rank).followed_by(None if does.is_vague else does)
     return plain
 
 

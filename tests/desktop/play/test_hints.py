@@ -11,7 +11,7 @@ from golfcards.players.coach.hints import hint
 from golfcards.records.golf_file import read_game
 from tests.players.positions import position
 from tests.playing import rules
-from tests.seat import wait_for
+from tests.seat import setup, wait_for
 
 
 def ask(seat):
@@ -47,6 +47,17 @@ def test_a_hint_puts_the_costs_on_the_cards_folds_the_rest_and_is_counted_once(s
     assert not seat.table.lights.labels
 
 
+def test_only_a_games_first_hint_explains_the_plus(seat):
+    seat.start(rules()).play(2)
+    explained = []
+    for _ in range(2):
+        seat.click(STOCK)
+        ask(seat)
+        explained.append("A number with +" in seat.screen.help.body.text())
+        seat.click(DISCARDS)
+    assert explained == [True, False]
+
+
 def test_a_hint_while_holding_the_discard_leaves_it_in_hand(seat):
     seat.start(rules()).play(2)
     seat.click(DISCARDS)
@@ -74,7 +85,9 @@ def test_moves_that_mirror_each_other_are_one_recommendation():
 
 def test_only_the_memory_aid_lets_a_hint_add_up_cards_that_were_looked_at(sit):
     def said(memory_aid):
-        seat = sit(memory_aid=memory_aid).start(rules("four"), deal=3)
+        seat = sit()
+        seat.window.start(setup(rules("four"), deal=3, memory_aid=memory_aid))
+        seat.wait()
         seat.play(2)
         seat.click(STOCK)
         ask(seat)

@@ -29,6 +29,7 @@ from golfcards.engine.moves import parse_entry
 from golfcards.engine.view import view_of
 from golfcards.players.coach.advice import move_text, remembering
 from golfcards.players.coach.grades import Grade, grade_name
+from golfcards.players.coach.hints import hint
 from golfcards.players.coach.principles import principle_lesson
 from golfcards.players.coach.reasons import reason_text
 from golfcards.records.game import Player
@@ -274,6 +275,17 @@ def test_it_opens_on_the_story_whose_moments_are_cards_that_ask_for_a_guess(revi
     assert story.cards[1].button.hasFocus()
     QTest.mouseClick(card.picture, LEFT)
     assert dialog.moves.hole == hole and "Better: " in dialog.moves.verdict.text.toPlainText()
+
+
+@pytest.mark.parametrize("game", ["four", "six"])
+@pytest.mark.parametrize("player", [0, 1])
+def test_the_best_move_is_the_coachs_own_and_has_the_reason_that_a_hint_gives(review, game, player):
+    card = review(played(game), page=STORY, player=player).story.best
+    advice = hint(remembering(card.moment.view)).advice
+    assert card.moment.decision.move in [
+        each.move for each in advice if each is advice[0] or each.same_reason
+    ]
+    assert card.caption.text().endswith(reason_text(advice[0].reason, card.moment.names))
 
 
 def test_no_card_gives_away_the_answer_to_another(review):

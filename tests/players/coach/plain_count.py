@@ -183,6 +183,9 @@ def _about_now(table, turn, others, reason):
             )
         case Why.MATCH_SAVES_LESS:
             return table.could_match(cards, table.free(table.seat), card.rank, [card]) and turn.gain > 0
+        case Why.MATCH_COSTS_LOW_CARD:
+            places = [at for at, each in enumerate(cards) if each and each.rank == reason.rank]
+            return table.could_match(cards, places, card.rank, [card])
         case Why.MATCH_SAVES_NOTHING:
             matching = [
                 put(cards, at, card)
@@ -306,6 +309,9 @@ def _about_later(table, turn, others, reason):
                 and is_sensible
                 and table.could_match(turn.cards, turn.free, rank, rules.deck(view.players))
             )
+        case Why.NEEDS_NO_MATCH:
+            partner = turn.cards[(turn.place + rules.grid.columns) % rules.grid.size]
+            return rules.match == "column" and partner.rank == reason.rank and rules.points(partner) < 3
         case Why.MORE_TO_COME:
             left = Counter(each.rank for each in table.stock.elements())
             return more_turns and turn.old.rank == reason.rank and left[reason.card] > left[reason.rank]
@@ -386,7 +392,9 @@ def _about_looking(table, turn, others, reason):
             return ways[0] > min(ways)
         case Why.LOCK_THE_LOWEST:
             return rules.lock == "face_up" and move.verb is Verb.FLIP
-        case Why.FLIP_WOULD_LOCK:
+        case Why.FLIP_IS_SURE:
+            return move.verb is Verb.FLIP and turn.learns and rules.flip_after_discard == "never"
+        case Why.FLIP_WOULD_LOCK | Why.FLIP_WOULD_FREEZE:
             return table.would_lock(reason.place, None, reason.place)
         case Why.PAYS_TO_LOOK | Why.PAYS_AGAIN:
             return reason.n == rules.paid_peek and bool(cards[move.place]) == (why is Why.PAYS_AGAIN)

@@ -1,4 +1,5 @@
 import pickle
+import re
 
 import pytest
 
@@ -6,11 +7,11 @@ from golfcards.engine.dealing import advance
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import TAKE, flip, parse_entry
 from golfcards.engine.view import view_of
-from golfcards.players.coach.advice import grouped, moves_text, remembering
+from golfcards.players.coach.advice import grouped, moves_text, plan_text, remembering
 from golfcards.players.coach.hints import Opinion, hint
 from golfcards.players.coach.reasons import reason_text
 from tests.players.coach.test_reasons import check_all
-from tests.players.positions import position
+from tests.players.positions import case, position
 from tests.playing import dealt, rules
 
 SIX, FOUR = rules("six"), rules("four")
@@ -31,7 +32,7 @@ def best(view):
 def test_each_move_is_described_in_the_games_words():
     assert said(position(SIX, "7S 9S 4S / ? 9H ?", UNSEEN, drew="7D")) == {
         "swap 4": "That pairs your 7s: together they score 0.",
-        "swap 6": "A card that you have not seen counts about 5 on average. This 7 counts 7.",
+        "swap 6": "This 7 counts 7, and a card that you have not seen counts about 5.",
         "swap 1": "The 7 in place of your 7 leaves your score the same.",
         "swap 3": "The 7 in place of your 4 adds 3 points to your score.",
         "swap 2": "That breaks up your matched 9s.",
@@ -58,7 +59,7 @@ def test_reasons_follow_the_rules(table, own, drew, move, reason):
 
 def test_the_odds_of_a_draw_are_a_plain_count():
     view = remembering(position(FOUR, "(AS) (7S) (KS) (KH)", "? ? ? ?", top="2D"))
-    assert said(view)["draw"] == "About 5 in 10 of the cards that you might draw would help you."
+    assert said(view)["draw"] == "About 5 in 10 new cards would lower your score."
 
 
 def test_a_discard_that_would_save_a_point_is_not_called_useless():
@@ -68,22 +69,23 @@ def test_a_discard_that_would_save_a_point_is_not_called_useless():
 
 def test_going_out_is_explained_by_who_is_lower():
     ahead = best(position(SIX, "5S KS AS / 5H KH ?", "9D 8D 7D / 3D 4D ?", drew="3S"))
-    assert ahead == (
-        "swap 6",
-        "End the hole while you are ahead: that leaves you about 4, and Chip has about 36.",
+    assert ahead[0] == "swap 6" and ahead[1].endswith(
+        "Finish while you are ahead: you would have about 4, and Chip has about 36. "
+        "The hole then ends at once."
     )
     behind = Opinion(
         position(rules(closer_penalty="add"), "9S 8S 7S / 3H 4H ?", "KD AD 2D / KC AC ?", drew="5D")
     )
     words = reason_text(behind.why_not(parse_entry("swap 6")), NAMES)
-    assert words == "Do not end the hole yet: Chip has about 4, and you would have about 36."
+    assert "too soon to go out" in words
+    assert words.endswith("You would finish with about 36, and Chip has about 4.")
 
 
 def test_the_last_card_is_spared_while_behind():
     table = rules(flip_after_discard="optional_last", closer_penalty="add")
     view = position(table, "9S 8S 7S / 3H 4H ?", "KD AD ? / KC ? ?", phase=Phase.FLIPPING)
     move, reason = best(view)
-    assert move == "pass" and reason.startswith("Do not end the hole yet: Chip has about")
+    assert move == "pass" and "too soon to go out" in reason and "Chip has about 18" in reason
 
 
 def test_a_knock_after_the_turn_is_advised_with_low_cards_only():
@@ -92,20 +94,20 @@ def test_a_knock_after_the_turn_is_advised_with_low_cards_only():
         best(position(table, own, "? ? ? ?", phase=Phase.KNOCKING))
         for own in ("(KS) (KH) (AS) (KD)", "(9S) (QH) (8S) (JD)")
     )
-    assert low[0] == "knock" and "End the hole" in low[1]
+    assert low[0] == "knock" and low[1].startswith("Your cards are probably the lowest")
     assert high[0] == "pass" and high[1].startswith("Do not")
 
 
 def test_it_warns_of_feeding_the_next_player():
     opinion = Opinion(position(SIX, "JS QS 3S / 4H 5H ?", "JH 3C 4C / ? ? ?", drew="KD"))
     words = reason_text(opinion.why_not(parse_entry("swap 1")), NAMES)
-    assert words == "That keeps the jack away from Chip, who could match it."
+    assert words.endswith("If the king replaced your jack, Chip could pick that jack up and make a match.")
 
 
 def test_a_jack_that_skips_is_a_reason_to_throw_it():
     view = position(rules(jack_skips=True), "JS QS 3S / 4H ? ?", "KH 3C ? / ? ? ?", drew="KD")
     words = reason_text(Opinion(view).why_not(parse_entry("swap 2")), NAMES)
-    assert said(view) and words == "Throwing away the jack makes Chip miss a turn."
+    assert said(view) and words.endswith("Throwing away the jack makes Chip miss a turn.")
 
 
 def test_a_last_turn_steers_clear_of_a_tie():
@@ -119,14 +121,17 @@ def test_a_last_turn_steers_clear_of_a_tie():
         closer=1,
         out=frozenset({1}),
     )
-    assert best(view) == ("swap 5", "That keeps you from tying with Chip, which would add 20 points.")
+    move, reason = best(view)
+    assert move == "swap 5" and reason.endswith("keeps you from tying with Chip, which would add 20 points.")
 
 
 def test_a_remembered_card_is_named_only_with_the_memory_aid():
     view = position(rules("four", paid_peek=1), "(3S) (4H) (QS) (AH)", "? ? ? ?", top="2D")
     assert not any("queen" in reason or "8" in reason for reason in said(view).values())
-    assert best(view) == ("take", "That is the highest card that you have seen, and the 2 is lower.")
-    assert best(remembering(view)) == ("take", "The 2 in place of your queen saves you 8 points.")
+    assert said(view)["take"].startswith(
+        "That is the highest of the cards that you know, and the 2 is lower."
+    )
+    assert said(remembering(view))["take"].startswith("The 2 in place of your queen saves you 8 points.")
 
 
 def test_the_hint_for_a_lifted_discard_is_that_for_a_taken_one():
@@ -142,6 +147,26 @@ def test_as_good_covers_the_coachs_error_and_like_moves_are_grouped():
     advice = hint(view).advice
     assert [each.equal for each in advice] == [each.cost <= 0.31 for each in advice]
     assert moves_text([each.move for each in grouped(advice)[0]], view) == "Swap for card 1 or 2"
+
+
+def test_going_out_to_lose_the_match_is_explained_by_the_standings():
+    words = reason_text(Opinion(case("pot-last-hole")).why_not(parse_entry("swap 5")), NAMES)
+    assert words.startswith("You are 8 points behind in the match")
+
+
+def test_the_flip_that_ends_the_hole_is_named():
+    view = case("unmentioned-flip")
+    first = hint(view).advice[0]
+    assert plan_text(first.move, first.then, view) == "Discard, then turn up your last card"
+    assert best(view)[1].endswith("The hole then ends at once.")
+
+
+@pytest.mark.parametrize("name", ["argues-against-itself", "breaks-a-match", "queen-for-a-seven"])
+def test_a_reason_neither_argues_for_another_move_nor_invents_a_plan(name):
+    move, reason = best(case(name))
+    assert "another" not in reason and "breaks up" not in reason
+    if move == "draw" and (figures := re.findall(r"about (\d+)", reason)):
+        assert "save only" in reason and figures == sorted(set(figures))
 
 
 def test_there_is_no_hint_out_of_turn():

@@ -26,7 +26,8 @@ def with_other_unseen_cards(match):
     layouts = [list(row) for row in hole.layouts]
     for seat, at in places:
         layouts[seat][at] = layouts[seat][at]._replace(card=cards.pop())
-    return match._replace(holes=(hole._replace(layouts=tuple(map(tuple, layouts)), stock=tuple(cards)),))
+    changed = hole._replace(layouts=tuple(map(tuple, layouts)), stock=tuple(cards))
+    return match._replace(holes=(*match.holes[:-1], changed))
 
 
 @pytest.mark.parametrize("seed", range(8))
