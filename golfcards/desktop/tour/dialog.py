@@ -16,6 +16,7 @@ from golfcards.desktop.widgets.announcements import muffled
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.widgets.person_picker import PersonPicker
 from golfcards.desktop.widgets.portraits import portrait_of
+from golfcards.desktop.widgets.pronouncing import pronounced
 from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Button, Words, apply_theme
 from golfcards.desktop.wording.tour import marks_so_far, record_words
@@ -155,6 +156,7 @@ class TourDialog(QDialog):
         progress = self._store.tour.progress(person)
         self.map.show_progress(progress, portrait_of(person.player()))
         self.total.setText(marks_so_far(progress))
+        self.setAccessibleDescription(pronounced(self.total.text(), self.map.accessibleDescription()))
         prize = progress.next_prize
         words = tr("Prizes: the next at {n} marks…").format(n=prize.marks) if prize else tr("Prizes…")
         self.prizes_button.set_words(words)

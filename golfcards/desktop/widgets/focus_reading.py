@@ -2,10 +2,20 @@
 
 from PySide6.QtCore import QObject, QPoint, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QScrollArea,
+    QWidget,
+)
 
 from golfcards.desktop.widgets.announcements import speaker
 from golfcards.desktop.widgets.pronouncing import pronounced
+
+_CLAIMANT = "claimant"
 
 
 class FocusReader(QObject):
@@ -19,6 +29,8 @@ class FocusReader(QObject):
         """Qt tells the reader of the move only after this."""
         if not (widget and QAccessible.isActive()):
             return
+        if isinstance(dialog := widget.window(), QDialog) and dialog.accessibleDescription():
+            _claim_labels(dialog)
         if isinstance(widget, QComboBox):
             _label(widget)
         elif isinstance(widget, QAbstractItemView):
@@ -33,6 +45,18 @@ def page_words(page: QWidget) -> str:
     labels.sort(key=lambda each: (each.mapTo(page, QPoint()).y(), each.mapTo(page, QPoint()).x()))
     names = (QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name) for each in labels)
     return pronounced(*(name for name in names if name != page.accessibleName()))
+
+
+def _claim_labels(dialog: QDialog) -> None:
+    """Orca opens a dialog by reading each label that is no widget's. One with a description needs none."""
+    if dialog.findChild(QWidget, _CLAIMANT):
+        return
+    claimant = QWidget(dialog)
+    claimant.setObjectName(_CLAIMANT)
+    claimant.hide()
+    for label in dialog.findChildren(QLabel):
+        if not label.buddy() and "&" not in label.text():  # which would turn into a shortcut
+            label.setBuddy(claimant)
 
 
 def _label(box: QComboBox) -> None:

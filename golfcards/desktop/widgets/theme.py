@@ -63,7 +63,8 @@ def _image(name: str) -> str:
 _DIALOG_STYLE = f"""
 QTableView, QListView, QTreeView, QTextEdit, QPlainTextEdit {{ background: {SURFACE}; outline: none;
     border: 2px solid {SURFACE}; border-radius: 6px; gridline-color: {BUTTON}; }}
-QTableView:focus, QListView:focus, QTreeView:focus, QTextEdit:focus, QPlainTextEdit:focus {{
+QTableView:focus, QTableView#focused, QListView:focus, QTreeView:focus, QTextEdit:focus,
+QPlainTextEdit:focus {{
     border-color: {DISABLED_TEXT}; }}
 QHeaderView, QTableCornerButton::section {{ background: {SURFACE}; border: none; }}
 QHeaderView::section {{ color: {QUIET_TEXT}; background: {SURFACE}; border: none; padding: 5px 6px; }}

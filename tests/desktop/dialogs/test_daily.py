@@ -235,7 +235,7 @@ def test_a_past_day_is_chosen_by_keyboard_and_carried_on_but_tomorrow_is_out_of_
     path = keep(Store(), daily_round(THURSDAY, moves=5))
     dialog = opening()
     days = dialog.calendar.days
-    qtbot.keyClick(days, Key.Key_Right)
+    qtbot.keyClick(dialog.calendar, Key.Key_Right)
     qtbot.mouseClick(days.viewport(), LEFT, pos=days.visualRect(days.month.index_of(SATURDAY)).center())
     assert dialog.day == FRIDAY
     for key in (Key.Key_Up, Key.Key_Up):

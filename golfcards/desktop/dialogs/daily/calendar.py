@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
@@ -28,7 +28,8 @@ from PySide6.QtWidgets import (
 
 from golfcards.desktop.dialogs.medal import COLOURS
 from golfcards.desktop.widgets import theme
-from golfcards.desktop.widgets.theme import Button, Words
+from golfcards.desktop.widgets.announcements import muffled
+from golfcards.desktop.widgets.theme import Button, Words, restyle
 from golfcards.desktop.wording.daily import day_text, result_name
 from golfcards.storage.daily.awards import Award
 from golfcards.storage.daily.log import DailyLog
@@ -156,8 +157,7 @@ class Days(QTableView):
         self.month, self.day = MonthModel(log, person, today, self), today
         self.setModel(self.month)
         self.setItemDelegate(_DayPainter(self))
-        self.setAccessibleName(tr("Calendar of rounds"))
-        self.setTabKeyNavigation(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
         self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 4px 0; }")
@@ -180,7 +180,8 @@ class Days(QTableView):
         self.choose(date(moved.year(), moved.month(), moved.day()))
 
     def currentChanged(self, current: Index, previous: Index) -> None:
-        super().currentChanged(current, previous)
+        with muffled():
+            super().currentChanged(current, previous)
         if (day := self.month.day_at(current)) and day != self.day:
             self.day = day
             self.viewport().update()
@@ -203,8 +204,12 @@ class Days(QTableView):
 
 
 class Calendar(QWidget):
+    """It takes the focus in place of its table, of which Orca would read a whole week at a time."""
+
     def __init__(self, log: DailyLog, person: Person, today: date) -> None:
         super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Calendar of rounds"))
         self.days = Days(log, person, today)
         self.title = Words(bold=True)
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -230,11 +235,26 @@ class Calendar(QWidget):
         self.days.month.dataChanged.connect(self._name_month)
         self._name_month()
 
+    @property
+    def words(self) -> str:
+        """The chosen day, and how it went."""
+        return str(self.days.month.index_of(self.days.day).data(_Role.AccessibleTextRole))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.days.keyPressEvent(event)
+
+    def focusInEvent(self, _event: QFocusEvent) -> None:
+        self.setAccessibleDescription(self.words)
+        restyle(self.days, "focused")
+
+    def focusOutEvent(self, _event: QFocusEvent) -> None:
+        restyle(self.days, "")
+
     def _name_month(self) -> None:
         first = self.days.month.month
         name = QLocale().standaloneMonthName(first.month)
         self.title.setText(tr("{month} {year}").format(month=name, year=first.year))
         has_later = first < self.days.month.last_day.replace(day=1)
         if self.later.hasFocus() and not has_later:
-            self.days.setFocus()
+            self.setFocus()
         self.later.setEnabled(has_later)

@@ -17,6 +17,7 @@ from golfcards.desktop.system.today import Today
 from golfcards.desktop.widgets.announcements import announce, muffled
 from golfcards.desktop.widgets.person_picker import PersonPicker
 from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
+from golfcards.desktop.widgets.pronouncing import pronounced
 from golfcards.desktop.widgets.theme import Button, Words, apply_theme, restyle
 from golfcards.desktop.wording.daily import day_text, next_award, result_name, shared_result, streak_text
 from golfcards.desktop.wording.results import listed
@@ -50,6 +51,7 @@ class DailyDialog(QDialog):
         self.clock, self.finder = Today(self), RoundFinder(store, self)
         self._work = RoundWork(store, worker, self)
         self._expert_game: Game | None = None
+        self._lines: tuple[str, ...] = ()
         self._unfinished = [game for game in store.library.unfinished() if game.daily]
         self.finder.work(FIRST_SLICE)
 
@@ -125,7 +127,7 @@ class DailyDialog(QDialog):
         columns.addLayout(right, 3)
         scroller = QScrollArea(widgetResizable=True)
         scroller.setWidget(page)
-        scroller.setFocusProxy(self.calendar.days)
+        scroller.setFocusProxy(self.calendar)
         buttons = QHBoxLayout()
         for button in (self.copy_button, self.watch_button, self.play_button):
             buttons.addWidget(button)
@@ -188,10 +190,16 @@ class DailyDialog(QDialog):
         self._show_buttons(result, attempt)
         par_words = tr("Par, the Expert's score, is {par}.").format(par=number(sum(par))) if par else ""
         shown = (self.banner.title, self.banner.words) if result else (self.introduction,)
-        said = (self.date_words.text(), self.name.text(), *(each.text() for each in shown))
-        self.setAccessibleDescription(
-            "\n".join(filter(None, (*said, self._show_opponents(), par_words, self.streak.text())))
-        )
+        said = (self.calendar.words, self.name.text(), *(each.text() for each in shown))
+        self._speak(*said, self._show_opponents(), par_words)
+
+    def _speak(self, *lines: str) -> None:
+        """All of it as the dialog opens, and from then on what has changed."""
+        if self.isVisible():
+            announce(self, "\n".join(line for line in lines if line not in self._lines))
+        self._lines = lines
+        with muffled():
+            self.setAccessibleDescription(pronounced(*lines))
 
     def _show_opponents(self) -> str:
         """Returns who they are, as a sentence."""
