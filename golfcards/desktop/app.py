@@ -4,6 +4,7 @@ import ctypes
 import signal
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
@@ -13,16 +14,16 @@ from golfcards import __version__
 from golfcards.desktop.models.usual_setup import usual_setup
 from golfcards.desktop.system import crash_handler
 from golfcards.desktop.system.display import require_display
-from golfcards.desktop.system.fonts import apply_large_print
 from golfcards.desktop.system.language import install_language
 from golfcards.desktop.system.single_instance import Instance
-from golfcards.desktop.widgets.theme import install_theme
-from golfcards.desktop.window.main_window import Window
 from golfcards.errors import GolfError
 from golfcards.resources import asset
 from golfcards.rules.rules import Rules
 from golfcards.storage.store import Store
 from golfcards.text import tr
+
+if TYPE_CHECKING:
+    from golfcards.desktop.window.main_window import Window
 
 _M_MMAP_THRESHOLD = -3
 
@@ -45,7 +46,12 @@ class Application(QApplication):
         return super().event(event)
 
 
-def make_window(store: Store) -> Window:
+def make_window(store: Store) -> "Window":
+    # Late, since the theme asks the application about high contrast as it loads.
+    from golfcards.desktop.system.fonts import apply_large_print
+    from golfcards.desktop.widgets.theme import install_theme
+    from golfcards.desktop.window.main_window import Window
+
     install_theme()
     apply_large_print(store.settings.large_print)
     install_language(store.settings.language)

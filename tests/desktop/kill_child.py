@@ -36,12 +36,12 @@ def main(seed):
     from PySide6.QtCore import QTimer
 
     from golfcards import cli
-    from golfcards.desktop import app
     from golfcards.desktop.play.prompts import Command
+    from golfcards.desktop.window import main_window
 
     rng = random.Random(seed)
 
-    class Watched(app.Window):
+    class Watched(main_window.Window):
         def __init__(self, store):
             store.update(animation=rng.choice(["off", "off", "quick"]), pace="instant", muted=True)
             super().__init__(store)
@@ -89,7 +89,7 @@ def main(seed):
                 choice = rng.choice(choices)
                 (screen.command if isinstance(choice, Command) else screen.table.choose)(choice)
 
-    app.Window = Watched
+    main_window.Window = Watched
     return cli.main([])
 
 

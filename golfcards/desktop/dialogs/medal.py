@@ -7,15 +7,15 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
 
 from golfcards.desktop.table.painting import blank, painting
-from golfcards.desktop.widgets import theme
+from golfcards.desktop.widgets.colours import Colours
 from golfcards.desktop.widgets.theme import Panel, Words
 from golfcards.storage.daily.awards import Award
 
 COLOURS = {
-    Award.GOLD: theme.GOLD,
+    Award.GOLD: Colours().gold,
     Award.SILVER: "#d5dde2",
     Award.BRONZE: "#d9935a",
-    Award.FINISHED: theme.SELECTION,
+    Award.FINISHED: Colours().selection,
 }
 _STARS = {
     Award.GOLD: ((35, 69), (65, 69), (50, 47)),
@@ -50,7 +50,7 @@ def _star(x: float, y: float, radius: float) -> QPolygonF:
 
 
 def _paint_flag(painter: QPainter) -> None:
-    painter.setBrush(QColor(theme.TEXT))
+    painter.setBrush(QColor(Colours().text))
     painter.drawRect(QRectF(39, 39, 4, 44))
     painter.drawPolygon([QPointF(43, 39), QPointF(70, 50), QPointF(43, 61)])
 

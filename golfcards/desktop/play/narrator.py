@@ -122,13 +122,21 @@ def answering_keys(prompt: Prompt, picture: Picture) -> list[str]:
         keys.append((TableKey.DRAW.label, tr("Draw")))
     if DISCARDS in targets and not picture.held:
         keys.append((TableKey.TAKE.label, tr("Take")))
-    if not prompt.primary and any(spot.kind is Kind.PLACE for spot in targets):
-        last = TableKey.CARD.keys[picture.view.rules.grid.size - 1]
-        keys.append((tr("1 to {n}").format(n=last) if last != "0" else tr("1 to 9, and 0"), tr("Your cards")))
+    places = sorted(spot.place for spot in targets if spot.kind is Kind.PLACE)
+    if places and not prompt.primary:
+        keys.append((_number_keys(places, picture.view.rules.grid.size), tr("Your cards")))
     keys += [
         (COMMAND_KEYS[command].label, words) for command, words in prompt.commands if command in COMMAND_KEYS
     ]
     return [tr("{key}: {use}").format(key=key, use=use) for key, use in keys]
+
+
+def _number_keys(places: list[int], size: int) -> str:
+    """Named one by one where the rules leave only a few."""
+    keys = TableKey.CARD.keys
+    if len(places) <= size // 2:
+        return tr(", ").join(keys[place] for place in places)
+    return tr("1 to {n}").format(n=size) if size < len(keys) else tr("1 to 9, and 0")
 
 
 def result(picture: Picture, sheet: ScoreSheet, listener: int | None) -> str:

@@ -24,11 +24,11 @@ from PySide6.QtWidgets import (
 
 from golfcards.desktop.models.score_card import ADJUSTED, LEFT, LOWEST, Index, ScoreCardModel
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
-from golfcards.desktop.widgets.theme import DARK_TEXT, scaled
+from golfcards.desktop.widgets.theme import scaled
 from golfcards.text import tr
 
 _PAPER, _SHADE, _RULE, _GREEN, _CHOSEN = "#fbf7ea", "#e9e2c8", "#cfc7ab", "#1f6a45", "#ffe9a8"
-_FADED, _PENCIL = "#77746a", "#c8501e"
+_INK, _FADED, _PENCIL = "#1c1c24", "#77746a", "#c8501e"
 _STYLE = f"""
 QTableView {{ background: {_PAPER}; gridline-color: {_RULE}; border: none; border-radius: 0; }}
 QHeaderView {{ background: {_PAPER}; }}
@@ -61,7 +61,7 @@ class _Scores(QStyledItemDelegate):
         painter.setFont(scaled(option.font, 1, bold=is_total))
         if (width := painter.fontMetrics().horizontalAdvance(text)) > box.width() - 2:
             painter.setFont(scaled(option.font, max(0.5, (box.width() - 2) / width), bold=is_total))
-        painter.setPen(QColor(_FADED if index.data(LEFT) else DARK_TEXT))
+        painter.setPen(QColor(_FADED if index.data(LEFT) else _INK))
         painter.drawText(box, _CENTRED, text)
         if index.data(ADJUSTED) and text:
             corner, side = QRectF(box).topRight(), box.height() * 0.34

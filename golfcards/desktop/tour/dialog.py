@@ -13,6 +13,7 @@ from golfcards.desktop.tour.ending import EndingDialog
 from golfcards.desktop.tour.map import TourMap
 from golfcards.desktop.tour.prizes import PrizesDialog
 from golfcards.desktop.widgets.announcements import muffled
+from golfcards.desktop.widgets.focus_reading import skip_labels
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.widgets.person_picker import PersonPicker
 from golfcards.desktop.widgets.portraits import portrait_of
@@ -156,7 +157,6 @@ class TourDialog(QDialog):
         progress = self._store.tour.progress(person)
         self.map.show_progress(progress, portrait_of(person.player()))
         self.total.setText(marks_so_far(progress))
-        self.setAccessibleDescription(pronounced(self.total.text(), self.map.accessibleDescription()))
         prize = progress.next_prize
         words = tr("Prizes: the next at {n} marks…").format(n=prize.marks) if prize else tr("Prizes…")
         self.prizes_button.set_words(words)
@@ -173,7 +173,7 @@ class TourDialog(QDialog):
         self.page = CoursePage(course, progress, records)
         self._page_column.addWidget(self.page)
         self._scroll.setAccessibleName(self.page.title.text())
-        self.map.buttons[course.key].setAccessibleDescription(self.page.spoken)
+        skip_labels(self.page)
         is_open, is_waiting = progress.is_open(course), self._unfinished() is not None
         words = tr("Play it again") if progress.marks(course) else tr("Play this course")
         self.play_button.set_words(tr("Carry on") if is_waiting else words)
@@ -182,6 +182,9 @@ class TourDialog(QDialog):
         self.again_button.setVisible(is_open and is_waiting)
         self.closed_note.setText(tr("Finish course {n} to open this one.").format(n=course.number - 1))
         self.closed_note.setVisible(not is_open)
+        enter = tr("{key}: {use}").format(key="Enter", use=self.play_button.text())
+        keys = enter if is_open else self.closed_note.text(), self.map.accessibleDescription()
+        self.map.buttons[course.key].setAccessibleDescription(pronounced(self.page.spoken, *keys))
 
     def _unfinished(self) -> Summary | None:
         return self._store.tour.unfinished(self._games, self._store.people.current, self.map.course)

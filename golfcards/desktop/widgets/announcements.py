@@ -46,10 +46,11 @@ class Speaker(QObject):
     def speak(self, widget: QWidget | None = None) -> None:
         """All that is waiting, at this widget or else at the focus."""
         self._timer.stop()
+        if not (widget := widget or QApplication.focusWidget() or QApplication.activeWindow()):
+            return  # between two windows: the words wait for the next
         waiting, self._waiting = self._waiting, []
         words = pronounced(*dict.fromkeys(words for source, words in waiting if isValid(source)))
-        widget = widget or QApplication.focusWidget() or QApplication.activeWindow()
-        if not (words and widget):
+        if not words:
             return
         # In a list or a row of tabs, the reader follows the item and not the widget.
         if BY_DESCRIPTION and not isinstance(widget, QAbstractItemView | QTabBar):
@@ -85,9 +86,13 @@ def speaker() -> Speaker:
     return Speaker()
 
 
+def is_heard() -> bool:
+    return QAccessible.isActive() or speaker().is_muffled
+
+
 def announce(source: QObject, words: str) -> None:
     """The words are dropped if `source` is deleted before they are said."""
-    if words and (QAccessible.isActive() or speaker().is_muffled):
+    if words and is_heard():
         speaker().add(source, words)
 
 

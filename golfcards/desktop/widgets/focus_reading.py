@@ -6,16 +6,13 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
     QComboBox,
-    QDialog,
     QLabel,
     QScrollArea,
     QWidget,
 )
 
-from golfcards.desktop.widgets.announcements import speaker
+from golfcards.desktop.widgets.announcements import is_heard, speaker
 from golfcards.desktop.widgets.pronouncing import pronounced
-
-_CLAIMANT = "claimant"
 
 
 class FocusReader(QObject):
@@ -27,10 +24,8 @@ class FocusReader(QObject):
 
     def _prepare(self, _old: QWidget | None, widget: QWidget | None) -> None:
         """Qt tells the reader of the move only after this."""
-        if not (widget and QAccessible.isActive()):
+        if not (widget and is_heard()):
             return
-        if isinstance(dialog := widget.window(), QDialog) and dialog.accessibleDescription():
-            _claim_labels(dialog)
         if isinstance(widget, QComboBox):
             _label(widget)
         elif isinstance(widget, QAbstractItemView):
@@ -47,16 +42,15 @@ def page_words(page: QWidget) -> str:
     return pronounced(*(name for name in names if name != page.accessibleName()))
 
 
-def _claim_labels(dialog: QDialog) -> None:
-    """Orca opens a dialog by reading each label that is no widget's. One with a description needs none."""
-    if dialog.findChild(QWidget, _CLAIMANT):
+def skip_labels(page: QWidget) -> None:
+    """Orca opens a dialog by reading each label that is no widget's. This page is told in other words."""
+    if not is_heard():
         return
-    claimant = QWidget(dialog)
-    claimant.setObjectName(_CLAIMANT)
-    claimant.hide()
-    for label in dialog.findChildren(QLabel):
+    buddy = QWidget(page)
+    buddy.hide()
+    for label in page.findChildren(QLabel):
         if not label.buddy() and "&" not in label.text():  # which would turn into a shortcut
-            label.setBuddy(claimant)
+            label.setBuddy(buddy)
 
 
 def _label(box: QComboBox) -> None:

@@ -4,22 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPalette
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QPushButton, QWidget
 
+from golfcards.desktop.widgets.colours import wanted_colours
 from golfcards.resources import asset
 
-BACKGROUND = "#141c22"
-SURFACE = "#1d2830"  # lists, fields and boxes on the background
-STRIPE = "#232f38"
-BUTTON = "#32414c"
-BORDER = "#4b5963"
-SELECTION = "#2f6b4f"
-TEXT = "#f6f3e8"
-QUIET_TEXT = "#c3ccd1"
-DISABLED_TEXT = "#84919a"
-DARK_TEXT = "#1c1c24"  # on gold
-GOLD = "#ffd45e"
-GOOD = "#8be0a4"
-BAD = "#ffb3a6"
-HINT = "#7fe3ff"
+# Chosen once, as this module loads. `app.py` therefore makes the application first.
+COLOURS = wanted_colours()
+BACKGROUND, SURFACE, STRIPE, BUTTON = COLOURS.background, COLOURS.surface, COLOURS.stripe, COLOURS.button
+BORDER, FOCUS, SELECTION, PROBLEM = COLOURS.border, COLOURS.focus, COLOURS.selection, COLOURS.problem
+TEXT, QUIET_TEXT, DISABLED_TEXT = COLOURS.text, COLOURS.quiet_text, COLOURS.disabled_text
+GOLD, DARK_TEXT, GOOD, BAD, HINT = COLOURS.gold, COLOURS.on_gold, COLOURS.good, COLOURS.bad, COLOURS.hint
 
 STYLE = f"""
 QFrame#bar, QFrame#side {{ background: {BACKGROUND}; }}
@@ -40,7 +33,7 @@ QPushButton:disabled, QPushButton#primary:disabled {{ color: {DISABLED_TEXT}; ba
                                                      border-color: {STRIPE}; }}
 QPushButton#quiet {{ background: transparent; border-color: transparent; padding: 6px 9px; }}
 QPushButton#quiet:hover, QPushButton#quiet:checked {{ background: rgba(255, 255, 255, 35); }}
-QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus {{ border-color: #ffffff; }}
+QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus {{ border-color: {FOCUS}; }}
 QPushButton::menu-indicator {{ subcontrol-position: right center; right: 4px; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 14px; }}
@@ -75,14 +68,18 @@ QTabBar::tab {{ color: {QUIET_TEXT}; padding: 7px 16px; border-bottom: 3px solid
 QTabBar::tab:hover {{ color: {TEXT}; }}
 QTabBar::tab:selected {{ color: {GOLD}; border-bottom-color: {GOLD}; }}
 QTabBar::tab:focus {{ background: {BUTTON}; }}
+QDockWidget::title {{ background: {BACKGROUND}; padding: 6px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+"""
+_FIELD_STYLE = f"""
 QLineEdit {{ background: {SURFACE}; border: 1px solid {BORDER}; border-radius: 5px; padding: 4px 6px; }}
-QLineEdit:focus {{ border-color: #ffffff; }}
+QLineEdit:focus {{ border-color: {FOCUS}; }}
 QComboBox, QAbstractSpinBox {{ background: {SURFACE}; border: 1px solid {BORDER}; border-radius: 5px;
     padding: 3px 4px 3px 6px; }}
 QComboBox {{ background: {BUTTON}; border-color: {BUTTON}; combobox-popup: 0; }}
 QComboBox:hover {{ background: #435562; }}
 QComboBox:disabled {{ background: {STRIPE}; border-color: {STRIPE}; }}
-QComboBox:focus, QAbstractSpinBox:focus {{ border-color: #ffffff; }}
+QComboBox:focus, QAbstractSpinBox:focus {{ border-color: {FOCUS}; }}
 QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ border: none;
     width: 20px; }}
 QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ width: 12px; height: 12px; image: {_image("down")}; }}
@@ -97,25 +94,44 @@ QCheckBox::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; image:
 QRadioButton::indicator {{ border-radius: 8px; }}
 QRadioButton::indicator:checked {{ border-color: {GOLD}; background: qradialgradient(cx: 0.5, cy: 0.5,
     radius: 0.5, fx: 0.5, fy: 0.5, stop: 0.55 {GOLD}, stop: 0.7 {SURFACE}); }}
-QCheckBox::indicator:focus, QRadioButton::indicator:focus {{ border-color: #ffffff; }}
+QCheckBox::indicator:focus, QRadioButton::indicator:focus {{ border-color: {FOCUS}; }}
 QCheckBox::indicator:checked:disabled {{ background: {DISABLED_TEXT}; border-color: {DISABLED_TEXT}; }}
 QProgressBar {{ color: {TEXT}; background: {SURFACE}; border: none; border-radius: 4px; text-align: center; }}
 QProgressBar::chunk {{ background: {SELECTION}; border-radius: 4px; }}
-QDockWidget::title {{ background: {BACKGROUND}; padding: 6px; }}
-QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+"""
+if COLOURS.is_high_contrast:  # outlines take the place of shades, and Fusion draws the fields
+    STYLE += f"""
+QFrame#box {{ border: 1px solid {BORDER}; }}
+QPushButton, QPushButton:hover, QPushButton#quiet:hover {{ background: {BUTTON}; border-color: {BORDER}; }}
+QPushButton:disabled, QPushButton#primary:disabled {{ border-color: {DISABLED_TEXT}; }}
+QPushButton:pressed, QPushButton:checked, QPushButton#quiet:checked, QPushButton#primary:hover {{
+    color: {DARK_TEXT}; background: {GOLD}; }}
+QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus {{ border: 2px dashed {FOCUS}; }}
+QScrollBar::handle {{ background: {TEXT}; }}
+"""
+    _FIELD_STYLE = f"""
+QTableView, QListView, QTreeView, QTextEdit, QPlainTextEdit {{ border-color: {BORDER}; }}
+QAbstractItemView:focus, QTableView#focused, QTextEdit:focus, QPlainTextEdit:focus, QTabBar::tab:focus {{
+    border: 2px dashed {FOCUS}; }}
 """
 
 
 def install_theme() -> None:
     """Fusion, because the styles of Windows and macOS draw most controls in the system's colours."""
-    if QApplication.palette().window().color() == QColor(BACKGROUND):
+    application = QApplication.instance()
+    assert application
+    if application.property("themed"):
         return
+    application.setProperty("themed", True)
+    if not COLOURS.is_high_contrast:  # or a light system would give the window a light title bar
+        QApplication.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     QApplication.setStyle("Fusion")
     role, palette = QPalette.ColorRole, QPalette(QColor(BUTTON), QColor(BACKGROUND))
     for roles, colour in (
         ((role.Base, role.ToolTipBase), SURFACE),
         ((role.AlternateBase,), STRIPE),
-        ((role.WindowText, role.Text, role.ButtonText, role.HighlightedText, role.ToolTipText), TEXT),
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), TEXT),
+        ((role.HighlightedText,), DARK_TEXT if COLOURS.is_high_contrast else TEXT),
         ((role.PlaceholderText,), DISABLED_TEXT),
         ((role.Highlight, role.Accent), SELECTION),
         ((role.Link, role.LinkVisited), HINT),
@@ -130,7 +146,7 @@ def install_theme() -> None:
 def apply_theme(widget: QWidget) -> None:
     """For a dialog or a dock. Call it before making the widget's children, which is quicker."""
     install_theme()
-    widget.setStyleSheet(STYLE + _DIALOG_STYLE)
+    widget.setStyleSheet(STYLE + _DIALOG_STYLE + _FIELD_STYLE)
 
 
 def scaled(font: QFont, scale: float, bold: bool = False) -> QFont:

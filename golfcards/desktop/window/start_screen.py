@@ -9,7 +9,7 @@ from golfcards.desktop.models.round_finder import RoundFinder
 from golfcards.desktop.models.usual_setup import last_table
 from golfcards.desktop.system.today import Today
 from golfcards.desktop.table.felt import paint_felt
-from golfcards.desktop.widgets.theme import STYLE, Words
+from golfcards.desktop.widgets.theme import COLOURS, STYLE, Words
 from golfcards.desktop.window.start_button import StartButton
 from golfcards.desktop.wording.daily import button_caption
 from golfcards.records.game import shown_name
@@ -97,7 +97,10 @@ class StartScreen(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_felt(painter, QRectF(self.rect()), self._store.settings.table_colour)
+            if COLOURS.is_high_contrast:
+                painter.fillRect(self.rect(), COLOURS.background)
+            else:
+                paint_felt(painter, QRectF(self.rect()), self._store.settings.table_colour)
         self.painted.emit()
 
     def _lay_out(self) -> None:

@@ -275,7 +275,7 @@ def test_the_days_par_and_opponents_make_sense_when_spoken(opening):
     dialog, par = opening(), with_total(own_scores(expert))
     assert spoken(dialog, THURSDAY) == f"{day_text(THURSDAY)}: Silver medal, with help"
     assert spoken(dialog, FRIDAY) == f"Today, {day_text(FRIDAY)}: not played"
-    said = dialog.accessibleDescription()
+    said = dialog.play_button.accessibleDescription()
     assert f"You play against {expert.names[1]} (Casual) and {expert.names[2]} (Strong)." in said
     assert f"Par, the Expert's score, is {par[3]}." in said
     assert dialog.card.accessibleDescription().startswith(f"Par (the Expert). Hole 1: {par[0]}, Hole 2:")

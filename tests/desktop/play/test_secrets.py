@@ -1,16 +1,19 @@
-"""Every card that reaches the screen, against what the person at the machine may see."""
+"""Every card that reaches the screen or a screen reader, against what the person at the machine may see."""
 
 import random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
+from golfcards.desktop.keys import Topic
 from golfcards.desktop.picture import BACK
 from golfcards.desktop.play.card_values import CardValues
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.spots import DISCARDS, STOCK, place_of
 from golfcards.desktop.table.card_item import CardItem
+from golfcards.desktop.widgets.announcements import Speaker
 from golfcards.engine.hole import Phase
 from golfcards.records.golf_file import read_game
 from golfcards.rules.cards import PACK
@@ -25,7 +28,7 @@ class Watched(Seat):
     def __init__(self, window, monkeypatch):
         super().__init__(window)
         self.alone = self.last_match = None
-        self.leaks, self.secrets_shown = [], 0
+        self.leaks, self.secrets_shown, self.spoken = [], 0, []
         draw = CardItem.draw
 
         def record(item, face, width=None):
@@ -36,6 +39,9 @@ class Watched(Seat):
             draw(item, face, width)
 
         monkeypatch.setattr(CardItem, "draw", record)
+        monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+        monkeypatch.setattr(QAccessible, "setActive", lambda _: None)
+        monkeypatch.setattr(Speaker, "add", lambda _, __, words: self.spoken.append(words))
         window.began.connect(self.watch)
 
     def cover(self):
@@ -83,7 +89,10 @@ class Watched(Seat):
             self.alone = None  # the machine is on its way round
         allowed = self.public() | self.private()
         self.leaks += [item.face for item in self.table.scene.items() if shows(item, allowed)]
-        words = everything_written(self.window, len(self.match.hole.history))
+        for topic in (*Topic, *[Topic.OTHERS_CARDS] * len(self.game.players)):
+            self.screen.repeat(topic)
+        words = " ".join((everything_written(self.window, len(self.match.hole.history)), *self.spoken)).lower()
+        self.spoken.clear()
         self.leaks += [
             card for card in set(PACK) - allowed if card.name in words or card.short_name.lower() in words
         ]

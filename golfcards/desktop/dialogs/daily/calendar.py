@@ -29,6 +29,7 @@ from PySide6.QtWidgets import (
 from golfcards.desktop.dialogs.medal import COLOURS
 from golfcards.desktop.widgets import theme
 from golfcards.desktop.widgets.announcements import muffled
+from golfcards.desktop.widgets.colours import Colours
 from golfcards.desktop.widgets.theme import Button, Words, restyle
 from golfcards.desktop.wording.daily import day_text, result_name
 from golfcards.storage.daily.awards import Award
@@ -131,7 +132,7 @@ class _DayPainter(QStyledItemDelegate):
             painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 7, 7)
         if result := model.log.result(day, model.person):
             award = award_shown(result, model.log.par(day))
-            ink = theme.TEXT if award is Award.FINISHED else theme.DARK_TEXT
+            ink = Colours().text if award is Award.FINISHED else Colours().on_gold
             radius = min(cell.width(), cell.height()) / 2 - 3.5
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(COLOURS[award]))

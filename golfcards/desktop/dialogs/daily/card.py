@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from golfcards.desktop.widgets.theme import Panel, Words
+from golfcards.desktop.widgets.theme import FOCUS, Panel, Words
 from golfcards.storage.daily.result import RoundGrade
 from golfcards.storage.daily.schedule import HOLES
 from golfcards.text import number, sentences, tr
@@ -21,7 +21,7 @@ class RoundCard(Panel):
         self.setAccessibleName(tr("Score card"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setStyleSheet(
-            "QFrame#box { border: 2px solid transparent; } QFrame#box:focus { border-color: white; }"
+            f"QFrame#box {{ border: 2px solid transparent; }} QFrame#box:focus {{ border-color: {FOCUS}; }}"
         )
         self._headings = [*(tr("Hole {n}").format(n=hole + 1) for hole in range(HOLES)), tr("Round")]
         self._names = [

@@ -15,6 +15,7 @@ from golfcards.desktop.models.round_finder import RoundFinder
 from golfcards.desktop.models.round_work import RoundWork
 from golfcards.desktop.system.today import Today
 from golfcards.desktop.widgets.announcements import announce, muffled
+from golfcards.desktop.widgets.focus_reading import skip_labels
 from golfcards.desktop.widgets.person_picker import PersonPicker
 from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
 from golfcards.desktop.widgets.pronouncing import pronounced
@@ -69,6 +70,7 @@ class DailyDialog(QDialog):
         self._connect()
         self._day_chosen()
         self._look_again()
+        skip_labels(self)
         (self.copy_button if self._result else self.play_button).setFocus()
 
     @property
@@ -194,12 +196,13 @@ class DailyDialog(QDialog):
         self._speak(*said, self._show_opponents(), par_words)
 
     def _speak(self, *lines: str) -> None:
-        """All of it as the dialog opens, and from then on what has changed."""
+        """All of it at the button that has the focus first, and from then on what has changed."""
         if self.isVisible():
             announce(self, "\n".join(line for line in lines if line not in self._lines))
         self._lines = lines
         with muffled():
-            self.setAccessibleDescription(pronounced(*lines))
+            for button in (self.copy_button, self.play_button):
+                button.setAccessibleDescription(pronounced(*lines) * (button.objectName() == "primary"))
 
     def _show_opponents(self) -> str:
         """Returns who they are, as a sentence."""

@@ -14,7 +14,7 @@ def paint_choice(painter: QPainter, widget: QWidget, chosen: bool, outlined: boo
     """The rounded ground of something that can be chosen, with its keyboard focus."""
     ground = theme.BUTTON if widget.underMouse() else theme.SURFACE if outlined or chosen else "transparent"
     if widget.hasFocus() and keyboard_in_use(widget):
-        edge = "white"
+        edge = theme.FOCUS
     else:
         edge = theme.GOLD if chosen and outlined else "transparent"
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

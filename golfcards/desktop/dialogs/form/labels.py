@@ -53,7 +53,7 @@ class Note(Words):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor("#52272a" if self.is_problem else theme.STRIPE))
+            painter.setBrush(QColor(theme.PROBLEM if self.is_problem else theme.STRIPE))
             painter.drawRoundedRect(self.rect(), 4, 4)
             painter.setBrush(QColor(theme.BAD if self.is_problem else theme.HINT))
             painter.drawEllipse(badge)

@@ -20,7 +20,7 @@ QToolButton {{ color: {theme.QUIET_TEXT}; border: 2px solid transparent; border-
               padding-top: 3px; }}
 QToolButton:hover {{ background: {theme.BUTTON}; }}
 QToolButton:checked {{ color: {theme.TEXT}; background: {theme.SURFACE}; border-color: {theme.GOLD}; }}
-QToolButton:focus {{ border-color: white; }}
+QToolButton:focus {{ border-color: {theme.FOCUS}; }}
 """
 
 

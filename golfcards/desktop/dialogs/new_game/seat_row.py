@@ -18,7 +18,7 @@ from golfcards.desktop.dialogs.form.labels import PAD
 from golfcards.desktop.dialogs.new_game.portrait_chooser import PortraitChooser
 from golfcards.desktop.models.seats import SeatsModel, played_by
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_name, portrait_of
-from golfcards.desktop.widgets.theme import BUTTON, restyle
+from golfcards.desktop.widgets.theme import BUTTON, FOCUS, restyle
 from golfcards.players.levels import LEVELS
 from golfcards.records.game import NAME_LIMIT, START_LIMIT, Player
 from golfcards.records.rivals import rival_of
@@ -27,7 +27,7 @@ from golfcards.text import tr
 _PORTRAIT_STYLE = f"""
 QToolButton {{ border: 2px solid transparent; border-radius: 8px; }}
 QToolButton#person {{ background: {BUTTON}; }}
-QToolButton:hover, QToolButton:focus {{ border-color: white; }}
+QToolButton:hover, QToolButton:focus {{ border-color: {FOCUS}; }}
 """
 
 
