@@ -11,7 +11,7 @@ if sys.hexversion < 0x030B0000:
     sys.exit("Golf Cards needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
 
 from installers.systems import BUILDS
-from proofs import linux, macos, pip, windows, wine_tests
+from proofs import linux, macos, orca, pip, windows, wine_tests
 from workshop.shell import run_script, say
 
 PROOFS: dict[str, Callable[[], None]] = {
@@ -22,6 +22,7 @@ PROOFS: dict[str, Callable[[], None]] = {
     "windows": windows.prove,
     "macos": macos.prove,
     "wine-tests": wine_tests.prove,
+    "orca": orca.prove,
 }
 UPGRADES = {"linux": linux.prove, "windows": windows.prove}
 

@@ -19,7 +19,7 @@ class MinimalRoot:
     """A fresh copy each time. Nothing is mounted in it, so it can simply be deleted."""
 
     def __init__(self, display: str, suite: str) -> None:
-        self._base = _bootstrap(suite)
+        self._base = bootstrap(suite)
         self.display = display
         self.folder = tools.empty_folder("root")
         run("cp", "-a", f"{self._base}/.", self.folder)
@@ -58,7 +58,7 @@ def require_root() -> None:
         raise SetupError("This proof makes a Debian root, so run it with sudo.")
 
 
-def _bootstrap(suite: str) -> Path:
+def bootstrap(suite: str) -> Path:
     base = tools.CACHE / f"debian-{suite}"
     ready = base.with_suffix(".ready")
     if ready.exists():

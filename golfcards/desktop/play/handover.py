@@ -97,7 +97,7 @@ class Handover(QWidget):
         self._guard.stop()
         self.button.setEnabled(True)
         if self.hasFocus():
-            announce(self, self.request.text())
+            announce(self, f"{self.title.text()}\n{self.request.text()}")
             focus_and_speak(self.button)
 
     def take_focus(self) -> None:

@@ -19,7 +19,7 @@ from golfcards.desktop.wording.count import praise
 from golfcards.desktop.wording.news import alert, table_news
 from golfcards.desktop.wording.plates import score_wordings
 from golfcards.desktop.wording.table import heading
-from golfcards.engine.events import Event, HoleEnded, Skipped
+from golfcards.engine.events import Event, HoleEnded, Knocked, Skipped
 from golfcards.engine.hole import Phase
 from golfcards.rules.standings import Standings
 from golfcards.text import number, tr
@@ -91,6 +91,8 @@ class Narrator(QObject):
             return
         for at in range(len(told), len(view.history)):
             event = view.history[at]
+            if view.result and isinstance(event, Knocked):
+                continue  # the result says so
             if getattr(event, "seat", None) in session.people and not isinstance(event, Skipped):
                 self._say(speech.own_move(picture, event))
             elif not isinstance(event, HoleEnded):

@@ -20,7 +20,9 @@ from shiboken6 import isValid
 from golfcards.desktop.widgets.pronouncing import pronounced
 
 _GATHERING_MS = 150
-_AFTER_MOVE_MS = 500  # Orca 43 says words twice if they come before it has dealt with the focus
+# Orca 43 says words twice if they come before it has dealt with the focus. This also outlasts
+# the handover's guard, after which the focus moves again.
+_AFTER_MOVE_MS = 700
 BY_DESCRIPTION = sys.platform not in ("win32", "darwin")
 
 
@@ -46,7 +48,8 @@ class Speaker(QObject):
     def speak(self, widget: QWidget | None = None) -> None:
         """All that is waiting, at this widget or else at the focus."""
         self._timer.stop()
-        if not (widget := widget or QApplication.focusWidget() or QApplication.activeWindow()):
+        window = QApplication.activeModalWidget() or QApplication.activeWindow()
+        if not (widget := widget or (window and (window.focusWidget() or window))):
             return  # between two windows: the words wait for the next
         waiting, self._waiting = self._waiting, []
         words = pronounced(*dict.fromkeys(words for source, words in waiting if isValid(source)))
@@ -75,7 +78,9 @@ class Speaker(QObject):
             self._timer.start(_AFTER_MOVE_MS)
 
     def _give_back(self) -> None:
-        for widget in self._borrowed.keys() - {QApplication.focusWidget()}:
+        for widget in list(self._borrowed):
+            if isValid(widget) and widget.window().focusWidget() is widget:
+                continue  # it is read when its window comes to the front
             own, ours = self._borrowed.pop(widget)
             if isValid(widget) and widget.accessibleDescription() == ours:
                 widget.setAccessibleDescription(own)
@@ -113,6 +118,6 @@ def muffled() -> Iterator[None]:
 
 def focus_and_speak(widget: QWidget, move: Callable[[QWidget], None] = QWidget.setFocus) -> None:
     """Move the focus, so that the widget and what has been announced are read in one breath."""
-    if BY_DESCRIPTION and QAccessible.isActive() and not widget.hasFocus():
+    if BY_DESCRIPTION and is_heard() and not widget.hasFocus():
         speaker().speak(widget)
     move(widget)

@@ -91,7 +91,9 @@ class Watched(Seat):
         self.leaks += [item.face for item in self.table.scene.items() if shows(item, allowed)]
         for topic in (*Topic, *[Topic.OTHERS_CARDS] * len(self.game.players)):
             self.screen.repeat(topic)
-        words = " ".join((everything_written(self.window, len(self.match.hole.history)), *self.spoken)).lower()
+        words = " ".join(
+            (everything_written(self.window, len(self.match.hole.history)), *self.spoken)
+        ).lower()
         self.spoken.clear()
         self.leaks += [
             card for card in set(PACK) - allowed if card.name in words or card.short_name.lower() in words

@@ -35,7 +35,7 @@ class HelpPanel(QWidget):
         self.close_button = Button(tr("Close"), "quiet")
         self._session, self._input = session, move_input
         self._hint_closed = self._is_coaching = False
-        self._said = ""
+        self._said = self._said_before_hint = ""
         self._introduction: tuple[str, Sequence[str]] | None = None
         self._values = CardValues(session.sheet.rules, len(session.players))
         self._scroll = scrolling(self.body, self._values)
@@ -97,9 +97,11 @@ class HelpPanel(QWidget):
         self.title.setText(title)
         self.body.setText(html)
         self._scroll.setAccessibleName(title or tr("Coach"))
-        if spoken != self._said:
-            self._said = spoken
+        if spoken not in (self._said, self._said_before_hint):
             announce(self, spoken)
+        self._said = spoken
+        if not self._is_coaching:
+            self._said_before_hint = spoken
 
     def _close(self) -> None:
         if self._is_coaching:
