@@ -33,8 +33,8 @@ def wanted_colours() -> Colours:
 
 
 def wants_high_contrast() -> bool:
-    hints = QGuiApplication.styleHints().accessibility()
-    return hints.contrastPreference() == Qt.ContrastPreference.HighContrast
+    hints = QGuiApplication.styleHints()  # named, or PySide would discard what it returns along with it
+    return hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
 
 
 def contrasting(system: QPalette) -> Colours:

@@ -18,6 +18,7 @@ application = app.Application()
 palette = QPalette(QColor("#fffaef"))
 palette.setColor(QPalette.ColorRole.Highlight, "#903909")
 application.setPalette(palette)
+assert not colours.wants_high_contrast() and not colours.wants_high_contrast()
 colours.wants_high_contrast = lambda: True
 window = app.make_window(Store())
 window.show()
