@@ -139,6 +139,9 @@ def score_pad(camera):
     dialog = camera.open(window.menus.adjust)
     camera.take("pencil", dialog)
     dialog.reject()
+    dialog = camera.open(window.menus.print)
+    camera.take("score-card", dialog)
+    dialog.reject()
 
 
 def sharing_and_learning(camera):

@@ -21,7 +21,7 @@ from golfcards.desktop.dialogs.form.fields import DropDown, Number
 from golfcards.desktop.widgets.message_box import ask
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
 from golfcards.desktop.widgets.scroll_column import scrolling
-from golfcards.desktop.widgets.theme import Words, apply_theme
+from golfcards.desktop.widgets.theme import Words, apply_theme, restyle
 from golfcards.desktop.wording.corrections import adjustment_line, change_of_ending
 from golfcards.engine.match import POINTS_LIMIT, WHY_LIMIT
 from golfcards.records.evening import Evening, EveningHole, evening_of
@@ -70,7 +70,7 @@ class PencilDialog(QDialog):
         self.take_backs: list[QPushButton] = []
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
         self.adjust = buttons.addButton(tr("Adjust the score"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.adjust.setObjectName("primary")
+        restyle(self.adjust, "primary")
         self.adjust.setDefault(True)
         self._lay_out(buttons)
         buttons.accepted.connect(self._adjust)

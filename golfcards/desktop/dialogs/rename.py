@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from golfcards.desktop.models.seats import same_name_problem
 from golfcards.desktop.widgets.announcements import announce
-from golfcards.desktop.widgets.theme import Words, apply_theme
+from golfcards.desktop.widgets.theme import Words, apply_theme, restyle
 from golfcards.records.game import NAME_LIMIT, clean_name
 from golfcards.storage.people.names import typed_name
 from golfcards.text import tr
@@ -22,7 +22,7 @@ class RenameDialog(QDialog):
         self.problem = Words(style="refusal")
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
         self.rename = self.buttons.addButton(tr("Rename"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.rename.setObjectName("primary")
+        restyle(self.rename, "primary")
         self.rename.setDefault(True)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)

@@ -5,7 +5,17 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from golfcards.desktop.score_pad.card_kinds import CardKind
-from golfcards.desktop.table.painting import CHALK, GOLD, INK, MINT, faded, font_for, round_box, write
+from golfcards.desktop.table.painting import (
+    CHALK,
+    GOLD,
+    INK,
+    MINT,
+    faded,
+    font_for,
+    round_box,
+    text_width,
+    write,
+)
 from golfcards.rules.cards import JOKER, SUIT_SIGNS
 from golfcards.text import tr
 
@@ -60,7 +70,8 @@ def _paint_face(painter: QPainter, area: QRectF, kind: CardKind) -> None:
     is_joker, font = kind.rank == JOKER.rank, font_for(size * 0.4)
     below = area.adjusted(0, area.height() * 0.56, 0, -2)
     if is_joker:
-        write(painter, below, tr("Joker"), font, INK)
+        share = min(1, below.width() * 0.94 / text_width(font, tr("Joker")))
+        write(painter, below, tr("Joker"), font_for(size * 0.4 * share), INK)
     for at, suit in enumerate(kind.suits):
         width = below.width() / len(kind.suits)
         box = QRectF(below.left() + at * width, below.top(), width, below.height())

@@ -357,7 +357,7 @@ class PadScreen(QWidget):
         if added := additions_line(filled, [each.name for each in self._players_of(hole)]):
             return tr("Hole {n}, {changes}").format(n=hole.number, changes=added)
         if closer_matters(filled.rules) and filled.closer is None:
-            sentence = tr("Nobody is marked as ending hole {n}. To mark someone, click one of its scores.")
+            sentence = tr("Nobody is marked as ending hole {n}. To mark someone, choose one of its scores.")
             return sentence.format(n=hole.number)
         return ""
 

@@ -149,6 +149,7 @@ class ValuesRow(OptionRow):
         for index, option in enumerate(options):
             assert option.span
             number = Number(tr("Points for a card: {rank}").format(rank=tr(option.label)), *option.span)
+            number.setMinimumWidth(3 * self.fontMetrics().height())  # or the page scrolls sideways
             number.valueChanged.connect(self._edited)
             title = QLabel(textFormat=Qt.TextFormat.PlainText)
             title.setContentsMargins(2, 4, 0, 0)

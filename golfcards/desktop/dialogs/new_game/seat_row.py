@@ -48,8 +48,9 @@ class SeatRow(QWidget):
         self.portrait.setIconSize(QSize(2, 2) * self.fontMetrics().height())
         self.name = QLineEdit(maxLength=NAME_LIMIT)
         self.name.setAccessibleName(tr("Name of player {n}").format(n=n))
+        self.name.setMinimumWidth(5 * self.fontMetrics().height())
         self.kind = DropDown(tr("Who plays seat {n}").format(n=n))
-        self.kind.setMinimumWidth(5 * self.fontMetrics().height())  # it gives way on a small screen
+        self.kind.setMinimumWidth(4 * self.fontMetrics().height())  # it gives way on a small screen
         for level in (None, *LEVELS):
             self.kind.addItem(played_by(level), level or "")
         self.is_asked_for_help = False  # their editors are open, though they may have none yet
