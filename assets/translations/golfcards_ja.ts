@@ -1820,12 +1820,20 @@
         <translation>捨て札の{card}を使えば、リードしたままホールを終えられます。取りましょう。</translation>
     </message>
     <message>
+        <source>The {card} is not low, but there is time to pair it or replace it. Swap it for the marked card, which brings you nearer to ending the hole.</source>
+        <translation>{card}は低いカードではありませんが、ペアにしたり替えたりする時間があります。印のカードと交換すれば、上がりに近づきます。</translation>
+    </message>
+    <message>
         <source>The {card} counts {points}, so it is not worth keeping. Discard it.</source>
         <translation>{card}は{points}なので、残しても得になりません。捨てましょう。</translation>
     </message>
     <message>
         <source>The {card} improves none of your face-up cards, and you are not far enough ahead to end the hole. Discard it.</source>
         <translation>{card}では表のカードの点数を下げられず、ホールを終えるにはリードが足りません。捨てましょう。</translation>
+    </message>
+    <message>
+        <source>The {card} counts only {points}, and a hidden card counts about {average}. Swap it for the marked one.</source>
+        <translation>{card}はわずか{points}です。裏向きのカードは平均で約{average}点なので、印のカードと交換しましょう。</translation>
     </message>
     <message>
         <source>Watch your opponent</source>
@@ -1870,10 +1878,6 @@
     <message>
         <source>Swap the {card} for your {old}. Your face-up cards drop from {before} to {after}.</source>
         <translation>{card}を{old}と交換しましょう。見えている点が{before}から{after}に下がります。</translation>
-    </message>
-    <message>
-        <source>The {card} counts only {points}, and a hidden card averages about 5. Swap it for the marked one.</source>
-        <translation>{card}はわずか{points}です。裏向きのカードは平均で約5点なので、印のカードと交換しましょう。</translation>
     </message>
     <message>
         <source>The hole is over.</source>
@@ -3545,6 +3549,46 @@
         <translation>これが最後のホールです。</translation>
     </message>
     <message>
+        <source>You won this hole both times.</source>
+        <translation>前回も今回も、このホールに勝ちました。</translation>
+    </message>
+    <message>
+        <source>This time you won the hole!</source>
+        <translation>今回はこのホールに勝ちました！</translation>
+    </message>
+    <message>
+        <source>The same result as the first time.</source>
+        <translation>前回と同じ結果です。</translation>
+    </message>
+    <message>
+        <source>This time you lost the hole.</source>
+        <translation>今回はこのホールに負けました。</translation>
+    </message>
+    <message>
+        <source>This time you shared the hole.</source>
+        <translation>今回は同点でトップでした。</translation>
+    </message>
+    <message>
+        <source>You came closer this time!</source>
+        <translation>前回より差が縮まりました！</translation>
+    </message>
+    <message>
+        <source>You were further behind this time.</source>
+        <translation>前回より差が開きました。</translation>
+    </message>
+    <message>
+        <source>Level with the best</source>
+        <translation>トップと同点</translation>
+    </message>
+    <message>
+        <source>Won by {points}</source>
+        <translation>{points}差で勝ち</translation>
+    </message>
+    <message>
+        <source>Lost by {points}</source>
+        <translation>{points}差で負け</translation>
+    </message>
+    <message>
         <source>One of your moves: {move}</source>
         <translation>自分の番にできること：{move}</translation>
     </message>
@@ -3591,18 +3635,6 @@
     <message>
         <source>You will get more practice at what you missed.</source>
         <translation>間違えたところは、似た問題でまた練習できます。</translation>
-    </message>
-    <message>
-        <source>The same score as the first time.</source>
-        <translation>前回と同じ得点です。</translation>
-    </message>
-    <message>
-        <source>{points} better this time!</source>
-        <translation>前回より{points}良くなりました！</translation>
-    </message>
-    <message>
-        <source>{points} worse this time.</source>
-        <translation>前回より{points}多くなりました。</translation>
     </message>
     <message>
         <source>You are back at that move, with the same cards still to come in this hole.</source>
@@ -4301,6 +4333,10 @@
         <translation>「{ranks}」をそろえても、これほどは点が下がりません。</translation>
     </message>
     <message>
+        <source>Matching the {card} now would mean giving up your {rank}.</source>
+        <translation>今「{card}」をそろえると、「{rank}」を手放すことになります。</translation>
+    </message>
+    <message>
         <source>Even matching your {ranks} would save nothing.</source>
         <translation>「{ranks}」をそろえても、点は下がりません。</translation>
     </message>
@@ -4433,20 +4469,16 @@
         <translation>山札から引けば点が下がるかもしれませんが、{move}だけでは下がりません。</translation>
     </message>
     <message>
-        <source>Place {place} is better kept for another {rank}, which would make a match, than used for the {card}.</source>
-        <translation>{place}番には「{card}」を置かず、次の「{rank}」が来たときにそろえられるよう残しておきましょう。</translation>
-    </message>
-    <message>
-        <source>Place {place} is better kept for a match than used for the {card}.</source>
-        <translation>{place}番には「{card}」を置かず、あとでそろえるために残しておきましょう。</translation>
-    </message>
-    <message>
         <source>Keep your {rank} for now: you may yet match it, which would save more than the {card} does.</source>
         <translation>「{rank}」はまだ残しておきましょう。あとでそろえば、「{card}」に替えるより点が下がります。</translation>
     </message>
     <message>
         <source>In that place it is easier to match with another {card} later.</source>
         <translation>そこに置くと、次の「{card}」が来たときにそろえやすくなります。</translation>
+    </message>
+    <message>
+        <source>Your {rank} in that column needs no match, so the other places stay free for matches.</source>
+        <translation>その列の「{rank}」はそろえなくてもよいので、ほかの場所をそろえるために使えます。</translation>
     </message>
     <message>
         <source>The {card} is easier to match than your {rank}, because more of its kind are still to come.</source>
@@ -4471,6 +4503,10 @@
     <message>
         <source>Turning up card {place} would lock it, even if it is high.</source>
         <translation>{place}番を表にすると、高いカードでも固定されてしまいます。</translation>
+    </message>
+    <message>
+        <source>Turning up card {place} would freeze its whole column, however high those cards are.</source>
+        <translation>{place}番を表にすると、高いカードでもその列がすべて固定されてしまいます。</translation>
     </message>
     <message>
         <source>Pick a new column: each column that you start gives you another card to match.</source>
@@ -4543,14 +4579,6 @@
     <message>
         <source>Card {place} can wait: plenty of new cards would improve on it later.</source>
         <translation>{place}番はあとでも間に合います。それより良いカードは、山札にたくさんあります。</translation>
-    </message>
-    <message>
-        <source>The {card} saves nothing yet, but it brings you one card nearer to going out, and there is still time to match or replace it.</source>
-        <translation>「{card}」ではまだ点は下がりませんが、上がりに1枚近づきます。そろえたり替えたりする時間もあります。</translation>
-    </message>
-    <message>
-        <source>The {card} saves nothing yet, but it starts a new column, with time to match or replace it, and brings you nearer to going out.</source>
-        <translation>「{card}」ではまだ点は下がりませんが、新しい列に取りかかれて、上がりにも近づきます。そろえたり替えたりする時間もあります。</translation>
     </message>
     <message>
         <source>It also brings you one card nearer to going out.</source>
@@ -4753,6 +4781,14 @@
         <translation>{name}と同点になって{points}増えるのを避けられます。</translation>
     </message>
     <message>
+        <source>Do not use the {card} on card {place}: another {rank} there would make a match.</source>
+        <translation>{place}番には「{card}」を置かないでおきましょう。そこに次の「{rank}」が来ればそろいます。</translation>
+    </message>
+    <message>
+        <source>Do not use the {card} on card {place}: keep that place for a match.</source>
+        <translation>{place}番には「{card}」を置かず、あとでそろえるために残しておきましょう。</translation>
+    </message>
+    <message>
         <source>That puts two {ranks} in a line, and a third would make a match.</source>
         <translation>「{ranks}」が一直線に2枚並び、3枚目が来ればそろいます。</translation>
     </message>
@@ -4791,6 +4827,18 @@
     <message>
         <source>That turns up a card that you have already seen.</source>
         <translation>もう見たことのあるカードを表にします。</translation>
+    </message>
+    <message>
+        <source>The {card} may raise your score for now, but it brings you one card nearer to going out, and there is still time to match or replace it.</source>
+        <translation>「{card}」でいったん点が上がるかもしれませんが、上がりに1枚近づきます。そろえたり替えたりする時間もあります。</translation>
+    </message>
+    <message>
+        <source>The {card} may raise your score for now, but it starts a new column and brings you nearer to going out. There is still time to match or replace it.</source>
+        <translation>「{card}」でいったん点が上がるかもしれませんが、新しい列に取りかかれて、上がりにも近づきます。そろえたり替えたりする時間もあります。</translation>
+    </message>
+    <message>
+        <source>That shows you a card and brings you nearer to going out. A poor draw would do neither.</source>
+        <translation>こうすればカードが1枚わかり、上がりにも近づきます。山札から引いてはずれると、どちらもできません。</translation>
     </message>
     <message>
         <source>For {points} you find out whether that card needs replacing.</source>
