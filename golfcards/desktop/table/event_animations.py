@@ -82,7 +82,7 @@ class AnimationBuilder(Motions):
             case ev.Restocked(cards):
                 self._restock(cards)
             case ev.HoleEnded(_, layouts):
-                self.tweens.append(Tween(self._now, 0, lambda _: scene.unshade()))
+                self.tweens.append(Tween(self._now, 0, lambda _: scene.end_turns()))
                 order = [(self.picture.front + 1 + step) % len(layouts) for step in range(len(layouts))]
                 self._turn_all([each for seat in order for each in self._faces_up(seat, layouts[seat])], 110)
 

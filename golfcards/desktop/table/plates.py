@@ -92,10 +92,8 @@ def _beside(area: QRectF, line: float, heights: list[float], has_tag: bool) -> t
 
 def _paint_name(painter: QPainter, row: QRectF, below: QRectF | None, plate: Plate, line: float) -> None:
     """The level and the tag go below the name if there is a row for them, and otherwise after it."""
-    ink, bold, small = INK if plate.lit else CHALK, font_for(row.height(), bold=True), font_for(line * 0.85)
-    rest = row if below is None else below
-    if below is not None:
-        small = font_for(line * 1.05)
+    ink, bold = INK if plate.lit else CHALK, font_for(row.height(), bold=True)
+    rest, small = row if below is None else below, font_for(max(line * 0.85, row.height() * 0.64))
     if words := plate.tag:
         size = line * 0.85
         if below is None and text_width(bold, plate.name) + paint.pill_width(words, size) > row.width():
@@ -107,13 +105,12 @@ def _paint_name(painter: QPainter, row: QRectF, below: QRectF | None, plate: Pla
         paint.round_box(painter, tag, tag.height() / 2, ink)
         write(painter, tag, words, font_for(size, bold=True), CHALK if plate.lit else INK)
         rest.adjust(*((width + 4, 0, 0, 0) if below else (0, 0, -width - 3, 0)))
-    bold = font_for(
-        paint.fitted_line(plate.name, row.width(), row.height(), min(row.height(), line * 1.1)), bold=True
-    )
+    least = min(row.height(), line * 1.1)
+    bold = font_for(paint.fitted_line(plate.name, row.width(), row.height(), least), bold=True)
     write(painter, row, plate.name, bold, ink, LEFT)
     if below is None:
         rest.setLeft(rest.left() + text_width(bold, plate.name) + line * 0.35)
-    if text_width(small, plate.level) <= rest.width():
+    if text_width(small, plate.level) <= rest.width() * 1.15:
         write(painter, rest, plate.level, small, faded(ink, 190), LEFT)
 
 

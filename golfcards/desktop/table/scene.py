@@ -67,6 +67,13 @@ class TableScene(QGraphicsScene):
         for items in self._seats:
             items.shade_layer.clear()
 
+    def end_turns(self) -> None:
+        """As the last cards turn up, what the plates said of the play stops being true."""
+        self.unshade()
+        for seat, items in enumerate(self._seats):
+            if items.plate:
+                self._show_plate(seat, items.plate._replace(points=(), note=(), lit=False))
+
     def new_card(self, face: Face, spot: Spot, height: float = RESTING) -> CardItem:
         card = CardItem(self.art)
         card.rest(face, self.seating.boxes[spot], height)

@@ -57,9 +57,11 @@ def test_the_total_runs_and_a_penalty_lands_as_a_step_of_its_own(seat):
 def test_no_seat_is_gold_until_the_count_is_over(seat):
     seat.start(rules(**SUDDEN), "pcc").play(2)
     film, scene = Film(seat), seat.table.scene
-    for until in (0.5, 0.7, 0.9):
-        film.run(until)
-        assert [scene.plate(at).counting for at in range(3) if scene.plate(at).lit] in ([True], [])
+    for time in range(0, film.length, 100):
+        seat.table.animator.updateCurrentTime(time)
+        if scene.places[place_of(1, 5)].face.card:  # the cards are turning up
+            plates = [scene.plate(at) for at in range(3)]
+            assert all(each.counting == each.lit and "showing" not in str(each.points) for each in plates)
     seat.click(STOCK)
     (winner,) = (scene.plate(at) for at in range(3) if scene.plate(at).lit)
     assert not winner.counting and seat.screen.prompt.text == f"{winner.name} won the hole."

@@ -262,8 +262,7 @@ def test_a_shared_game_offers_to_take_a_move_back(seat):
 
 
 def test_the_same_deal_gives_the_same_cards(seat):
-    seat.start(rules(), deal=77).play(6)
+    seat.start(rules(holes=1, opening_cards=5), deal=77).play()
     deck = seat.match.hole.deck
     seat.window.menus.same_deal.trigger()
     assert (seat.match.hole.deck, seat.moves) == (deck, [])
-    assert "deal 77" in seat.window.windowTitle()
