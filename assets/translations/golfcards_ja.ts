@@ -152,16 +152,16 @@
         <translation>得点を直すには、その得点をクリックします。</translation>
     </message>
     <message>
-        <source>Nobody is marked as ending hole {n}. To mark someone, click one of its scores.</source>
-        <translation>ホール{n}を終わらせた人が選ばれていません。選ぶには、そのホールの得点をクリックします。</translation>
-    </message>
-    <message>
         <source>After each hole, type everyone&apos;s score, with Enter after each one.</source>
         <translation>ホールが終わるたびに、全員の得点を入力します。1人ごとにEnterを押してください。</translation>
     </message>
     <message>
         <source>Hole {n}, {changes}</source>
         <translation>ホール{n}、{changes}</translation>
+    </message>
+    <message>
+        <source>Nobody is marked as ending hole {n}. To mark someone, choose one of its scores.</source>
+        <translation>ホール{n}を終わらせた人が、まだ決まっていません。そのホールの得点を選ぶと決められます。</translation>
     </message>
     <message>
         <source>You</source>
