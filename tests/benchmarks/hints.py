@@ -11,7 +11,7 @@ from collections import Counter
 from itertools import count, islice
 from pathlib import Path
 
-from golfcards.desktop.play.help.hint_page import show_hint
+from golfcards.desktop.play.help.hint_page import as_shown, show_hint
 from golfcards.desktop.table.lights import DARK
 from golfcards.desktop.wording.advice import cost_text
 from golfcards.engine.dealing import advance, deal_next
@@ -100,7 +100,10 @@ def page(number, view, advice):
         lines.append("   ".join(cells))
     lines.append(" ".join(_situation(view)))
     lines.append(show_hint(advice, view, NAMES, DARK).spoken)
-    costs = (f"{plan_text(each.move, each.then, view)} {cost_text(each)}" for each in advice.advice[1:6])
+    costs = (
+        f"{plan_text(each.move, each.then, view)} {cost_text(each)}"
+        for each in map(as_shown, advice.advice[1:6])
+    )
     lines.append(f"Costs: {'; '.join(costs)}{'; …' * (len(advice.advice) > 6)}")
     return "\n".join(line.rstrip() for line in lines)
 

@@ -95,14 +95,9 @@ def main():
     for deal in options.show or range(options.first, options.first + options.deals):
         match, steps = followed(deal)
         turns, words = match.hole.turns[0], " ".join(step[1] for step in steps)
-        if (
-            match.over
-            and match.winners == (0,)
-            and turns <= _MOST_TURNS
-            and all(each in words for each in TEACHES)
-        ):
-            if (found := margin(steps)) is not None:
-                print(f"Deal {deal}: {turns} turns, scores {match.totals}, margin {found}", flush=True)
+        is_won = match.over and match.winners == (0,) and turns <= _MOST_TURNS
+        if is_won and all(each in words for each in TEACHES) and (found := margin(steps)) is not None:
+            print(f"Deal {deal}: {turns} turns, scores {match.totals}, margin {found}", flush=True)
         for view, words, move in steps if options.show else ():
             print(f"  {move}: {words}\n    {reason_text(hint(view).advice[0].reason, _NAMES)}")
 

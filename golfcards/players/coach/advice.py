@@ -21,6 +21,7 @@ class Advice:
     reason: why the best move is best; for any other, what it does.
     then:   the best next move of the turn, such as the swap after `take`.
     same_reason: it mirrors the best move, whose reason serves for it too.
+    looks_worse: it saves less at once, so a hint does not recommend it even if it is `equal`.
     """
 
     move: Move
@@ -29,6 +30,7 @@ class Advice:
     reason: Reason
     then: Move | None = None
     same_reason: bool = False
+    looks_worse: bool = False
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from golfcards.players.coach.why_better import in_favour, why_better
 # In typical cards, of which one is 6.7 points with the usual values.
 AS_GOOD = 0.045  # about the coach's own error
 FINE = 0.105  # the most that a good move costs
+SLIP = 0.225  # and a slip
 
 
 class Alternative(NamedTuple):
@@ -58,6 +59,8 @@ class Contrasts:
             return reason
         if self.is_fine(move):
             admission = Reason(Why.CLOSE, move=move)
+        elif self.others[move].cost <= SLIP * self._unit:
+            admission = Reason(Why.NEAR, move=move)
         else:
             admission = Reason(Why.SUBTLE, n=max(1, round(self.others[move].cost)), move=move)
         return admission.led_by(in_favour(self.count, self.best))

@@ -26,7 +26,11 @@ def why_this_card(count: Count, best: Effect, other: Effect) -> Reason | None:
         return _would_lock(count, other)
     if count.cards[place]:
         return None
-    return Reason(Why.NOTHING_NEW, place=rival) if count.cards[rival] else _for_matches(count, place, rival)
+    if not count.cards[rival]:
+        return _for_matches(count, place, rival)
+    if place in best.free:
+        return Reason(Why.NOTHING_NEW, place=rival)
+    return Reason(Why.FLIP_TO_MATCH) if count.rules.match != "none" and count.turns_left else None
 
 
 def _would_lock(count: Count, flip: Effect) -> Reason:

@@ -19,6 +19,10 @@ from golfcards.players.coach.why_best import why_best
 from golfcards.players.expert.move_values import value_moves
 
 _MIRRORED = 0.002  # typical cards, between two moves that are the same but for their places
+_OF_ANY_HIDDEN_CARD = {
+    *(Why.UNSEEN, Why.HIDDEN_FIRST, Why.CAN_WAIT, Why.CAN_WAIT_SEEN, Why.KNOW_MORE, Why.MUST_KEEP),
+    *(Why.PLAY_FOR_NOW, Why.NEARER_OUT, Why.BEATS_A_DRAW, Why.FLIP_IS_SURE, Why.FLIP_GIVES_NOTHING),
+}
 USUAL_UNIT = 6.7  # the error grows with larger cards, and does not shrink with smaller ones
 
 
@@ -62,7 +66,10 @@ class Opinion:
         swaps = self.once_taken._contrasts if self._first == TAKE else None
         first = replace(self._advice(self._first), reason=why_best(self._contrasts, swaps))
         others = [self._advice(move) for move in self.values if move != self._first]
-        return first, *(replace(each, same_reason=self._mirrors(each, first)) for each in others)
+        return first, *(
+            replace(each, same_reason=self._mirrors(each, first), looks_worse=self._looks_worse(each.move))
+            for each in others
+        )
 
     @cached_property
     def once_taken(self) -> "Opinion":
@@ -90,11 +97,21 @@ class Opinion:
         reason = describe(self._count, effect).followed_by(how_it_ends(self._count, effect))
         return Advice(move, self._costs[move], self._costs[move] <= AS_GOOD * self.unit, reason, then)
 
+    def _looks_worse(self, move: Move) -> bool:
+        best, other = self._effects[self._first], self._effects[move]
+        is_kept_for_nothing = best.place is None and other.place is not None and other.gain <= 0
+        return move != self.natural and (is_kept_for_nothing or other.gain < best.gain - 1)
+
     def _mirrors(self, each: Advice, first: Advice) -> bool:
         if each.move.verb is not first.move.verb or len(each.move.places) != 1 or not each.equal:
             return False
-        if any(part.why is Why.ANY_CARD for part in first.reason.parts()):
-            return not self._count.cards[each.move.place]
+        said, cards = {part.why for part in first.reason.parts()}, self._count.cards
+        if Why.ANY_CARD in said:
+            return not cards[each.move.place]
         gap = abs(self.values[each.move].worth - self.values[first.move].worth)
+        is_any_hidden = said <= _OF_ANY_HIDDEN_CARD and not (
+            cards[each.move.place] or cards[first.move.place]
+        )
         is_alike = replace(each.reason, place=None) == replace(self._advice(first.move).reason, place=None)
-        return gap < _MIRRORED * self.unit and is_alike and each.move.place not in first.reason.places
+        is_named = each.move.place in first.reason.places
+        return (is_any_hidden or gap < _MIRRORED * self.unit) and is_alike and not is_named

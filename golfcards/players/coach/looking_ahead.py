@@ -16,7 +16,7 @@ _A_TURN = 1.5  # points that it is worth to know one more card, or to be one nea
 _MANY = 4  # in 10 of the stock
 _FEW = 0.35  # of the stock
 _SMALL = 2  # points saved
-_WORTH_MATCHING = 3  # points on a card
+WORTH_MATCHING = 3  # points on a card
 
 
 class Factor(NamedTuple):
@@ -80,7 +80,7 @@ def _hope_reason(count: Count, best: Effect, other: Effect, card: Card, hope: Ho
     is_replaced = other.place in partners and other.thrown and other.thrown.rank == card.rank
     if is_replaced and on_show and not (best.place is not None and best.learns):  # that is `_can_wait`
         elsewhere = count.best_gain(count.cards, (at for at in count.free if at != other.place), other.card)
-        is_little = best.place is None and 0 < elsewhere <= _WORTH_MATCHING + 1 and not count.has_secrets
+        is_little = best.place is None and 0 < elsewhere <= WORTH_MATCHING + 1 and not count.has_secrets
         little = Reason(Why.LITTLE_ELSEWHERE, other.card.rank, n=elsewhere) if is_little else None
         return Reason(Why.KEEPS_TO_MATCH, other.card.rank, card.rank).followed_by(little)
     return None
@@ -90,7 +90,7 @@ def _setting_up(count: Count, best: Effect, other: Effect, hope: Hope) -> Reason
     """Any card could be matched some day, so that alone is no reason to lay one over a lower card."""
     assert best.card is not None
     group, rank, old = hope.match.group, best.card.rank, best.thrown
-    if old and (old.rank == rank or best.gain < -_WORTH_MATCHING):
+    if old and (old.rank == rank or best.gain < -WORTH_MATCHING):
         return None
     if group.is_bonus:
         return Reason(Why.BUILDS_BONUS, rank=rank, n=group.points)
@@ -100,7 +100,7 @@ def _setting_up(count: Count, best: Effect, other: Effect, hope: Hope) -> Reason
         left = Counter(card.rank for card in count.stock.elements())
         is_likelier = old in count.shown and left[rank] > left[old.rank]
         return Reason(Why.MORE_TO_COME, rank, old.rank) if is_likelier else None
-    is_high = count.rules.points(best.card) >= _WORTH_MATCHING
+    is_high = count.rules.points(best.card) >= WORTH_MATCHING
     return Reason(Why.EASIER_TO_MATCH, rank) if other.place is not None and is_high else None
 
 
@@ -114,7 +114,7 @@ def _beside_a_low_card(count: Count, best: Effect, other: Effect) -> Iterator[Fa
     ours, theirs = (
         count.shown[(at + rules.grid.columns) % rules.grid.size] for at in (best.place, other.place)
     )
-    if ours and not theirs and max(rules.points(ours), rules.points(best.card)) < _WORTH_MATCHING:
+    if ours and not theirs and max(rules.points(ours), rules.points(best.card)) < WORTH_MATCHING:
         yield Factor(_A_TURN / 2, Reason(Why.NEEDS_NO_MATCH, rank=ours.rank))
 
 

@@ -6,6 +6,7 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, READY, REVEAL, TAKE, Verb, swap
 from golfcards.players.coach.card_count import Count
 from golfcards.players.coach.move_effect import Effect, closes, effect_of, ends_at_once
+from golfcards.rules.shapes import match_shapes
 
 _SAFE_LEAD = 2  # points; as much again for the others' last turn, and again for a penalty
 _NOT_WORTH_A_TURN = 2  # points, which a beginner who is ahead gives up to knock
@@ -36,8 +37,8 @@ def _is_too_soon(count: Count, effect: Effect) -> bool:
     return count.expected(effect.cards) > count.lowest_rival.score - _SAFE_LEAD * risks
 
 
-def _appeal(count: Count, effect: Effect) -> tuple[bool, float, bool]:
-    """Whether it would be thought of at all, what it saves, and whether it is the simpler of two."""
+def _appeal(count: Count, effect: Effect) -> tuple[bool, float, int]:
+    """Whether it would be thought of at all, what it saves, and what decides a tie."""
     move, phase = effect.move, count.view.phase
     is_chosen_ending = move != DISCARD or count.rules.flip_after_discard == "always"
     if is_chosen_ending and _is_too_soon(count, effect):
@@ -52,4 +53,11 @@ def _appeal(count: Count, effect: Effect) -> tuple[bool, float, bool]:
     if move.verb is Verb.FLIP:
         return True, 0, effect.learns or effect.finishes
     is_simple = move in (DRAW, DISCARD, READY) or (move == PASS and count.rules.lock == "face_up")
-    return True, effect.gain, is_simple
+    return True, effect.gain, 1 if is_simple else -_parts_twins(count, effect)
+
+
+def _parts_twins(count: Count, effect: Effect) -> bool:
+    """Whether it throws away a card that lies with another of its rank, on the way to a match."""
+    rank = effect.thrown and effect.thrown.rank
+    shapes = (shape for shape in match_shapes(count.rules) if effect.place in shape)
+    return any((card := effect.cards[at]) and card.rank == rank for shape in shapes for at in shape)

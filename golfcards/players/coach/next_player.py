@@ -42,8 +42,8 @@ def _leaving(count: Count, seat: int, best: Effect, other: Effect) -> Iterator[F
 
     if best.move.verb is Verb.FLIP:
         top = count.view.discards[-1]
-        if other.move == DRAW and not gift(top) and not is_over:
-            yield Factor(gift(None), Reason(Why.FLIP_GIVES_NOTHING, top.rank, seat=seat))
+        if other.move == DRAW and best.learns and not gift(top) and not is_over:
+            yield Factor(gift(None), Reason(Why.FLIP_GIVES_NOTHING, seat=seat))
     elif other.thrown:
         matches = any(
             count.new_match(theirs, with_card(theirs, at, other.thrown), at)

@@ -116,7 +116,10 @@ def _discard(count: Count, card: Card) -> Reason:
 
 def no_use(count: Count, card: Card) -> Reason:
     if any(count.cards[at] is None for at in count.free):
-        return Reason(Why.NO_USE_UNSEEN, card.rank, other=count.average)
+        is_any_locked = len(count.free) < len(count.cards)
+        return Reason(
+            Why.NO_USE_LOCKED if is_any_locked else Why.NO_USE_UNSEEN, card.rank, other=count.average
+        )
     return Reason(Why.NO_USE, card.rank)
 
 

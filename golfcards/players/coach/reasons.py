@@ -23,10 +23,10 @@ class Why(Enum):
     THREE_IN_LINE = _P.MATCH, QT_TR_NOOP("That puts three {ranks} in a line: together they score {n}.")
     WILD_MATCH = _P.MATCH, QT_TR_NOOP("The wild card makes that a match, which scores {n}.")
     BONUS = _P.MATCH, QT_TR_NOOP("That earns the bonus for a set of {ranks}: together they score {n}.")
-    MATCHES_SEEN = _P.MATCH, QT_TR_NOOP("The {card} then makes a match with what you saw of your cards.")
+    MATCHES_SEEN = _P.MATCH, QT_TR_NOOP("The {card} makes a match there, with a card that you saw earlier.")
     WILD_MATCH_SEEN = (
         _P.MATCH,
-        QT_TR_NOOP("The {card} is wild, and makes a match with what you saw of your cards."),
+        QT_TR_NOOP("The {card} is wild, and makes a match there with a card that you saw earlier."),
     )
     MAGIC = _P.MATCH, QT_TR_NOOP("Your cards then add up to exactly {n}, which counts as 0.")
     BREAKS = _P.MATCH, QT_TR_NOOP("That breaks up your matched {ranks}.")
@@ -50,7 +50,7 @@ class Why(Enum):
     ALL_LOCKED = _P.LOWER, QT_TR_NOOP("All your cards are locked, so none can be swapped.")
     PASSES_UP = _P.LOWER, QT_TR_NOOP("That throws away the {card}, which could lower your score.")
     LEAST_HARM = _P.LOWER, QT_TR_NOOP("You must keep the {card}, and it does the least harm there.")
-    MUST_KEEP = _P.LOWER, QT_TR_NOOP("You must keep the {card}.")
+    MUST_KEEP = _P.LOWER, QT_TR_NOOP("You must keep this card.")
     AVOIDS_TIE = _P.LOWER, QT_TR_NOOP("That keeps you from tying with {name}, which would add {points}.")
 
     UNSEEN = (
@@ -62,6 +62,13 @@ class Why(Enum):
         QT_TR_NOOP(
             "The {card} improves none of the cards that you know, "
             "and one that you have not seen counts only about {other}."
+        ),
+    )
+    NO_USE_LOCKED = (
+        _P.HIDDEN,
+        QT_TR_NOOP(
+            "The {card} improves none of the cards that you can still swap. "
+            "One that you have not seen counts about {other}."
         ),
     )
     TOO_LATE = (
@@ -128,11 +135,11 @@ class Why(Enum):
 
     LEAVES_PLACE = (
         _P.PLAN,
-        QT_TR_NOOP("Do not use the {card} on card {place}: another {rank} there would make a match."),
+        QT_TR_NOOP("On card {place} the {card} would be in the way of matching your {rank}."),
     )
     LEAVES_PLACE_SEEN = (
         _P.PLAN,
-        QT_TR_NOOP("Do not use the {card} on card {place}: keep that place for a match."),
+        QT_TR_NOOP("On card {place} the {card} would be in the way of a match."),
     )
     KEEPS_TO_MATCH = (
         _P.PLAN,
@@ -143,7 +150,7 @@ class Why(Enum):
     EASIER_TO_MATCH = _P.PLAN, QT_TR_NOOP("In that place it is easier to match with another {card} later.")
     NEEDS_NO_MATCH = (
         _P.PLAN,
-        QT_TR_NOOP("Your {rank} in that column needs no match, so the other places stay free for matches."),
+        QT_TR_NOOP("That puts it with your {rank}, which you do not need to match."),
     )
     MORE_TO_COME = (
         _P.PLAN,
@@ -202,6 +209,7 @@ class Why(Enum):
     )
     ALL_ALIKE = _P.PLAN, QT_TR_NOOP("There is little to choose this time.")
     CLOSE = _P.PLAN, QT_TR_NOOP("It is close: {move} is fine too.")
+    NEAR = _P.PLAN, QT_TR_NOOP("It is close, and no one thing decides it: {move} is only a little worse.")
     SUBTLE = (
         _P.PLAN,
         QT_TR_NOOP("No one thing decides it, but the coach expects {move} to do about {points} worse."),
@@ -214,7 +222,16 @@ class Why(Enum):
     ONLY_CARD = _P.EXPLORE, QT_TR_NOOP("The rules leave you no other card to choose.")
     TURNS_UP = _P.EXPLORE, QT_TR_NOOP("Once you see that card, you know whether to replace it.")
     TURNS_UP_SEEN = _P.EXPLORE, QT_TR_NOOP("That turns up a card that you have already seen.")
-    NOTHING_NEW = _P.EXPLORE, QT_TR_NOOP("You already know card {place}, so this one tells you more.")
+    NOTHING_NEW = (
+        _P.EXPLORE,
+        QT_TR_NOOP("You already know card {place}, so a card that you have not seen tells you more."),
+    )
+    FLIP_TO_MATCH = (
+        _P.EXPLORE,
+        QT_TR_NOOP(
+            "That card will be locked, but the sooner you see it, the more time you have to match it."
+        ),
+    )
     SHOWS_MATCH = (
         _P.EXPLORE,
         QT_TR_NOOP(
@@ -274,7 +291,9 @@ class Why(Enum):
 
     OUT_AHEAD = (
         _P.FINISH,
-        QT_TR_NOOP("Finish while you are ahead: you would have about {n}, and {name} has about {other}."),
+        QT_TR_NOOP(
+            "Finish while you are probably ahead: you would have about {n}, and {name} has about {other}."
+        ),
     )
     OUT_AHEAD_SEEN = (
         _P.FINISH,
@@ -307,7 +326,7 @@ class Why(Enum):
 
     NO_KNOCK_YET = _P.WAIT, QT_TR_NOOP("Do not knock yet.")
     NO_REVEAL_YET = _P.WAIT, QT_TR_NOOP("Do not turn everything up yet.")
-    SPARE_LAST_CARD = _P.WAIT, QT_TR_NOOP("It is too soon to go out by playing your last face-down card.")
+    SPARE_LAST_CARD = _P.WAIT, QT_TR_NOOP("It is too soon to go out, so leave your last card face down.")
     ONLY_THE_LAST = (
         _P.WAIT,
         QT_TR_NOOP(
@@ -349,7 +368,9 @@ class Why(Enum):
     SKIPS = _P.NEXT_PLAYER, QT_TR_NOOP("Throwing away the jack makes {name} miss a turn.")
     FLIP_GIVES_NOTHING = (
         _P.NEXT_PLAYER,
-        QT_TR_NOOP("That gets a card face up, and leaves {name} only the {card} to take."),
+        QT_TR_NOOP(
+            "That shows you a card and gives nothing away. After a draw, your discard might help {name}."
+        ),
     )
     BEAT_THE_CLOSER = (
         _P.NEXT_PLAYER,
@@ -415,7 +436,7 @@ class Reason:
 
 
 _VAGUE = (
-    *(Why.CLOSE, Why.ALL_ALIKE, Why.SUBTLE, Why.ANY_CARD),
+    *(Why.CLOSE, Why.NEAR, Why.ALL_ALIKE, Why.SUBTLE, Why.ANY_CARD),
     *(Why.HELPS_SEEN, Why.NO_HELP_SEEN, Why.CLOSES, Why.PASSES),
 )
 _PLURALS = {

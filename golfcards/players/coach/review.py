@@ -9,13 +9,13 @@ from golfcards.engine.view import View, view_of
 from golfcards.errors import GolfError
 from golfcards.players.coach.accuracy import Accuracy, mark
 from golfcards.players.coach.advice import remembering
-from golfcards.players.coach.contrasts import FINE
+from golfcards.players.coach.contrasts import FINE, SLIP
 from golfcards.players.coach.grades import Decision, Grade, HoleReview, MatchSummary
 from golfcards.players.coach.hints import Opinion
 from golfcards.players.expert.expected_score import expected_score
 from golfcards.text import tr
 
-_UP_TO = {Grade.GOOD: FINE, Grade.SLIP: 0.225, Grade.MISTAKE: 0.6}  # typical cards
+_UP_TO = {Grade.GOOD: FINE, Grade.SLIP: SLIP, Grade.MISTAKE: 0.6}  # typical cards
 
 
 def summarise(match: Match, seat: int) -> MatchSummary:

@@ -31,7 +31,10 @@ def why_best(moves: Contrasts, swaps: Contrasts | None = None) -> Reason:
         reason = _why_keep_it(moves, reason)
     if len(said) <= _MOST_SENTENCES and not best.finishes:
         reason = reason.followed_by(_aside(swaps or moves, reason))
-    return reason.followed_by(how_it_ends(count, best))
+    ending = how_it_ends(count, best)
+    if ending and reason.move:  # it must not seem to speak of the other move
+        return replace(reason, before=(*reason.before, ending))
+    return reason.followed_by(ending)
 
 
 def _why_natural(moves: Contrasts) -> Reason:

@@ -7,7 +7,7 @@ from golfcards.engine.moves import DISCARD, DRAW, PASS, TAKE, Verb
 from golfcards.players.coach.card_count import Count
 from golfcards.players.coach.ending_reasons import why_finish, why_stay
 from golfcards.players.coach.hidden_card_reasons import why_rearrange, why_this_card
-from golfcards.players.coach.looking_ahead import Factor, hope_of, look_ahead
+from golfcards.players.coach.looking_ahead import WORTH_MATCHING, Factor, hope_of, look_ahead
 from golfcards.players.coach.move_effect import Effect, must_flip_after_discard
 from golfcards.players.coach.next_player import about_the_others
 from golfcards.players.coach.plain_reason import MATCHES, broken_rank, describe, no_use
@@ -94,7 +94,8 @@ def at_once(count: Count, best: Effect, other: Effect) -> Reason | None:
             Reason(Why.BEATS_A_DRAW) if is_draw else Reason(Why.SAVES_MORE, move=other.move)
         )
     stays_matched = any(other.place in group.places for group in count.score(best.cards).groups)
-    if stays_matched and best.place != other.place and (rank := broken_rank(count, other)):
+    is_worth_keeping = stays_matched and other.thrown and count.rules.points(other.thrown) > 0
+    if is_worth_keeping and best.place != other.place and (rank := broken_rank(count, other)):
         return Reason(Why.KEEPS_MATCH, rank=rank).led_by(plain)
     if best.move == PASS and count.rules.must_swap and other.move in (DRAW, TAKE):
         return Reason(Why.NOTHING_TO_PICK) if count.share_saving(count.cards, count.free) < 0.4 else None
@@ -131,7 +132,10 @@ def _drawing(count: Count, best: Effect, other: Effect) -> Reason | None:
     wanted = [
         (hope.gain, each.rank)
         for each, _ in count.stock_kinds
-        if (hope := hope_of(count, best, each)) and set(hope.match.ranks) == {each.rank}
+        if count.rules.points(each) >= WORTH_MATCHING
+        and (hope := hope_of(count, best, each))
+        and set(hope.match.ranks) == {each.rank}
+        and not hope.match.group.is_bonus
     ]
     if wanted and max(wanted)[0] > 1.5 * count.average:
         return Reason(Why.HOPE_TO_MATCH, card, max(wanted)[1])

@@ -1,12 +1,16 @@
 """Hints in the real window."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 
 from golfcards.desktop.play.help.hint_page import show_hint
 from golfcards.desktop.spots import DISCARDS, STOCK, place_of
 from golfcards.desktop.table.lights import Lights
+from golfcards.engine.moves import swap
 from golfcards.engine.view import view_of
+from golfcards.players.coach.advice import Hint
 from golfcards.players.coach.hints import hint
 from golfcards.records.golf_file import read_game
 from tests.players.positions import position
@@ -81,6 +85,15 @@ def test_a_poor_discard_in_hand_is_to_be_put_back():
 def test_moves_that_mirror_each_other_are_one_recommendation():
     holding = shown("KS AS ? / KH AH ?", "2D", lifted=True)
     assert holding.spoken.startswith("Hint: Swap for card 3 or 6.")
+
+
+def test_a_move_that_the_reason_argues_against_is_not_offered_as_good():
+    view = position(rules(), "9D 5D ? / 9H 5H KC", "? ? ? ? ? ?", drew="JC")
+    advice = hint(view).advice
+    breaking = next(each for each in advice if each.move == swap(0))
+    tied = Hint((advice[0], replace(breaking, equal=True, cost=0.02)))
+    page = show_hint(tied, view, ("A", "B"), Lights())
+    assert "As good" not in page.spoken and dict(page.lights.labels)[place_of(0, 0)] == "+0.1"
 
 
 def test_only_the_memory_aid_lets_a_hint_add_up_cards_that_were_looked_at(sit):

@@ -212,7 +212,7 @@ def _about_now(table, turn, others, reason):
             return any(each.move == reason.move and each.gain < turn.gain for each in others)
         case Why.NO_USE:
             return saving <= 0 and all(cards[at] for at in table.free(table.seat))
-        case Why.NO_USE_UNSEEN:
+        case Why.NO_USE_UNSEEN | Why.NO_USE_LOCKED:
             return saving <= 0 and abs(reason.other - table.mean) <= 0.5
         case Why.ALL_LOCKED:
             return not table.free(table.seat)
@@ -228,6 +228,8 @@ def _about_now(table, turn, others, reason):
             return turn.move in {Why.PASSES: [PASS], Why.CLOSES: [KNOCK, REVEAL]}.get(why, [READY])
         case Why.ALL_ALIKE:
             return min(each.cost for each in others) <= 0.105 * table.typical_card
+        case Why.NEAR:
+            return min(each.cost for each in others if each.move == reason.move) <= 0.23 * table.typical_card
         case Why.CLOSE | Why.SUBTLE:
             cost = max(each.cost for each in others if each.move == reason.move)
             return cost <= 0.12 * table.typical_card if why is Why.CLOSE else abs(cost - reason.n) <= 0.5
@@ -376,7 +378,9 @@ def _about_looking(table, turn, others, reason):
         case Why.TURNS_UP_SEEN:
             return move.verb is Verb.FLIP and cards[move.place]
         case Why.NOTHING_NEW:
-            return cards[reason.place] and not cards[move.place]
+            return cards[reason.place] and not cards[move.place] and move.place in turn.free
+        case Why.FLIP_TO_MATCH:
+            return not cards[move.place] and move.place not in turn.free and rules.match != "none"
         case Why.SHOWS_MATCH | Why.SPOKEN_FOR:
             place = move.place if why is Why.SHOWS_MATCH else reason.place
             return not cards[place] and table.could_match(cards, [place], reason.rank, table.hidden)

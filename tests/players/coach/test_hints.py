@@ -5,10 +5,13 @@ import pytest
 
 from golfcards.engine.dealing import advance
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import TAKE, flip, parse_entry
+from golfcards.engine.moves import TAKE, flip, parse_entry, swap
 from golfcards.engine.view import view_of
 from golfcards.players.coach.advice import grouped, moves_text, plan_text, remembering
+from golfcards.players.coach.card_count import Count
 from golfcards.players.coach.hints import Opinion, hint
+from golfcards.players.coach.move_effect import effect_of
+from golfcards.players.coach.natural_move import natural_move
 from golfcards.players.coach.reasons import reason_text
 from tests.players.coach.test_reasons import check_all
 from tests.players.positions import case, position
@@ -70,7 +73,7 @@ def test_a_discard_that_would_save_a_point_is_not_called_useless():
 def test_going_out_is_explained_by_who_is_lower():
     ahead = best(position(SIX, "5S KS AS / 5H KH ?", "9D 8D 7D / 3D 4D ?", drew="3S"))
     assert ahead[0] == "swap 6" and ahead[1].endswith(
-        "Finish while you are ahead: you would have about 4, and Chip has about 36. "
+        "Finish while you are probably ahead: you would have about 4, and Chip has about 36. "
         "The hole then ends at once."
     )
     behind = Opinion(
@@ -167,6 +170,12 @@ def test_a_reason_neither_argues_for_another_move_nor_invents_a_plan(name):
     assert "another" not in reason and "breaks up" not in reason
     if move == "draw" and (figures := re.findall(r"about (\d+)", reason)):
         assert "save only" in reason and figures == sorted(set(figures))
+
+
+def test_a_beginner_keeps_two_of_a_line_together():
+    view = position(rules("nine"), "6C ? ? / 6D ? ? / ? 6S ?", "? " * 9, drew="5S")
+    count = Count(view, ())
+    assert natural_move(count, [effect_of(count, swap(at)) for at in (0, 7)]).move == swap(7)
 
 
 def test_there_is_no_hint_out_of_turn():

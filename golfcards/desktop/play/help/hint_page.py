@@ -53,7 +53,7 @@ def show_hint(
         labels = {place_of(view.seat, each.move.place): cost_text(each) for each in swaps}
         labels[DISCARDS], marked = tr("Put it back"), {DISCARDS}
     else:
-        advice = hint.once_taken if lifted and take else advice
+        advice = tuple(map(as_shown, hint.once_taken if lifted and take else advice))
         first = (advice[0], *(each for each in advice if each.same_reason))
         groups = grouped([each for each in advice if each not in first])
         title = _name(first, view)
@@ -97,6 +97,13 @@ def mark_costs(advice: Sequence[Advice], seat: int) -> tuple[dict[Spot, str], se
                 labels[spot] = label
                 marked |= {spot} if each.equal else set()
     return labels, marked
+
+
+def as_shown(advice: Advice) -> Advice:
+    """A move that looks worse shows its small cost, rounded up: "As good" would contradict the reason."""
+    if advice.equal and advice.looks_worse and not advice.same_reason:
+        return replace(advice, equal=False, cost=max(advice.cost, 0.1))
+    return advice
 
 
 def _numbered(advice: Advice) -> tuple[int, ...]:

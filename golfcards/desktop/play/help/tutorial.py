@@ -9,7 +9,8 @@ from golfcards.desktop.picture import Picture
 from golfcards.desktop.spots import DISCARDS, STOCK, Spot, place_of
 from golfcards.engine.hole import Phase
 from golfcards.players.coach.card_count import Count
-from golfcards.records.setup import Setup, solo_setup
+from golfcards.records.game import Player
+from golfcards.records.setup import Setup
 from golfcards.rules.cards import Card
 from golfcards.rules.rules import Rules
 from golfcards.rules.score_words import points_text
@@ -38,7 +39,8 @@ class _Swap(NamedTuple):
 
 
 def guided_setup() -> Setup:
-    return solo_setup(Rules.standard("six").set("holes", 1), 1, "yardstick")._replace(deal_number=_DEAL)
+    players = Player(tr("You")), Player(tr("Opponent"), "yardstick")
+    return Setup(Rules.standard("six").set("holes", 1), players, _DEAL)
 
 
 def lesson_step(picture: Picture) -> LessonStep:
