@@ -8,13 +8,15 @@ from golfcards.desktop.models.move_log import MoveLogModel
 from golfcards.desktop.models.score_card import ScoreCardModel
 from golfcards.desktop.play.score_view import ScoreView
 from golfcards.desktop.play.state import PlayState
+from golfcards.desktop.widgets.colours import Colours
 from golfcards.desktop.widgets.empty_state import EmptyState
-from golfcards.desktop.widgets.theme import QUIET_TEXT, apply_theme
+from golfcards.desktop.widgets.theme import apply_theme
 from golfcards.text import tr
 
 # Qt draws their signs in black.
 _TITLE_BUTTONS = f"""
-QDockWidget::close-button, QDockWidget::float-button {{ background: {QUIET_TEXT}; border-radius: 3px; }}
+QDockWidget::close-button, QDockWidget::float-button {{ background: {Colours().quiet_text};
+    border-radius: 3px; }}
 """
 
 
