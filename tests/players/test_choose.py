@@ -11,6 +11,8 @@ from golfcards.engine.moves import DRAW, KNOCK, TAKE, Verb
 from golfcards.engine.view import view_of
 from golfcards.players.choose import choose
 from golfcards.players.coach.hints import hint
+from golfcards.players.expert.evaluation import Evaluator
+from golfcards.players.expert.search import search
 from golfcards.players.levels import LEVEL_NAMES, LEVELS
 from golfcards.players.simulation.simulate import Plan, simulate
 from tests.players.positions import absurdity, position
@@ -136,10 +138,14 @@ def test_it_weighs_the_price_of_closing():
     )
 
 
-def test_it_knocks_sooner_for_a_pot():
-    view = position(FOUR, "(AS) (2S) (3S) (8S)", "? ? (5H) (6H)", turns=0)
-    assert expert(view) == "draw"
-    assert expert(view._replace(rules=rules("four", pot=20), pot=40)) == "knock"
+def test_a_pot_adds_to_a_knock_that_will_win_and_takes_from_one_that_will_lose():
+    def worth_of_knocking(own, pot):
+        view = position(rules("four", pot=pot // 2), own, "? ? (5H) (6H)", turns=1)._replace(pot=pot)
+        return next(each.worth for each in search(view, Evaluator(view)) if each.move == KNOCK)
+
+    low, high = "(AS) (2S) (3S) (KS)", "(QS) (JS) (9S) (8S)"
+    assert worth_of_knocking(low, 40) > worth_of_knocking(low, 0) + 3
+    assert worth_of_knocking(high, 40) < worth_of_knocking(high, 0) - 3
 
 
 def test_it_goes_out_when_ahead_and_waits_when_behind():

@@ -13,7 +13,8 @@ from tests.players.positions import position
 from tests.playing import dealt, rules
 
 UNSEEN = "? ? ? ? ? ?"
-LOW, HIGH = "9S 8S KS / 9H 8H ?", "QC JC 10C / 8C ? ?"
+# Against LOW, play-outs find that staying in with a high layout is 12 points better than going out.
+LOW, HIGH = "9S ? ? / 9H ? ?", "QC JC 10C / 8C ? ?"
 
 
 def usual(level, view):
@@ -61,14 +62,19 @@ class TestEveryLevel:
         assert ever(level, view, "swap 5")
 
 
-@pytest.mark.parametrize("option", ["closer_bonus", "lowest_bonus"])
-def test_a_bonus_for_closing_or_for_being_lowest_makes_a_knock_worth_more(option):
+def test_a_bonus_for_closing_makes_a_knock_worth_more():
     def knock_over_draw(chosen):
         view = position(chosen, "(AS) (2S) (3S) (8S)", "? ? (5H) (6H)", turns=0)
         worth = {str(each.move): each.worth for each in value_moves(view).moves}
         return worth["knock"] - worth["draw"]
 
-    assert knock_over_draw(rules("four", **{option: -15})) > knock_over_draw(rules("four")) + 1
+    assert knock_over_draw(rules("four", closer_bonus=-15)) > knock_over_draw(rules("four")) + 1
+
+
+def test_for_a_bonus_for_being_lowest_it_prefers_a_sure_win_to_a_lower_mean():
+    view = position(rules("four"), "(AS) (2S) (3S) ?", "AH 3H 4H 5H", drew="6D", closer=1)
+    assert usual("expert", view) == "discard"
+    assert usual("expert", view._replace(rules=rules("four", lowest_bonus=-15))) == "swap 4"
 
 
 def test_it_avoids_a_tie_that_would_cost_it_against_the_third_player():
