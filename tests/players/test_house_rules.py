@@ -72,7 +72,7 @@ def test_a_bonus_for_closing_makes_a_knock_worth_more():
 
 
 def test_for_a_bonus_for_being_lowest_it_prefers_a_sure_win_to_a_lower_mean():
-    view = position(rules("four"), "(AS) (2S) (3S) ?", "AH 3H 4H 5H", drew="6D", closer=1)
+    view = position(rules("four"), "(AS) (2S) (3S) ?", "AH 3H 4H 6H", drew="7D", closer=1)
     assert usual("expert", view) == "discard"
     assert usual("expert", view._replace(rules=rules("four", lowest_bonus=-15))) == "swap 4"
 
