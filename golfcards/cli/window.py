@@ -1,5 +1,6 @@
 """`golfcards` with no command: the window, or its self-test."""
 
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -85,10 +86,14 @@ def _refuse_misplaced_command(words: list[str]) -> None:
 
 
 def _open(file: Path | None, rules: "Rules | None") -> int:
-    with _qt_errors_explained():
-        from golfcards.desktop import app
+    gc.disable()  # until the window is up, for loading makes many objects and no garbage
+    try:
+        with _qt_errors_explained():
+            from golfcards.desktop import app
 
-        return app.run(file, rules)
+            return app.run(file, rules)
+    finally:
+        gc.enable()
 
 
 def _self_test(picture: Path | None) -> int:

@@ -1,6 +1,7 @@
 """Starting the program: the display, the one running copy, the language and the window."""
 
 import ctypes
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -32,7 +33,8 @@ class Application(QApplication):
     file_opened = Signal(object)  # from macOS's Finder
 
     def __init__(self) -> None:
-        super().__init__(sys.argv[:1])
+        super().__init__([*sys.argv[:1], "-style", "Fusion"])  # quicker than setting it afterwards
+        self.setProperty("is_fusion", True)
         _return_freed_pixmaps()
         self.setApplicationName("golfcards")
         self.setApplicationVersion(__version__)
@@ -82,6 +84,8 @@ def run(file: Path | None = None, rules: Rules | None = None) -> int:
         go_on = (lambda: window.start(usual_setup(store, rules))) if rules else window.resume
         once = Qt.ConnectionType.SingleShotConnection
         window.start_screen.painted.connect(lambda: QTimer.singleShot(0, window, go_on), once)
+    gc.freeze()  # what the start has made stays, so no collection need look through it
+    gc.enable()
     try:
         return application.exec()
     finally:

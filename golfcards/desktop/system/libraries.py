@@ -3,7 +3,6 @@
 import contextlib
 import os
 import re
-import subprocess
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,6 +14,8 @@ def x11_plugin() -> Path:
 
 def missing_libraries_sentence(error: Exception) -> str:
     """The loader's `error` names only the first that is missing, and `ldd` names them all."""
+    import subprocess
+
     names = [str(error).partition(":")[0]]
     with contextlib.suppress(OSError):
         english = os.environ | {"LC_ALL": "C"}

@@ -125,7 +125,8 @@ def install_theme() -> None:
     application.setProperty("themed", True)
     if not COLOURS.is_high_contrast:  # or a light system would give the window a light title bar
         QApplication.styleHints().setColorScheme(Qt.ColorScheme.Dark)
-    QApplication.setStyle("Fusion")
+    if not application.property("is_fusion"):
+        QApplication.setStyle("Fusion")
     role, palette = QPalette.ColorRole, QPalette(QColor(BUTTON), QColor(BACKGROUND))
     for roles, colour in (
         ((role.Base, role.ToolTipBase), SURFACE),

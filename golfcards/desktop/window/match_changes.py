@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QDialog
 from golfcards.desktop.models.usual_setup import last_table
 from golfcards.desktop.widgets.message_box import warn
 from golfcards.desktop.widgets.modal import show_modal
-from golfcards.desktop.widgets.portraits import portrait_of
 from golfcards.desktop.window.current_game import CurrentGame
 from golfcards.records.game import Game
 from golfcards.records.setup import Setup
@@ -181,6 +180,8 @@ class MatchChanges:
 
     def _rename(self, names: Sequence[str]) -> None:
         """A person's name is theirs from now on, and so is a computer player's at the last table."""
+        from golfcards.desktop.widgets.portraits import portrait_of
+
         current, last = self._current, last_table(self._store)
         # Until one is chosen, a person's picture goes by their name.
         seats = [
