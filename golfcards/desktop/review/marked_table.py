@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPen
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.play.help.hint_page import mark_costs
 from golfcards.desktop.play.prompts import spots_of
-from golfcards.desktop.spots import place_of
+from golfcards.desktop.spots import Kind, place_of
 from golfcards.desktop.table.card_item import MARKS
 from golfcards.desktop.table.geometry import gap
 from golfcards.desktop.table.highlights import label_y
@@ -71,7 +71,10 @@ class MarkedTable(Table):
             if spot not in self.lights.marked:
                 pen = QPen(GOLD, max(2, space * 0.42), Qt.PenStyle.DashLine)
                 self._tags.outline(box, pen, out=max(1, space * 0.2))
-            self._label(self._played_tag, line, GOLD, box.centre[0], label_y(box, line) - line * 1.2)
+            is_back = spot.kind is Kind.PLACE and not self.picture.view.layouts[seat][spot.place].face_up
+            # On a back it stands higher, clear of "Last one".
+            y = box.y + box.height * 0.2 if is_back else label_y(box, line) - line * 1.2
+            self._label(self._played_tag, line, GOLD, box.centre[0], y)
         # Knocking and the like have no spot, so they are named between the seat's rows.
         line, (x, y) = seating.room.text_line(seating.card_width(seat)), seating.mats[seat].centre
         for move, words, colour in (

@@ -6,11 +6,14 @@ from statistics import fmean
 from typing import Self
 
 _LEAST_AT_STAKE = 0.1  # typical cards: a hair's breadth between two moves is not a whole mark
+_MOST_AT_STAKE = 0.75  # nor does a blunder look small beside worse ones
+_LOWEST_MARK = -2.0
 
 
 def mark(cost: float, every_cost: Sequence[float], typical_card: float) -> float:
-    """1 for the best move, 0 for what a move picked at random costs on average, and down to -1 for worse."""
-    return max(-1.0, 1 - cost / max(fmean(every_cost), _LEAST_AT_STAKE * typical_card))
+    """1 for the best move, 0 for what a move picked at random costs on average, and below 0 for worse."""
+    at_stake = min(max(fmean(every_cost), _LEAST_AT_STAKE * typical_card), _MOST_AT_STAKE * typical_card)
+    return max(_LOWEST_MARK, 1 - cost / at_stake)
 
 
 @dataclass(frozen=True)

@@ -111,7 +111,7 @@ class HoleReview:
 
     score:      the real score for the hole, with any reward, penalty and paid looks.
     expected:   what the Expert would expect to score from this deal, once the opening cards were seen.
-    first_lead: by how much the Expert would have expected to beat the others' mean score, at the start.
+    first_lead: by how much the Expert would have expected to beat the others' mean score, at that point.
     last_lead:  by how much the seat did beat it.
     """
 

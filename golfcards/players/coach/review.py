@@ -1,6 +1,7 @@
 """Grades one seat's decisions in finished holes, and splits each score into deal, luck and decisions."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from golfcards.engine.hole import Phase
 from golfcards.engine.match import Match
@@ -38,9 +39,10 @@ def review_hole(match: Match, hole_index: int, seat: int, *, rough_luck: bool = 
     first_lead = last_lead = _lead(scores, seat)
     for index, view, move in _turns(match, hole_index, seat):
         opinion = Opinion(remembering(view))
-        if not decisions:
-            first_lead = opinion.best.lead
         if not playing:
+            # A lead means little until the others have opened too.
+            first_lead = opinion.best.lead
+            decisions = [replace(each, lead=first_lead) for each in decisions]
             playing, expected = view.phase is Phase.CHOOSING, opinion.best.score
             if playing and not rough_luck:
                 expected = expected_score(view, expected)

@@ -75,6 +75,11 @@ def test_random_moves_are_called_blunders_and_the_experts_are_not():
     assert {each.grade for each in careful.decisions} - {Grade.FORCED} == {Grade.BEST}
 
 
+def test_the_swing_starts_from_the_first_turn_when_everyone_has_opened():
+    review = review_hole(play_hole(rules(), ("yardstick",) * 2, 1), 0, 0)
+    assert [each.lead for each in review.decisions[:2]] == [review.first_lead] * 2
+
+
 def test_looking_at_cards_that_must_both_be_seen_earns_no_star():
     review = review_hole(play_hole(rules("four"), ("yardstick",) * 2, 1), 0, 0)
     assert [each.grade for each in review.decisions[:2]] == [Grade.FORCED] * 2
@@ -106,8 +111,8 @@ def test_accuracy_ranks_the_levels(game):
 
 
 def test_a_move_is_marked_against_what_there_was_to_get_wrong():
-    assert [mark(cost, [0, 2, 10], 7) for cost in (0, 2, 10)] == [1, 0.5, -1]
-    assert mark(2, [0, 2, 22], 7) == 0.75
+    assert [mark(cost, [0, 2, 10], 7) for cost in (0, 2, 10)] == [1, 0.5, -1.5]
+    assert [mark(cost, [0, 3, 40], 8) for cost in (3, 40)] == [0.5, -2]
     assert mark(0.4, [0, 0.4], 7) > 0.4
 
 
