@@ -24,6 +24,7 @@ _GOLD = {
 }
 _ONE_ROW = 50  # lines' heights; in a narrower window the buttons have a row of their own
 _BUTTONS_SHARE = 0.64  # at most, of a row shared with the prompt
+_NEWS_SHRINKS_TO = 0.7
 _SIDES, _ENDS, _GAP = 14, 4, 3
 
 
@@ -50,7 +51,7 @@ class Bar(Panel):
                 button.setToolTip(tr("Key: {key}").format(key=key.label))
             button.hide()
         self._shown: tuple[tuple[Command, str], ...] = ()
-        self._stacked = self._has_note = False
+        self._stacked, self._news = False, ""
         self._top = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._top.addWidget(self.prompt, 1)
         self._top.addWidget(self._commands)
@@ -73,7 +74,12 @@ class Bar(Panel):
         row, news = round(line * 1.7) + 16, round(line * 2) - grown
         directions = QBoxLayout.Direction
         self._top.setDirection(directions.TopToBottom if self._stacked else directions.LeftToRight)
-        for widget, height in ((self.prompt, row), (self._commands, row), (self.note, news)):
+        for widget, height in (
+            (self.prompt, row),
+            (self._commands, row),
+            (self.note, news),
+            (self.alert, news),
+        ):
             widget.setFixedHeight(height)
         self.setFixedHeight((row + _GAP) * (1 + self._stacked) + news + 2 * _ENDS)
         self._fit()
@@ -97,7 +103,7 @@ class Bar(Panel):
     def say(self, words: str, refusal: bool = False) -> None:
         restyle(self.note, "refusal" if refusal else "quiet")
         self.note.write(f"×  {words}" if refusal else words)
-        self._has_note = bool(words)
+        self._news = words
         self._fit_alert()
 
     @property
@@ -108,8 +114,12 @@ class Bar(Panel):
         self._fit()
 
     def _fit_alert(self) -> None:
-        room = max(0, self.width() - 2 * _SIDES - 12) // (2 if self._has_note else 1)
-        self.alert.setFixedWidth(min(room, self._alert_metrics.horizontalAdvance(self._alert) + 20))
+        """The news gives way to a risk, which must be read whole. Only a refusal shares the row evenly."""
+        room = max(0, self.width() - 2 * _SIDES - 12) // (2 if self.is_refusing else 1)
+        width = min(room, self._alert_metrics.horizontalAdvance(self._alert) + 20)
+        self.alert.setFixedWidth(width)
+        left = room - width - self._alert_metrics.horizontalAdvance(self._news) * _NEWS_SHRINKS_TO
+        self.note.setVisible(self.is_refusing or not self._alert or left >= 0)
 
     def _fit(self) -> None:
         width = max(0, self.width() - 2 * _SIDES)

@@ -4,6 +4,7 @@ import random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from golfcards.desktop.keys import TableKey, key_for
 from golfcards.desktop.play.prompts import Command, PendingMove, spots_of, turn_prompt
@@ -216,3 +217,12 @@ def test_no_key_has_two_meanings(seat):
     ]
     keys = [each for key in TableKey for each in key.keys] + menus
     assert "H" in menus and len(set(keys)) == len(keys)
+
+
+def test_a_risk_is_whole_in_large_print_although_the_last_move_shares_its_row(sit):
+    seat = sit(large_print=True)
+    seat.start(rules(closer_penalty="double_plus_five", opening_cards=5, ending="last_round"), "pp").play(10)
+    seat.click(STOCK)
+    QApplication.processEvents()
+    alert = seat.screen.bar.alert
+    assert alert.isVisible() and "…" not in alert.text() and alert.text().endswith("doubled, plus 5.")
