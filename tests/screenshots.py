@@ -36,7 +36,7 @@ from tests.playing import rules
 from tests.seat import Seat, open_window, wait_for
 from tests.storage.stocking import AWKWARD_NAMES, keep, played
 
-MANUAL = ("questions", "variants", "review", "score-pad", "tour")
+MANUAL = ("table", "questions", "variants", "review", "score-pad", "tour")
 ANIMATED_DEAL, ANIMATION_WIDTH = 12, 900
 FAMILY = rules("four", match="any", closer_penalty="add", closer_penalty_points=10, pot=1, paid_peek=1)
 
@@ -74,7 +74,7 @@ def a_match(camera):
     camera.start(rules(holes=3), 3, deal=12)
     camera.play_turns(3)
     seat.click(STOCK)
-    camera.take("table")
+    camera.take("holding")
     seat.hover(place_of(0, 4))
     camera.take("preview")
     window.menus.hint.trigger()
@@ -224,6 +224,7 @@ def animation(camera):
     camera.start(rules(), 2, deal=ANIMATED_DEAL)
     while seat.match.hole.turns[0] < 2:
         play_well()
+    camera.take("table")
     window.change_settings(animation="normal", pace="quick")
     shutter.timeout.connect(shoot)
     clock.start()

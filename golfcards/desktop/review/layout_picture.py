@@ -92,8 +92,7 @@ class LayoutPicture(QWidget):
         grid = cards.columns * (1 + _GAP) - _GAP
         across, down = grid + (1 + _APART if cards.beside else 0), rows * (tall + _GAP) - _GAP
         width = max(8, int(min(self.width() / (across + 0.45), self.height() / (down + 0.35))))
-        self._art.narrowest = width
-        self._art.narrowest = width
+        self._art.choose_faces(width, shared=False)
         left, top = (self.width() - across * width) / 2, (self.height() - down * width) / 2
         for place, face in enumerate(cards.faces):
             row, column = divmod(place, cards.columns)

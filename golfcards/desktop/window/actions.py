@@ -65,7 +65,7 @@ class Actions:
             (menus.about, dialogs.about),
         )
         menus.recent_chosen.connect(self._files.open)
-        menus.topic_asked.connect(lambda topic: current.screen and current.screen.repeat(topic))
+        menus.topic_asked.connect(lambda topic: current.screen.repeat(topic) if current.screen else None)
         menus.seat_given.connect(changes.seat)
         menus.memory_aid_switched.connect(changes.switch_memory_aid)
 

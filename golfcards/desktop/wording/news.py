@@ -34,7 +34,7 @@ def table_news(picture: Picture, with_move: bool) -> str:
     view, names = picture.view, picture.names
     if view.result:
         return _how_it_ended(view, names)
-    told = [each for each in view.history if isinstance(each, OthersRevealed)]
+    told: list[Event] = [each for each in view.history if isinstance(each, OthersRevealed)]
     told += [each for each in view.history[-2:] if isinstance(each, Restocked)]
     made = (each for each in reversed(view.history) if not isinstance(each, Drew | Took))
     seat = next((getattr(each, "seat", None) for each in made if hasattr(each, "seat")), None)
