@@ -23,6 +23,15 @@ def typed_key(event: QKeyEvent) -> str:
     return place if place and (place.isdigit() or not key.isascii()) and not key.isdigit() else key
 
 
+def typed_shortcut(event: QKeyEvent) -> str:
+    """The same, with Ctrl and Shift as a menu spells them. Empty with any other modifier."""
+    if is_plain(event):
+        return typed_key(event)
+    control, shift = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
+    prefix = {control: "Ctrl+", control | shift: "Ctrl+Shift+"}.get(event.modifiers())
+    return prefix + typed_key(event) if prefix else ""
+
+
 def is_plain(event: QKeyEvent) -> bool:
     """Whether it is a fresh press, with neither Ctrl nor Alt."""
     harmless = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier

@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedLayout, QVBoxLayout, QWidget
 
 from golfcards.desktop.system.fonts import apply_large_print
-from golfcards.desktop.system.keyboard import KeyWatcher, is_plain, typed_key
+from golfcards.desktop.system.keyboard import KeyWatcher, typed_shortcut
 from golfcards.desktop.system.language import install_language
 from golfcards.desktop.widgets.focus_reading import FocusReader
 from golfcards.desktop.window.actions import Actions
@@ -107,8 +107,8 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Qt does not know a menu's single letter in another alphabet."""
-        if is_plain(event) and (action := self.menus.action_with_key(typed_key(event))):
+        """Qt does not know a menu's shortcut in another alphabet."""
+        if not event.isAutoRepeat() and (action := self.menus.action_with_key(typed_shortcut(event))):
             action.trigger()
         else:
             super().keyPressEvent(event)

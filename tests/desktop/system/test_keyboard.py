@@ -10,12 +10,13 @@ from tests.playing import rules
 
 # Where a key lies: its scan code on Windows and under X11, and its key code on a Mac.
 D, M, ONE, TWO, ZERO, Q = (32, 40, 2), (50, 58, 46), (2, 10, 18), (3, 11, 19), (11, 19, 29), (16, 24, 12)
+Z = 44, 52, 6
 
 
-def press(sign, place):
+def press(sign, place, modifiers=Qt.KeyboardModifier.NoModifier):
     windows, x11, mac = place
     scan_code = windows if sys.platform == "win32" else x11
-    return QKeyEvent(QEvent.Type.KeyPress, ord(sign), Qt.KeyboardModifier.NoModifier, scan_code, mac, 0, sign)
+    return QKeyEvent(QEvent.Type.KeyPress, ord(sign), modifiers, scan_code, mac, 0, sign)
 
 
 @pytest.mark.parametrize("system", ["linux", "win32", "darwin"])
@@ -44,6 +45,9 @@ def test_the_table_and_the_menus_obey_other_layouts(seat):
         seat.wait()
     assert [str(move) for move in seat.moves[:2]] == ["draw", "swap 2"]
     assert seat.window.store.settings.muted
+    QApplication.sendEvent(QApplication.focusWidget(), press("Я", Z, Qt.KeyboardModifier.ControlModifier))
+    seat.wait()
+    assert "swap 2" not in seat.moves
 
 
 def test_a_held_enter_plays_nothing_even_when_its_repeats_are_not_marked(seat):
