@@ -35,6 +35,7 @@ class Honours(NamedTuple):
     places: tuple[int, ...] = ()  # in it, by seat; without them no winner is proclaimed
     bests: frozenset[int] = frozenset()  # seats whose person has never had so low a hole
     tied: tuple[int, ...] = ()  # for the lowest total, so that an extra hole follows
+    totals: tuple[int, ...] = ()  # by seat, when there are winners or a tie
 
 
 class Picture(NamedTuple):

@@ -16,10 +16,12 @@ def a_person_won(sheet: ScoreSheet) -> bool:
 def honours(sheet: ScoreSheet, bests: frozenset[int]) -> Honours:
     """A day's round is played for its medal, so nobody is placed in it."""
     standings = sheet.evening.standings
+    if not sheet.over and sheet.in_extra_holes:
+        return Honours(bests=bests, tied=standings.leaders, totals=sheet.totals)
     if not sheet.over:
-        return Honours(bests=bests, tied=standings.leaders if sheet.in_extra_holes else ())
+        return Honours(bests=bests)
     places = () if sheet.daily else tuple(map(standings.place, range(len(sheet.players))))
-    return Honours(standings.leaders, places, bests)
+    return Honours(standings.leaders, places, bests, totals=sheet.totals)
 
 
 def headline(sheet: ScoreSheet) -> tuple[str, str]:

@@ -117,7 +117,8 @@ class _Header(QHeaderView):
             if face.isValid() and section < len(self._view.model.players):
                 portrait_icon(portrait_of(self._view.model.players[section])).paint(painter, face)
         share = (box.width() - 2) / max(metrics.horizontalAdvance(words), 1)
-        painter.setFont(scaled(self.font(), min(1, max(0.8, share))))
+        is_cut_anyway = share < 0.8 and self.orientation() == _DOWN  # so it may as well keep its size
+        painter.setFont(scaled(self.font(), 1 if is_cut_anyway else min(1, max(0.8, share))))
         painter.setPen(QColor("white"))
         painter.drawText(
             box, align, painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, box.width())

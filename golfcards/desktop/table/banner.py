@@ -1,5 +1,7 @@
 """The banner that names the winner of a match. It lies over the piles, and covers nobody's cards."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
@@ -15,8 +17,15 @@ from golfcards.resources import asset
 
 _WIDEST = 4.2  # times its height
 _MOST_FACES = 3
+_TALLEST_LINE = 80  # pixels
 _SPACE = 10  # pixels, to a seat at its side
 _WRAPPED = paint.CENTRE | Qt.TextFlag.TextWordWrap
+
+
+class _Plan(NamedTuple):
+    faces: list[QRectF]
+    trophy: QRectF
+    words: QRectF
 
 
 def banner_box(seating: Seating) -> Box:
@@ -32,29 +41,49 @@ def banner_box(seating: Seating) -> Box:
 
 
 def paint_banner(picture: Picture, box: Box, ratio: float) -> QPixmap:
+    """The faces and the trophy stand at the ends of the words, or above them if that lets them be larger."""
     winners, area = picture.honours.winners, QRectF(2, 2, box.width - 4, box.height - 4)
-    words = winners_headline([picture.names[seat] for seat in winners])
-    pixmap, side = paint.blank(box.width, box.height, ratio), min(area.height() * 0.72, area.width() * 0.22)
-    edge = side * 0.16
+    words, faces = winners_headline([picture.names[seat] for seat in winners]), winners[:_MOST_FACES]
+    plans = _in_a_row(area, len(faces)), _stacked(area, len(faces))
+    plan = max(plans, key=lambda each: _largest_line(words, each.words))
+    pixmap = paint.blank(box.width, box.height, ratio)
     with paint.painting(pixmap) as painter:
-        paint.round_box(painter, area, side * 0.25, paint.faded(paint.NIGHT, 255), QPen(paint.GOLD, 4))
-        faces = winners[:_MOST_FACES]
-        size = min(side, area.height() * 0.9 / len(faces))
-        for at, seat in enumerate(faces):
-            top = area.center().y() + size * (at - len(faces) / 2)
-            face = QRectF(area.left() + edge + (side - size) / 2, top, size, size)
+        paint.round_box(
+            painter, area, area.height() * 0.14, paint.faded(paint.NIGHT, 255), QPen(paint.GOLD, 4)
+        )
+        for seat, face in zip(faces, plan.faces, strict=True):
             paint_portrait(painter, portrait_of(picture.players[seat]), face, "pleased")
         trophy = QSvgRenderer(str(asset("icons", "trophy.svg")))
         trophy.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
-        trophy.render(painter, QRectF(area.right() - edge - side, area.center().y() - side / 2, side, side))
-        room = area.adjusted(side + 1.5 * edge, 6, -side - 1.5 * edge, -6)
-        for line in range(max(10, round(room.height() * 0.55)), 9, -2):
-            font = paint.font_for(line, bold=True)
-            metrics = QFontMetricsF(font)
-            needed, most = metrics.boundingRect(room, _WRAPPED, words), metrics.height() * (len(faces) + 1.5)
-            if needed.width() <= room.width() and needed.height() <= min(room.height(), most):
-                break
-        painter.setFont(font)
+        trophy.render(painter, plan.trophy)
+        painter.setFont(paint.font_for(_largest_line(words, plan.words), bold=True))
         painter.setPen(paint.GOLD)
-        painter.drawText(room, _WRAPPED, words)
+        painter.drawText(plan.words, _WRAPPED, words)
     return pixmap
+
+
+def _in_a_row(area: QRectF, faces: int) -> _Plan:
+    side, middle = min(area.height() * 0.72, area.width() * 0.22), area.center().y()
+    edge, size = side * 0.16, min(side, area.height() * 0.9 / faces)
+    left = area.left() + edge + (side - size) / 2
+    return _Plan(
+        [QRectF(left, middle + size * (at - faces / 2), size, size) for at in range(faces)],
+        QRectF(area.right() - edge - side, middle - side / 2, side, side),
+        area.adjusted(side + 1.5 * edge, 6, -side - 1.5 * edge, -6),
+    )
+
+
+def _stacked(area: QRectF, faces: int) -> _Plan:
+    side = min(area.height() * 0.38, area.width() / (faces + 2))
+    step, top = side * 1.15, area.top() + side * 0.15
+    left = area.center().x() - (faces * step + side) / 2
+    *squares, trophy = (QRectF(left + at * step, top, side, side) for at in range(faces + 1))
+    return _Plan(squares, trophy, area.adjusted(12, side * 1.15, -12, -6))
+
+
+def _largest_line(words: str, room: QRectF) -> int:
+    for line in range(max(10, round(min(room.height() * 0.8, _TALLEST_LINE))), 9, -2):
+        needed = QFontMetricsF(paint.font_for(line, bold=True)).boundingRect(room, _WRAPPED, words)
+        if needed.width() <= room.width() and needed.height() <= room.height():
+            break
+    return line

@@ -12,6 +12,7 @@ from golfcards.desktop.table.art import CORNER, Art
 from golfcards.desktop.table.geometry import Box, box_round, gap
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.painting import (
+    CHALK,
     GOLD,
     ICE,
     INK,
@@ -20,12 +21,13 @@ from golfcards.desktop.table.painting import (
     ORANGE,
     ROSE,
     faded,
+    fitted_line,
     pill,
     pill_width,
 )
 from golfcards.desktop.table.seating import Seating
 from golfcards.desktop.wording.count import praise
-from golfcards.desktop.wording.plates import Wordings, changed_places, last_hidden
+from golfcards.desktop.wording.plates import Wordings, changed_places, displaced_working, last_hidden
 from golfcards.rules.games import Places
 from golfcards.rules.rules import Rules
 from golfcards.rules.score_reason import Group
@@ -41,6 +43,7 @@ class SeatMarks(NamedTuple):
     changed: Places = ()
     last_hidden: int | None = None
     praise: str = ""
+    working: str = ""  # of the hole's score, when the plate shows the total
     previewing: bool = False  # its cards say what a swap would do, so its matches go without their labels
 
 
@@ -49,7 +52,9 @@ def marks_for(picture: Picture, seat: int) -> SeatMarks:
     cleared = tuple(column for column in columns if place_of(seat, column[0]) in picture.cleared)
     groups = tuple(group for group in picture.showing(seat).groups if group.places not in cleared)
     if view.result:
-        return SeatMarks(seat, cleared, groups, praise=praise(picture, seat))
+        return SeatMarks(
+            seat, cleared, groups, praise=praise(picture, seat), working=displaced_working(picture, seat)
+        )
     frozen = tuple(
         each for each in columns if view.rules.lock == "full_column" and view.layouts[seat][each[0]].locked
     )
@@ -78,12 +83,12 @@ def draw_marks(layer: Layer, seating: Seating, rules: Rules, marks: SeatMarks, a
         layer.label(label, box.centre[0], box.y + box.height * 0.42)
     for group in marks.groups:
         draw_group(layer, seating, rules, marks.seat, group, art, labelled=not marks.previewing)
-    if marks.praise:
+    if marks.praise or marks.working:
         mat = seating.mats[marks.seat]
         line = min(seating.room.text_line(card) * 1.35, mat.width / 8)
-        layer.label(
-            pill(f"★ {marks.praise}", line, GOLD, INK, art.ratio), mat.centre[0], mat.bottom - line * 0.6
-        )
+        words, fill, ink = (f"★ {marks.praise}", GOLD, INK) if marks.praise else (marks.working, INK, CHALK)
+        line = fitted_line(words, mat.width - line, line, line / 2)
+        layer.label(pill(words, line, fill, ink, art.ratio), mat.centre[0], mat.bottom - line * 0.6)
 
 
 def draw_group(

@@ -12,7 +12,6 @@ from golfcards.desktop.table.seating import Seating
 from golfcards.desktop.widgets.portraits import paint_portrait, portrait_of
 from golfcards.desktop.wording.plates import Plate, Wordings
 from golfcards.desktop.wording.table import closing_notice, heading, pile_captions
-from golfcards.text import tr
 
 _NOTE = QColor("#ffcfa3")  # a paler ORANGE, which marks the place of the last move
 # The heights of the name, the points and the last move, in lines.
@@ -91,21 +90,18 @@ def _beside(area: QRectF, line: float, heights: list[float], has_tag: bool) -> t
 
 
 def _paint_name(painter: QPainter, row: QRectF, below: QRectF | None, plate: Plate, line: float) -> None:
-    """The level and the tag go below the name if there is a row for them, and otherwise after it."""
-    ink, bold = INK if plate.lit else CHALK, font_for(row.height(), bold=True)
+    """The level and the tag go below the name if there is a row for them, or else after it if they fit."""
+    ink = INK if plate.lit else CHALK
     rest, small = row if below is None else below, font_for(max(line * 0.85, row.height() * 0.64))
-    if words := plate.tag:
-        size = line * 0.85
-        if below is None and text_width(bold, plate.name) + paint.pill_width(words, size) > row.width():
-            #: Short for "Dealer", on a small name plate.
-            words = tr("D")
-        width = paint.pill_width(words, size)
+    size, least = line * 0.85, min(row.height(), line * 1.1)
+    words, width = plate.tag, paint.pill_width(plate.tag, size)
+    name_width = text_width(font_for(least * 0.85, bold=True), plate.name)
+    if words and (below is not None or name_width + width <= row.width()):
         tag = QRectF(rest.left() if below else rest.right() - width, 0, width, size * 1.1)
         tag.moveTop(rest.center().y() - tag.height() / 2)
         paint.round_box(painter, tag, tag.height() / 2, ink)
         write(painter, tag, words, font_for(size, bold=True), CHALK if plate.lit else INK)
         rest.adjust(*((width + 4, 0, 0, 0) if below else (0, 0, -width - 3, 0)))
-    least = min(row.height(), line * 1.1)
     bold = font_for(paint.fitted_line(plate.name, row.width(), row.height(), least), bold=True)
     write(painter, row, plate.name, bold, ink, LEFT)
     if below is None:
@@ -115,11 +111,11 @@ def _paint_name(painter: QPainter, row: QRectF, below: QRectF | None, plate: Pla
 
 
 def _paint_standing(painter: QPainter, row: QRectF, plate: Plate, colour: QColor) -> None:
-    """It is what is read from afar. The last hole's score follows in smaller print, if there is room."""
+    """It is what is read from afar. The points follow in smaller print, if there is room."""
     line = row.height()
     large = font_for(paint.fitted_line(plate.standing, row.width(), line, line / 2), bold=True)
     write(painter, row, plate.standing, large, colour, LEFT)
-    rest, small = row.adjusted(text_width(large, plate.standing) + line * 0.3, 0, 0, 0), font_for(line * 0.62)
+    rest, small = row.adjusted(text_width(large, plate.standing) + line * 0.3, 0, 0, 0), font_for(line * 0.75)
     if fitting := [text for text in plate.points if text_width(small, text) <= rest.width() * 1.25]:
         write(painter, rest, fitting[0], small, colour, LEFT)
 

@@ -18,9 +18,10 @@ from golfcards.desktop.table.marks import SeatMarks, draw_marks, marks_for
 from golfcards.desktop.table.painting import CHALK, GOLD, faded
 from golfcards.desktop.table.plates import lit_part, paint_captions, paint_plate
 from golfcards.desktop.table.seating import Seating, seating_for
-from golfcards.desktop.wording.plates import Plate, Wordings, plate_for
+from golfcards.desktop.wording.plates import Plate, Wordings, plate_for, score_wordings
 
-_SHADE = QColor(4, 16, 10, 68)  # over the seats that wait, in a shared game
+# Over the seats that wait, in a shared game. Poor sight needs the contrast of their cards too.
+_SHADE, _LARGE_PRINT_SHADE = QColor(4, 16, 10, 68), QColor(4, 16, 10, 40)
 
 
 class _SeatItems:
@@ -150,8 +151,8 @@ class TableScene(QGraphicsScene):
         self._show_plate(seat, plate._replace(points=points, lit=lit, counting=lit, standing=""))
 
     def show_counted(self, seat: int) -> None:
-        self.show_count(seat, plate_for(self.picture, seat).points)
-        self._show_marks(marks_for(self.picture, seat))
+        self.show_count(seat, score_wordings(self.picture.view, seat))
+        self._show_marks(marks_for(self.picture, seat)._replace(working=""))
 
     def set_expression(self, seat: int, expression: str | None) -> None:
         self.expressions.pop(seat, None)
@@ -199,7 +200,8 @@ class TableScene(QGraphicsScene):
         if not self.picture.shared or self.picture.active in (None, seat):
             layer.clear()
         elif not layer.items:
-            layer.shape(self._mat(seat), QPen(Qt.PenStyle.NoPen), _SHADE)
+            shade = _LARGE_PRINT_SHADE if self.art.large_print else _SHADE
+            layer.shape(self._mat(seat), QPen(Qt.PenStyle.NoPen), shade)
 
     def _mat(self, seat: int) -> QPainterPath:
         seating, mat, tab = self.seating, QPainterPath(), QPainterPath()

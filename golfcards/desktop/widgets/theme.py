@@ -31,7 +31,7 @@ QPushButton#primary {{ color: {DARK_TEXT}; background: {GOLD}; border-color: {GO
 QPushButton#primary:hover {{ background: #ffe290; }}
 QPushButton:disabled, QPushButton#primary:disabled {{ color: {DISABLED_TEXT}; background: {STRIPE};
                                                      border-color: {STRIPE}; }}
-QPushButton#quiet {{ background: transparent; border-color: transparent; padding: 6px 9px; }}
+QPushButton#quiet {{ background: transparent; border-color: {BUTTON}; padding: 6px 9px; }}
 QPushButton#quiet:hover, QPushButton#quiet:checked {{ background: rgba(255, 255, 255, 35); }}
 QPushButton:focus, QPushButton#primary:focus, QPushButton#quiet:focus {{ border-color: {FOCUS}; }}
 QPushButton::menu-indicator {{ subcontrol-position: right center; right: 4px; }}

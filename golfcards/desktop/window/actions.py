@@ -73,6 +73,7 @@ class Actions:
         dialogs = self._dialogs
         _connect(
             (start.continue_requested, self._continue),
+            (start.games_requested, dialogs.games),
             (start.choose_requested, dialogs.new_game),
             (start.questions_requested, dialogs.questions),
             (start.daily_requested, dialogs.daily),

@@ -75,7 +75,7 @@ class Menus(QMenuBar):
         self.end_early = _add(menu, tr("&End the match early…"))
 
         menu = self.addMenu(tr("&View"))
-        self.score_card = _add(menu, tr("&Score card"), "Ctrl+K", checkable=True)
+        self.score_card = _add(menu, tr("&Score card in a panel"), "Ctrl+K", checkable=True)
         self.moves = _add(menu, tr("&Moves"), "Ctrl+L", checkable=True)
         menu.addSeparator()
         self.memory_aid = _add(menu, tr("Memory &aid"), checkable=True)

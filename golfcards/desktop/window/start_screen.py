@@ -1,7 +1,7 @@
 """The first screen: one click to a game, and never more than eight things to click."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -22,7 +22,7 @@ _FAN = ("2D", "AC", "KH", "2S", "KS")  # the cards that everyone hopes for
 _FIND_AFTER_MS = 700  # so that looking for rounds from elsewhere does not slow the start
 _ROWS = (
     ("play",),
-    ("continue", "learn"),  # never both
+    ("continue", "learn", "games"),  # only one at a time
     ("choose", "questions"),
     ("daily", "tour", "practice", "score_pad"),
 )
@@ -49,6 +49,7 @@ class _Fan(QWidget):
 class StartScreen(QWidget):
     start_requested = Signal(Setup)
     continue_requested = Signal()
+    games_requested = Signal()
     choose_requested = Signal()
     questions_requested = Signal()
     learn_requested = Signal()
@@ -67,6 +68,7 @@ class StartScreen(QWidget):
             "play": StartButton(style="primary", scale=1.6),
             "continue": StartButton(tr("Continue your last game")),
             "learn": StartButton(tr("New to Golf? Learn in one hole")),
+            "games": StartButton(tr("Your games and their score cards")),
             "choose": StartButton(tr("Choose the game and players")),
             "questions": StartButton(tr("How does your family play?")),
             "daily": StartButton(),
@@ -86,14 +88,21 @@ class StartScreen(QWidget):
         names = tr(", ").join(shown_name(player.name, seat) for seat, player in enumerate(setup.players))
         self.buttons["play"].write(self._play_words(setup), names)
         is_unfinished = bool(store.library.latest_unfinished())
-        self.buttons["continue"].setVisible(is_unfinished)
-        self.buttons["learn"].setVisible(not (is_unfinished or store.settings.tutorial_offered))
+        is_new = not (store.settings.tutorial_offered or store.settings.last_setup)
+        offered = "continue" if is_unfinished else "learn" if is_new else "games"
+        for name in _ROWS[1]:
+            self.buttons[name].setVisible(name == offered)
         self._write_daily()
         self.buttons["tour"].write(tr("The Tour"), self._tour_caption())
         self.update()
 
     def showEvent(self, _event: QShowEvent) -> None:
         self.buttons["play"].setFocus()
+        self.clock.check()
+        self.clock.timer.start()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self.clock.timer.stop()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:

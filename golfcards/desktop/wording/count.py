@@ -35,7 +35,7 @@ def count_steps(view: View, seat: int) -> list[CountStep]:
         if not each.places
     ]
     changes += [
-        (shown_reason(each.why), tr("{change} by hand").format(change=signed(each.points)), each.points)
+        (shown_reason(each.why), tr("{change} adjustment").format(change=signed(each.points)), each.points)
         for each in view.result.adjustments_of(seat)
     ]
     steps, total = [], cards_total(view, seat)

@@ -1,9 +1,11 @@
 """What a seat's plate says: who sits there, their points, and what they last did."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from golfcards.desktop.picture import Honours, Picture
 from golfcards.desktop.wording.count import cards_total, count_steps, praise, working
+from golfcards.desktop.wording.results import listed
 from golfcards.desktop.wording.standings import place_name
 from golfcards.engine import events as ev
 from golfcards.engine.view import View
@@ -50,18 +52,29 @@ def plate_for(picture: Picture, seat: int) -> Plate:
         note = () if picture.handing_over else last_move(view, seat)
         return plate._replace(points=_showing(picture, seat), note=note, tag=dealer)
     leaders, points = honours.winners or honours.tied, score_wordings(view, seat)
-    if leaders and view.hole_number > 1:  # it is not the total, so no bare figure will do
-        sums = points[:1] if count_steps(view, seat) else ()
-        points = *sums, tr("{n} this hole").format(n=points[-1])
+    if shows_totals(picture):
+        points = tr("{n} in all").format(n=number(honours.totals[seat])), number(honours.totals[seat])
     is_lit = seat in (leaders or Standings(view.result.scores).leaders)
     return plate._replace(points=points, lit=is_lit, standing=_standing(honours, seat))
+
+
+def shows_totals(picture: Picture) -> bool:
+    """Beside a place in the match, the last hole's score would seem to have decided it."""
+    result = picture.view.result
+    return result is not None and picture.honours.totals not in ((), result.scores)
+
+
+def displaced_working(picture: Picture, seat: int) -> str:
+    """A penalty or bonus that the plate has no room for, since it shows the total."""
+    has_steps = shows_totals(picture) and count_steps(picture.view, seat)
+    return score_wordings(picture.view, seat)[0] if has_steps else ""
 
 
 def _standing(honours: Honours, seat: int) -> str:
     """A seat that is lit for its total says so, since another may have had the lower hole."""
     if honours.places:
         return place_name(honours.places[seat])
-    return tr("Tied") if seat in honours.tied else tr("Lowest total") if seat in honours.winners else ""
+    return tr("Tied") if seat in honours.tied else tr("Lowest") if seat in honours.winners else ""
 
 
 def plate_facts(picture: Picture, seat: int) -> list[str]:
@@ -75,6 +88,7 @@ def plate_facts(picture: Picture, seat: int) -> list[str]:
         plate.tag,
         praise(picture, seat),
     ]
+    facts.append(displaced_working(picture, seat))
     if seat == view.closer:
         facts.append(tr("Knocked") if view.knocked else tr("Went out"))
     if last_hidden(view, seat) is not None:
@@ -127,9 +141,23 @@ def last_move(view: View, seat: int) -> Wordings:
     """A card that went in face down is not named, for that would do the players' remembering."""
     for at in reversed(range(1, len(view.history))):
         event = view.history[at]
+        if len(cards := _flipped_together(view.history[: at + 1], seat)) > 1:
+            return tuple(
+                tr("Turned up {card}").format(card=each) for each in (listed(cards), " ".join(cards))
+            )
         if getattr(event, "seat", None) == seat and (wordings := _move_words(event, view.history[at - 1])):
             return wordings
     return ()
+
+
+def _flipped_together(history: Sequence[ev.Event], seat: int) -> list[str]:
+    """The cards that a seat has just turned up one after another, as at the start of a hole."""
+    cards: list[str] = []
+    for event in reversed(history):
+        if not (isinstance(event, ev.Flipped) and event.seat == seat):
+            break
+        cards.insert(0, event.card.short_name)
+    return cards
 
 
 def _move_words(event: ev.Event, before: ev.Event) -> Wordings:

@@ -136,7 +136,7 @@ def test_the_lowest_total_is_lit_and_named_but_nobody_is_placed(seat):
     seat.wait()
     [winner] = game.match.winners
     plates = [plate_for(seat.table.picture, at) for at in range(3)]
-    lights = [(at == winner, "Lowest total" * (at == winner)) for at in range(3)]
+    lights = [(at == winner, "Lowest" * (at == winner)) for at in range(3)]
     assert [(each.lit, each.standing) for each in plates] == lights
     assert seat.screen.prompt.text == f"The round is over. {game.names[winner]} had the lowest total."
 

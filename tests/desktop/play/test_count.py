@@ -179,6 +179,6 @@ def test_nothing_runs_once_a_win_has_been_celebrated(seat):
     moving = [
         each for each in seat.window.findChildren(QAbstractAnimation) if each.state() == each.State.Running
     ]
-    timers = set(seat.window.findChildren(QTimer)) - {seat.window.start_screen.clock.timer}  # for the date
+    timers = seat.window.findChildren(QTimer)
     ticking = [each for each in timers if each.isActive() and not each.isSingleShot()]
     assert seat.table.scene.banner.items and moving == ticking == []

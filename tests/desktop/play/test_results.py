@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.review.dialog import ReviewDialog
+from golfcards.desktop.table.marks import marks_for
 from golfcards.desktop.wording.plates import plate_for
 from golfcards.desktop.wording.standings import match_headline
 from golfcards.engine.moves import KNOCK
@@ -158,3 +159,10 @@ def test_a_rule_that_has_changed_is_not_repeated_under_the_values(seat):
 
 def test_the_title_names_the_game_and_not_the_deal(seat):
     assert seat.start(rules(), deal=98765).window.windowTitle() == "Six-card Golf – Golf Cards"
+
+
+def test_a_place_stands_beside_the_total_and_a_last_penalty_still_shows(seat):
+    knock_with_starts(seat, 20, 3, closer_penalty="add", closer_penalty_points=10, closer_wins_ties=False)
+    plates = [seat.table.scene.plate(at) for at in (0, 1)]
+    assert [(each.standing, each.points[0]) for each in plates] == [("2nd", "30 in all"), ("1st", "3 in all")]
+    assert [marks_for(seat.table.picture, at).working for at in (0, 1)] == ["0, +10 penalty: 10", ""]

@@ -44,6 +44,10 @@ def test_a_plate_tells_the_last_move_until_the_next_is_made(options, turn, words
     assert plate_for(picture(match), 0).note[0] == words
 
 
+def test_a_plate_tells_every_card_of_an_opening():
+    assert plate_for(picture(position(rules(), SIX, "KD 7H", OPENED)), 0).note[0] == "Turned up 7♠ and 2♠"
+
+
 def test_a_plate_never_names_a_card_that_went_in_face_down():
     match = position(rules("four"), FOUR, "KD 7H", PEEKED + "take,swap 1")
     note = plate_for(picture(match), 0).note

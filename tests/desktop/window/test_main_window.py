@@ -191,11 +191,7 @@ def test_names_show_as_typed(seat):
     for row, name in enumerate(NAMES):
         assert name in explained and in_menu[row].text(QAccessible.Text.Name) == name
         assert seat.window.docks.scores.headerData(row, Qt.Orientation.Vertical) == name
-    assert (
-        seat.screen.bar.prompt.textFormat()
-        == seat.screen.results.title.textFormat()
-        == Qt.TextFormat.PlainText
-    )
+    assert seat.screen.bar.prompt.textFormat() == seat.screen.bar.note.textFormat() == Qt.TextFormat.PlainText
 
 
 def test_a_blank_name_and_one_that_reverses_text_are_mended_on_every_screen(seat):

@@ -66,7 +66,7 @@ def test_there_are_at_most_eight_things_to_click(shown, is_unfinished):
         store.library.save(store.library.new_path(), game_of(dealt(rules())))
     screen = shown(store)
     assert sum(button.isVisible() for button in screen.findChildren(QAbstractButton)) == 8
-    assert ("continue" in offered(screen)) == is_unfinished
+    assert ("continue" in offered(screen)) == is_unfinished == ("games" not in offered(screen))
 
 
 def test_each_other_button_has_its_signal(qtbot, shown):
