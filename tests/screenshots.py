@@ -13,7 +13,7 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QElapsedTimer, QTimer
+from PySide6.QtCore import QElapsedTimer, QEvent, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
@@ -130,6 +130,10 @@ def score_pad(camera):
     pad = window.current.pad
     for score in (12, 4, 21, 9, 17, 0, 15, 8, 26, 11, 19, 7, -2, 13, 22, 6, 18, 14, 3, 10, 16, 5):
         QTest.keyClicks(pad.view.fields[pad.view.square], f"{score}\r")
+        if question := QApplication.activeModalWidget():
+            camera.take("who-went-out", question)
+            question.seats[(1, 0, 2, 0)[len(pad.pad.evening.holes)]].click()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     camera.take("score-pad")
     pad.count.click()
     dialog = pad.findChild(QDialog)

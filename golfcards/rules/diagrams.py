@@ -64,12 +64,12 @@ def swap(rules: Rules) -> Diagram:
 
 def after_discard(rules: Rules) -> Diagram:
     after = {
-        "never": (BACK, BACK),
-        "optional": ("5H=?", f"{BACK}=?"),
+        "never": (BACK,),
+        "optional": ("5H=?",),
         "endgame": ("5H=?", f"{BACK}=?"),
         "optional_last": ("5H", f"{BACK}=?"),
         "unless_last": ("5H", BACK),
-        "always": ("5H", "8D"),
+        "always": ("5H",),
     }
     return row(f"QS={CROSSED}", THEN, *after[rules.flip_after_discard])
 

@@ -186,7 +186,7 @@ QUESTIONS = (
         QT_TR_NOOP("What does a two count?"),
         diagrams.twos,
         (
-            Answer(QT_TR_NOOP("Minus 2: it takes points off"), {"values.2": -2}),
+            Answer(QT_TR_NOOP("Minus 2, so it takes points off"), {"values.2": -2}),
             Answer(QT_TR_NOOP("Just 2"), {"values.2": 2}),
         ),
     ),

@@ -49,7 +49,7 @@ def test_not_sure_gives_the_standard_game_in_nine_questions(game):
                 "As soon as someone's cards are all face up",
                 "Yes, if they fill a column",
                 "Kings 0, the others 10",
-                "Minus 2: it takes points off",
+                "Minus 2, so it takes points off",
                 "No jokers",
             ),
             rules(flip_after_discard="optional"),

@@ -28,6 +28,7 @@ from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.widgets.name_dialog import NameDialog
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
 from golfcards.desktop.widgets.theme import apply_theme
+from golfcards.errors import GolfError
 from golfcards.records.game import START_LIMIT
 from golfcards.storage.people.person import Person
 from golfcards.storage.store import Store
@@ -153,6 +154,9 @@ class PeopleDialog(QDialog):
 
     def _rename(self, name: str) -> None:
         person = self.person
+        if (other := self._people.called(name)) and other != person:
+            taken = tr("There is already someone called {name}.").format(name=other.name)
+            raise GolfError(sentences(taken, tr("To join the two, use “Is the Same Person As”.")))
         # Until one is chosen, the picture goes by the name.
         portrait = portrait_of(person.player())
         self._refresh(self._people.update(self._people.rename(person, name), portrait=portrait))

@@ -66,6 +66,9 @@ class SeatsModel(QObject):
         # Opponents whom nobody has asked for here, and the levels of those being typed over, by row.
         self._offered = {seat.name for seat in self.typed if rival_of(seat) and not self.carry_on}
         self._displaced: dict[int, str] = {}
+        self._unseated: dict[
+            Person, tuple[int, Player]
+        ] = {}  # in mid-match: the where they sat, and their total
         self._changed()
 
     def players(self) -> tuple[Player, ...]:
@@ -119,19 +122,23 @@ class SeatsModel(QObject):
             self._changed()
 
     def seat(self, person: Person) -> None:
-        """In the first seat that waits for a name, or else at the end."""
+        """In the first seat that waits for a name, or else at the end. In mid-match, a slip can be undone."""
         player = replace(person.player(), start=self._late_start()) if self.carry_on else person.player()
+        at, player = self._unseated.pop(person, (self.count, player))
         for row, seat in enumerate(self.players()):
             if seat.played_by_person and _is_ours(seat.name) and seat.seat_before is None:
                 self.typed[row] = player
                 break
         else:
-            self.typed += [player] if self.can_add else []
+            self.typed[at:at] = [player] if self.can_add else []
         self._changed()
 
     def unseat(self, row: int) -> None:
         """A table needs two seats, so one of those is left waiting for a name."""
         self._displaced.clear()
+        seat = self.players()[row]
+        if self.carry_on and (person := self.people.get(seat.person)):
+            self._unseated[person] = row, seat
         if self.can_remove:
             del self.typed[row]
         else:

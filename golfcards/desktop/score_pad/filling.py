@@ -1,10 +1,13 @@
 """What is written on the paper card of an evening."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from golfcards.desktop.score_pad.pad_hole import PadHole
 from golfcards.desktop.score_pad.paper import Column, PaperCard, Row
 from golfcards.desktop.widgets.portraits import portrait_of
-from golfcards.records.evening import Evening, EveningHole
+from golfcards.records.evening import Evening, EveningHole, evening_of
+from golfcards.records.game import Game
 from golfcards.rules.standings import Standings
 from golfcards.text import tr
 
@@ -12,15 +15,18 @@ _BLANK_HOLES = 18  # for a match to a target
 _FEWEST_HOLES = 5  # on the screen, for the same
 
 
-def filled_card(evening: Evening, typed: Sequence[int | None] = ()) -> PaperCard:
-    """`typed` is what there is so far of the next hole, by seat."""
+def filled_card(
+    game: Game, typed: Sequence[int | None] = (), written: Callable[[EveningHole], PadHole] | None = None
+) -> PaperCard:
+    """`typed` is what there is so far of the next hole, by seat. `written` saves counting them again."""
+    evening, read = evening_of(game), written or partial(PadHole.in_game, game)
     leaders = evening.standings.leaders if evening.holes else ()
     rows = tuple(
         Row(each.name, portrait_of(each.player), each.total, row in leaders, each.has_left)
         for row, each in enumerate(evening.players)
     )
     starts = _starts([each.start for each in evening.players])
-    columns = [_column(hole, len(rows)) for hole in evening.holes]
+    columns = [_column(hole, len(rows), read) for hole in evening.holes]
     if evening.over:
         return PaperCard(rows, (*starts, *columns))
     done = len(columns)
@@ -53,12 +59,16 @@ def _empty(hole: int, rows: int) -> Column:
     return Column(str(hole + 1), (None,) * rows, hole)
 
 
-def _column(hole: EveningHole, rows: int) -> Column:
+def _column(hole: EveningHole, rows: int, read: Callable[[EveningHole], PadHole]) -> Column:
+    result = hole.result
+    from_cards = read(hole).figures if result.is_written else [seat.layout.total for seat in result.seats]
+    changes = zip(hole.rows, from_cards, result.unadjusted, strict=True)
     return Column(
         str(hole.number),
         tuple(map(hole.score, range(rows))),
         hole.number - 1,
         adjusted=frozenset(hole.rows[each.seat] for each in hole.result.by_hand),
+        ruled=frozenset(row for row, before, after in changes if before != after),
         ringed=frozenset(hole.rows[seat] for seat in Standings(hole.result.scores).leaders),
         absent=frozenset(range(rows)) - set(hole.rows),
     )

@@ -6,6 +6,8 @@ from typing import NamedTuple, Self, TypeVar
 from golfcards.desktop.score_pad.card_kinds import CardKind, card_kinds
 from golfcards.engine.hole import WrittenHole
 from golfcards.engine.match import POINTS_LIMIT
+from golfcards.records.evening import EveningHole
+from golfcards.records.game import Game
 from golfcards.rules.cards import Card
 from golfcards.rules.rules import Rules
 from golfcards.rules.score_words import reason_lines
@@ -54,6 +56,14 @@ class PadHole(NamedTuple):
         return (
             noted if noted.scores == hole.scores else cls.blank(rules, players)._replace(figures=hole.scores)
         )
+
+    @classmethod
+    def in_game(cls, game: Game, hole: EveningHole) -> Self:
+        """For a written hole."""
+        match = game.parts[hole.part].match
+        record = match.holes[hole.in_part]
+        assert isinstance(record, WrittenHole)
+        return cls.of(match.rules, record)
 
     def to_dict(self) -> dict[str, object]:
         """Empty for a blank hole."""

@@ -11,6 +11,7 @@ from golfcards.text import number, tr
 
 PAPER = QColor("#fbf7ea")
 MARK = "*"  # on a score that was changed by hand
+RULE_MARK = "†"  # on one that holds a penalty or a bonus
 _RULE = QColor("#b9b39f")
 _FAINT = QColor("#67635a")
 _RING = QColor("#1f7a4a")
@@ -31,6 +32,7 @@ class Column(NamedTuple):
     scores: tuple[int | None, ...]  # by row
     hole: int | None = None  # from 0; None for the points that they started from
     adjusted: frozenset[int] = frozenset()  # rows
+    ruled: frozenset[int] = frozenset()
     ringed: frozenset[int] = frozenset()
     absent: frozenset[int] = frozenset()
 
@@ -56,8 +58,9 @@ class Ruling(NamedTuple):
         row = min(room.height() / (len(card.rows) + _HEADER), room.width() / 8)
         font = font_for(_name_line(row, room.width()), bold=True)
         longest = max(text_width(font, each.name or "M" * 7) for each in card.rows)
-        names = min(longest + _face(row, room.width()) * 1.5, room.width() * 0.28)
         totals = min(max(row * 1.9, line * 4), room.width() * 0.16)
+        spare = room.width() - totals - len(card.columns) * max(row * 1.3, line * 3)
+        names = min(longest + _face(row, room.width()) * 1.5, max(room.width() * 0.28, spare))
         narrowest = max(line * 2.5, min(row * 0.62, room.width() / 18))
         count = max(1, min(len(card.columns), int((room.width() - names - totals) // narrowest)))
         first = max(0, min(first, len(card.columns) - count))
@@ -130,15 +133,13 @@ def _paint_score(painter: QPainter, box: QRectF, column: Column, row: int, line:
     if (score := column.scores[row]) is None:
         return
     font = font_for(line)
+    text = number(score) + RULE_MARK * (row in column.ruled) + MARK * (row in column.adjusted)
     if row in column.ringed:
         height = min(line * 1.25, box.height() * 0.9)
-        ring = QRectF(
-            0, 0, min(max(height, text_width(font, number(score)) + line * 0.5), box.width() * 0.94), height
-        )
+        ring = QRectF(0, 0, min(max(height, text_width(font, text) + line * 0.5), box.width() * 0.94), height)
         ring.moveCenter(box.center())
         round_box(painter, ring, min(height, ring.width()) / 2, QColor(0, 0, 0, 0), QPen(_RING, line / 22))
     margin = box.width() * 0.05
-    text = number(score) + MARK * (row in column.adjusted)
     needed = text_width(font, text)
     font = font_for(line * min(1, (box.width() - 2 * margin) / needed))  # a figure is never cut short
     write(painter, box, text, font, INK)

@@ -54,4 +54,5 @@ def printed_card(game: Game, blank: bool) -> PrintedCard:
     if blank:
         return PrintedCard(title, tr("Date:"), blank_card(evening))
     lines = day_of(game), headline(game, evening) if evening.over else ""
-    return PrintedCard(title, "  ·  ".join(filter(None, lines)), filled_card(evening), card_notes(evening))
+    card = filled_card(game)
+    return PrintedCard(title, "  ·  ".join(filter(None, lines)), card, card_notes(evening, card))

@@ -3,20 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QMenu, QVBoxLayout, QWidget
 
 from golfcards.desktop.dialogs.pencil import confirm_correction
 from golfcards.desktop.score_pad.card_view import CardView, Square
+from golfcards.desktop.score_pad.closer_dialog import CloserDialog
 from golfcards.desktop.score_pad.count_dialog import CountDialog
 from golfcards.desktop.score_pad.filling import filled_card
+from golfcards.desktop.score_pad.notes import note_on_play, note_on_score
 from golfcards.desktop.score_pad.pad import Pad
-from golfcards.desktop.score_pad.pad_hole import PadHole, closer_matters, compares_layouts
-from golfcards.desktop.score_pad.paper import MARK, PaperCard
+from golfcards.desktop.score_pad.pad_hole import PadHole, closer_matters
+from golfcards.desktop.score_pad.paper import PaperCard
 from golfcards.desktop.score_pad.print_menu import PrintMenu
 from golfcards.desktop.score_pad.score_field import ScoreField
-from golfcards.desktop.score_pad.words import additions_line, closed_by, closer_question, headline
+from golfcards.desktop.score_pad.words import closed_by, closer_question, headline
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.table.felt import paint_felt
 from golfcards.desktop.table.painting import svg_pixmap
@@ -25,13 +27,12 @@ from golfcards.desktop.widgets.fitted import ButtonRow, FittedWords
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
 from golfcards.desktop.widgets.theme import STYLE, Button, Panel, restyle, scaled
-from golfcards.desktop.wording.corrections import adjustment_line, adjustment_lines
 from golfcards.records.corrections import takes_adjustments
 from golfcards.records.evening import EveningHole, EveningPlayer
 from golfcards.records.game import Game, Player
 from golfcards.resources import asset
 from golfcards.storage.store import Store
-from golfcards.text import number, sentences, tr
+from golfcards.text import sentences, tr
 
 _SCORE_KEYS = frozenset("-0123456789")
 
@@ -55,6 +56,7 @@ class PadScreen(QWidget):
         self.take_back = self._buttons.add(tr("Undo"))
         self.change = self._buttons.add(tr("Change or end the match…"))
         self.print = self._buttons.add(tr("Print…"))
+        self.home = self._buttons.add(tr("First screen"))
         self.again = self._buttons.add(tr("Play again"), "primary")
         self.print_menu = PrintMenu(lambda: pad.game, self)
         self._lay_out()
@@ -140,7 +142,7 @@ class PadScreen(QWidget):
         self.view.returned.connect(self._to_next_square)
         self.view.moved.connect(self._show_note)
         self.dealer.clicked.connect(self._ask_who_deals)
-        self.closer.clicked.connect(self._ask_who_closed)
+        self.closer.clicked.connect(lambda: self._ask_who_closed())
         self.count.clicked.connect(self._count)
         self.take_back.clicked.connect(self.undo)
         self.print.clicked.connect(lambda: self.print_menu.pop_up_over(self.print))
@@ -156,7 +158,9 @@ class PadScreen(QWidget):
 
     def _enter(self, seat: int) -> None:
         hole = self.pad.next_hole
-        if hole.is_full:
+        if hole.is_full and hole.closer is None and closer_matters(hole.rules):
+            self._ask_who_closed(then_finish=True)
+        elif hole.is_full:
             self._finish_hole()
         elif hole.figures[seat] is None:
             self.say(
@@ -212,29 +216,26 @@ class PadScreen(QWidget):
         else:
             self._do(partial(self.pad.fill_in, filled))
 
-    def _ask_who_closed(self) -> None:
+    def _ask_who_closed(self, then_finish: bool = False) -> None:
+        def mark(seat: int | None) -> None:
+            self._write(hole, filled._replace(closer=seat))
+            if then_finish:
+                self._finish_hole()
+
         _, hole = self._chosen
-        filled, menu = self._filled(hole), self._menu()
-
-        def mark(seat: int | None) -> Callable[[], None]:
-            return lambda: self._write(hole, filled._replace(closer=seat))
-
-        for seat, each in enumerate(self._players_of(hole)):
-            words = closed_by(filled.rules, each.name).replace("&", "&&")
-            menu.addAction(portrait_icon(portrait_of(each.player)), words).triggered.connect(mark(seat))
-        menu.addAction(tr("Nobody")).triggered.connect(mark(None))
-        menu.popup(self.closer.mapToGlobal(QPoint(0, -menu.sizeHint().height())))
-
-    def _menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.setFont(scaled(self.font(), 1.4))
-        return menu
+        filled = self._filled(hole)
+        dialog = CloserDialog(
+            closer_question(filled.rules, self._number_of(hole)), self._players_of(hole), self
+        )
+        dialog.chosen.connect(mark)
+        show_modal(dialog)
 
     def _ask_who_deals(self) -> None:
         if not self.pad.can_choose_dealer:
             return
-        menu, game = self._menu(), self.pad.game
+        menu, game = QMenu(self), self.pad.game
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setFont(scaled(self.font(), 1.4))
         for seat, (player, name) in enumerate(zip(game.players, game.names, strict=True)):
             action = menu.addAction(portrait_icon(portrait_of(player)), _deals(name).replace("&", "&&"))
             action.triggered.connect(
@@ -284,13 +285,14 @@ class PadScreen(QWidget):
 
     def _show(self) -> None:
         game, evening, hole = self.pad.game, self.pad.evening, self.pad.next_hole
-        card = filled_card(evening, hole.scores)
+        card = filled_card(game, hole.scores, self.pad.written)
         self.view.show_card(card, self._figures(card))
         self.heading.write(headline(game, evening))
         self.take_back.setEnabled(self.pad.can_undo)
         self.pencil.setEnabled(bool(evening.holes) and takes_adjustments(game))
         self.dealer.setVisible(not evening.over)
         self.change.setVisible(not evening.over)
+        self.home.setVisible(evening.over)
         self.again.setVisible(evening.over)
         self.trophy.setVisible(evening.over)
         restyle(self.heading, "heading" if evening.over else "")
@@ -325,41 +327,7 @@ class PadScreen(QWidget):
             )
             self.closer.set_words(closed_by(filled.rules, short))
         self._buttons.fit(self.width() - 32)
-        self.note.write(self._note_on(hole, row) if hole else self._note_on_play())
-
-    def _note_on(self, hole: EveningHole, row: int) -> str:
-        filled, seat = self.pad.written(hole), hole.rows.index(row)
-        pencilled = [adjustment_line(self.pad.evening, hole, each) for each in hole.adjustments(row)]
-        if changes := "; ".join([*filled.additions(seat), *pencilled]):
-            sentence = tr("{n} was written here, and then adjusted. {changes}")
-            return sentence.format(n=number(filled.figures[seat] or 0), changes=changes)
-        return tr("To correct this score, type the right one and press Enter.")
-
-    def _note_on_play(self) -> str:
-        evening, filled = self.pad.evening, self.pad.next_hole
-        if filled.is_full:
-            added = additions_line(filled, self.pad.game.names)
-            return "  ·  ".join(filter(None, (added, tr("Press Enter to finish the hole."))))
-        if filled.applies_rules and compares_layouts(filled.rules):
-            return tr("Type just what each player's cards add up to. The pad adds penalties and bonuses.")
-        if not evening.holes:
-            return tr("After each hole, type everyone's score, with Enter after each one.")
-        notes = [self._note_on_last(evening.holes[-1])]
-        if lines := adjustment_lines(evening):
-            notes.append(f"{MARK} " + "; ".join(lines[-1 if notes[0] else -3 :]))
-        return "  ·  ".join(filter(None, notes)) or tr("To correct a score, click on it.")
-
-    def _note_on_last(self, hole: EveningHole) -> str:
-        """What the rules did to the last hole, or that they were not asked."""
-        if not hole.result.is_written:
-            return ""
-        filled = self.pad.written(hole)
-        if added := additions_line(filled, [each.name for each in self._players_of(hole)]):
-            return tr("Hole {n}, {changes}").format(n=hole.number, changes=added)
-        if closer_matters(filled.rules) and filled.closer is None:
-            sentence = tr("Nobody is marked as ending hole {n}. To mark someone, choose one of its scores.")
-            return sentence.format(n=hole.number)
-        return ""
+        self.note.write(note_on_score(self.pad, hole, row) if hole else note_on_play(self.pad))
 
     def _fit(self) -> None:
         """The top line is as large as the window can spare."""

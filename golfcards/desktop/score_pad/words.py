@@ -1,11 +1,8 @@
 """What the score pad says."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QDateTime, QLocale, Qt
 
-from golfcards.desktop.score_pad.pad_hole import PadHole
-from golfcards.desktop.score_pad.paper import MARK
+from golfcards.desktop.score_pad.paper import MARK, RULE_MARK, PaperCard
 from golfcards.desktop.wording.corrections import adjustment_lines
 from golfcards.desktop.wording.results import winners_headline
 from golfcards.records.evening import Evening
@@ -39,9 +36,12 @@ def headline(game: Game, evening: Evening) -> str:
     return tr("Hole {n} of {holes}").format(n=hole, holes=evening.holes_planned)
 
 
-def card_notes(evening: Evening) -> list[str]:
+def card_notes(evening: Evening, card: PaperCard) -> list[str]:
     """What goes under a filled card."""
-    notes = [f"{MARK} {line}" for line in adjustment_lines(evening)]
+    key = [tr("A ring marks the lowest score of a hole.")] if evening.holes else []
+    if any(column.ruled for column in card.columns):
+        key.append(f"{RULE_MARK} " + tr("With a penalty or bonus from your rules."))
+    notes = ["   ".join(key)] * bool(key) + [f"{MARK} {line}" for line in adjustment_lines(evening)]
     if evening.has_chips and not all(hole.result.is_written for hole in evening.holes):
         chips = (tr("{name}: {n}").format(name=each.name, n=number(each.chips)) for each in evening.players)
         notes.append(tr("Chips: {scores}.").format(scores=tr(", ").join(chips)))
@@ -54,11 +54,3 @@ def closer_question(rules: Rules, hole: int) -> str:
 
 def closed_by(rules: Rules, name: str) -> str:
     return (tr("{name} ended the hole") if rules.knock else tr("{name} went out")).format(name=name)
-
-
-def additions_line(hole: PadHole, names: Sequence[str]) -> str:
-    """Each penalty and bonus, and whose it is."""
-    line = tr("{name}: {n}")
-    return "; ".join(
-        line.format(name=name, n=added) for seat, name in enumerate(names) for added in hole.additions(seat)
-    )

@@ -222,6 +222,7 @@ class Window(QMainWindow):
         pad = self.current.pad
         assert pad
         self._actions.connect_pad(pad)
+        pad.home.clicked.connect(lambda: self.go_home())
         self._pages.addWidget(pad)
         self._pages.setCurrentWidget(pad)
 

@@ -44,7 +44,7 @@ def test_a_new_name_and_help_reach_the_next_game_and_rewrite_no_old_one(qtbot, d
     assert naming.focusWidget() is naming.field
     type_into(qtbot, naming.field, "bo")
     qtbot.keyClick(naming.field, Qt.Key.Key_Return)
-    assert naming.problem.text() == "There is already someone called Bo."
+    assert naming.problem.text().startswith("There is already someone called Bo. To join the two")
     type_into(qtbot, naming.field, "Zoe")
     qtbot.keyClick(naming.field, Qt.Key.Key_Return)
     type_into(qtbot, dialog.start, "7")

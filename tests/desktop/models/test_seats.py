@@ -133,6 +133,16 @@ def test_in_mid_match_a_seat_keeps_its_total_and_nobody_their_total_as_a_head_st
     assert [each.start for each in people.everyone()] == [-5, 0, 0]
 
 
+@pytest.mark.parametrize("count", [2, 3])
+def test_in_mid_match_someone_taken_out_and_seated_again_keeps_their_seat_and_total(family, count):
+    table = [Player(name, start=82 - 30 * at, seat_before=at) for at, name in enumerate(("Ann", "Bo", "Cy"))]
+    seats = SeatsModel(table[:count], family.people, carry_on=True)
+    before = seats.players()
+    seats.unseat(0)
+    seats.seat(family.people.called("Ann"))
+    assert seats.players() == before
+
+
 def test_a_name_typed_over_an_opponent_that_was_only_offered_seats_a_person(seats):
     for text, level in (("", "beginner"), ("D", None), ("Hazel", "expert"), ("Dad", None)):
         seats.rename(1, text)

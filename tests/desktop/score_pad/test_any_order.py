@@ -7,7 +7,6 @@ import pytest
 from golfcards.desktop.score_pad.filling import filled_card
 from golfcards.desktop.score_pad.pad import Pad
 from golfcards.records.corrections import with_adjustments
-from golfcards.records.evening import evening_of
 from golfcards.records.game import Player
 from golfcards.records.setup import Setup, new_pad_game
 from golfcards.records.table_change import ended_early, rest_of
@@ -56,7 +55,7 @@ def test_the_library_holds_one_game_and_it_is_the_pads(seed, monkeypatch):
     pad.keep()
     for step in range(50):
         change(pad, rng, f"P{step}")
-        assert filled_card(evening_of(read_evening(files.path, library))) == filled_card(pad.evening)
+        assert filled_card(read_evening(files.path, library)) == filled_card(pad.game, (), pad.written)
         list(library.catching_up(library.survey()))
         assert [(each.holes, each.last.over) for each in library.evenings()] == [
             (len(pad.evening.holes), pad.evening.over)

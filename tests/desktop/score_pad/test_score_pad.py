@@ -200,35 +200,44 @@ def test_one_counted_closer_is_doubled_against_typed_scores(seat):
     QTest.keyClick(dialog.closer, Qt.Key.Key_Down)
     QTest.mouseClick(dialog.write, LEFT)
     back(seat)
-    assert "just what each player's cards add up to" in pad.note.text()
+    assert "what each player's cards add up to" in pad.note.text()
     press(seat, "9\n15\n")
     assert (scores(seat), pad.heading.text()) == ([(20, 9, 15)], "Bob won!")
-    assert pad.note.text() == "Hole 1, Ann: Knocked but was not the lowest (score doubled): +10"
+    assert pad.note.text() == "† Hole 1, Ann: Knocked but was not the lowest (score doubled): +10"
     QTest.mouseClick(pad.view.fields[1, 0], LEFT)
     press(seat, "12\n")
     assert (scores(seat), pad.heading.text()) == ([(10, 12, 15)], "Ann won!")
 
 
-@pytest.mark.qt_log_ignore("does not support grabbing the keyboard", extend=True)
-def test_a_typed_hole_stands_until_its_closer_is_marked(seat):
-    def mark(choice):
-        QTest.mouseClick(pad.view.fields[0, 0], LEFT)
-        QTest.mouseClick(pad.closer, LEFT)
-        (menu,) = (each for each in pad.findChildren(QMenu) if each.isVisible())
-        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[choice]).center())
+@pytest.mark.parametrize(
+    ("key", "after", "heading"),
+    [("1", [(16, 10, 7)], "Cy won!"), ("\n", [(8, 10, 7)], "Cy won!"), ("\x1b", [], "Hole 1 of 1")],
+)
+def test_a_hole_is_not_finished_until_it_is_known_who_went_out(seat, key, after, heading):
+    pad = keep_score(seat, rules(closer_penalty="double", holes=1), FIVE[:3])
+    press(seat, "8\n10\n7\n")
+    question = QApplication.activeModalWidget()
+    assert (question.windowTitle(), scores(seat)) == ("Who went out in hole 1?", [])
+    QTest.keyClick(question.focusWidget(), KEYS.get(key, key))
+    assert (scores(seat), pad.heading.text()) == (after, heading)
+    assert pad.view.card.columns[0].ruled == ({0} if key == "1" else set())
+
+
+def test_the_closer_of_an_earlier_hole_can_be_changed(seat):
+    def answer(dialog, closer):
+        QTest.mouseClick(dialog.nobody if closer is None else dialog.seats[closer], LEFT)
         back(seat)
 
     pad = keep_score(seat, rules(closer_penalty="double"))
+    answer(opened(pad.closer), 1)
     press(seat, "8\n10\n")
-    assert (scores(seat), pad.closer.text()) == ([(8, 10)], "Who went out in hole 2?")
-    assert pad.note.text().startswith("Nobody is marked as ending hole 1.")
-    mark(1)
     assert scores(seat) == [(8, 20)]
     QTest.mouseClick(pad.view.fields[1, 0], LEFT)
     assert (pad.view.fields[1, 0].score, pad.closer.text()) == (10, "Bob went out")
     press(seat, "11\n")
     assert scores(seat) == [(8, 22)]
-    mark(-1)
+    QTest.mouseClick(pad.view.fields[0, 0], LEFT)
+    answer(opened(pad.closer), None)
     assert scores(seat) == [(8, 11)]
 
 
@@ -243,10 +252,10 @@ def test_an_evening_on_the_screen_has_its_card_in_your_games(seat, tmp_path):
     wait_for(lambda: games.findChild(CardDialog))
     dialog = games.findChild(CardDialog)
     card = dialog.view.card
-    assert card == filled_card(evening_of(game))
+    assert card == filled_card(game)
     assert [row.name for row in card.rows] == ["Ann", "Cy", "Bo"]
     assert [column.title for column in card.columns] == ["Start", "1", "2", "3"]
-    assert dialog.notes.text().startswith("* Hole 1, Bo: −5 (<b>Birthday)\nChips: Ann: ")
+    assert "\n* Hole 1, Bo: −5 (<b>Birthday)\nChips: Ann: " in dialog.notes.text()
     dialog.print_menu.actions()[-2].trigger()
     dialog.findChild(QFileDialog).fileSelected.emit(str(tmp_path / "card.pdf"))
     assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")

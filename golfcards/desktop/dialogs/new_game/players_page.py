@@ -91,6 +91,8 @@ class PlayersPage(QWidget):
         column.addWidget(self.caption)
         column.addWidget(self.scroller, 1)
         column.addWidget(self.help_caption)
+        if self.people.tiles:
+            column.addWidget(Caption(tr("Choose a face to seat that person, and again to take them out.")))
         column.addWidget(self.people)
         column.addLayout(_side_by_side(self.add_person, self.add_computer, self.last_table))
         column.addLayout(_side_by_side(self.numbered, self.number))

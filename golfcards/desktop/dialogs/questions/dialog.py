@@ -12,10 +12,13 @@ from golfcards.desktop.dialogs.form.labels import PAD, Caption, Note
 from golfcards.desktop.dialogs.form.preset_name import PresetName
 from golfcards.desktop.dialogs.questions.extras_page import ExtrasPage
 from golfcards.desktop.dialogs.questions.question_page import QuestionPage
+from golfcards.desktop.dialogs.rules_document import MARK
 from golfcards.desktop.dialogs.rules_page import RulesPage, size_on_screen
 from golfcards.desktop.widgets.announcements import announce, focus_and_speak, muffled
+from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Button, Words, apply_theme
 from golfcards.records.setup import Setup
+from golfcards.rules.differences import differences
 from golfcards.rules.extras import Extras
 from golfcards.rules.interview import Interview
 from golfcards.rules.questions import Answer, Question
@@ -52,7 +55,7 @@ class QuestionsDialog(QDialog):
         self.naming, self.note = PresetName(store.presets), Note()
         self.naming.box.setPlaceholderText("")
         self.naming.box.setText(self._free_name())
-        self.usual = Caption()
+        self.usual, self.special = Caption(), Words()
         self.back, self.not_sure = _StepButton(tr("Back")), _StepButton(tr("Not sure"))
         self.cancel = Button(tr("Cancel"))
         self.next = Button(tr("That's All"), "primary")
@@ -91,13 +94,9 @@ class QuestionsDialog(QDialog):
         beside = QVBoxLayout()
         beside.setSpacing(2 * PAD)
         beside.addWidget(self.naming)
-        beside.addWidget(
-            Caption(
-                tr("Not quite right? Go back, or save them and then look under Variants and All Options.")
-            )
-        )
+        beside.addWidget(scrolling(self.special), 1)
+        beside.addWidget(Caption(tr("Not quite right? Go back. You can also change any rule after saving.")))
         beside.addWidget(self.note)
-        beside.addStretch()
         halves = QHBoxLayout(last)
         halves.setContentsMargins(0, 0, 0, 0)
         halves.setSpacing(3 * PAD)
@@ -139,6 +138,10 @@ class QuestionsDialog(QDialog):
 
     def _show_rules(self) -> None:
         self.count.setText(tr("All done"))
+        rules = self.setup().rules
+        lines = differences(Rules.standard(rules.game), rules, len(self._setup.players), most=None)
+        title = tr("Different from the usual game:") if lines else ""
+        self.special.setText("\n\n".join([title, *(f"{MARK} {line}" for line in lines)]))
         self._turn_to(None, tr("Is this how your family plays?"), [], self.naming.box)
         self._named()
         self.naming.box.selectAll()
