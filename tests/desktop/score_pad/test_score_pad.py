@@ -276,6 +276,7 @@ def test_a_change_of_table_stays_one_card_and_one_game(seat):
         ("Di", 22),
         ("Cy", 1),
     ]
+    list(store.library.catching_up(store.library.survey()))
     assert (pad.heading.text(), len(store.library.evenings())) == ("Di won!", 1)
     results = results_by_person(store.library.known(True), store.people)
     assert {each.name: (own.points, own.won) for each, (own,) in results.items()} == {
