@@ -17,7 +17,8 @@ _CARD = r"(?:\w+ of (?:clubs|diamonds|hearts|spades)|joker)"
 _RESULT = r"You scored \S+ points?"
 _TURN = f"Your turn.*(Top discard: {_CARD}|is empty)"
 _ASKS = f"{_RESULT}|{_TURN}|You hold|[Cc]hoose|put them back|Knock\\?|cannot|already|Only cards"
-_TURNS_BEFORE_KNOCKING = 2
+_PLACES = r"(?:1 to (\d)|([\d, ]+)): Your cards"
+_TURNS_BEFORE_KNOCKING = 1
 
 
 def prove() -> None:
@@ -88,18 +89,21 @@ def _tab_to(ear: Ear, words: str) -> None:
 def _play_hole(ear: Ear, said: str) -> None:
     """It keeps every card that it draws, in each place in turn, and knocks soon where it may."""
     places, turns = itertools.cycle("1234567890"), 0
-    keys = ear.press("q", "The scores")
+    keys: dict[str, str] = {}
+
+    def keys_for(step: str) -> str:
+        if step not in keys:
+            keys[step] = ear.press("q", "The scores")
+        return keys[step]
+
     while not re.search(_RESULT, said):
         if re.search(_TURN, said):
             turns += 1
-            if turns > _TURNS_BEFORE_KNOCKING:
-                keys = ear.press("q", "The scores")
-            key = "k" if turns > _TURNS_BEFORE_KNOCKING and "K: Knock" in keys else "d"
+            key = "k" if turns > _TURNS_BEFORE_KNOCKING and "K: Knock" in keys_for("turn") else "d"
         elif " button" in said:
             key = "Return"
         else:
-            keys = ear.press("q", "The scores")
-            offered = re.search(r"(?:1 to (\d)|([\d, ]+)): Your cards", keys)
+            offered = re.search(_PLACES, keys_for("swap" if "You hold" in said else "opening"))
             allowed = "1234567890" if not offered else offered[2] or "123456789"[: int(offered[1])]
             key = next(place for place in places if place in allowed)
         said = ear.press(key, _ASKS)

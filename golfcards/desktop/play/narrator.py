@@ -48,8 +48,7 @@ class Narrator(QObject):
             if has_ended:
                 self._say(result(picture, session.sheet, session.solo_seat))
         elif is_listening or not session.people:
-            self._say(*self._saved)
-            self._saved.clear()
+            self._say_saved()
             if (warning := alert(view, picture.names)) != self._alert:
                 self._alert = warning
                 self._say(warning)
@@ -82,8 +81,13 @@ class Narrator(QObject):
         self._history = view.history
         if view.hole_number != self._hole:
             is_first, self._hole = self._hole is None, view.hole_number
-            self._saved, self._alert, self._hand = [], "", ""
-            self._say(heading(view), tr("The key Q says what to do, and lists the other keys.") * is_first)
+            self._alert = self._hand = ""
+            self._saved = [
+                heading(view),
+                tr("The key Q says what to do, and lists the other keys.") * is_first,
+            ]
+            if is_first:  # before whatever else introduces the game
+                self._say_saved()
             return
         if view.history[: len(told)] != told:
             self._saved = []
@@ -113,6 +117,10 @@ class Narrator(QObject):
         if drawn != self._drawn:
             self._say(drawn)
         self._hand, self._drawn = hand, drawn
+
+    def _say_saved(self) -> None:
+        self._say(*self._saved)
+        self._saved.clear()
 
     def _say(self, *lines: str) -> None:
         announce(self, "\n".join(line for line in lines if line))

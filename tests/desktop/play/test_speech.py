@@ -92,6 +92,14 @@ def test_a_result_says_my_score_first_and_tab_reaches_the_card_and_the_sums(seat
     assert results.explanation.isVisible() and stops["Result"].count("Cards: ") == 2
 
 
+def test_the_number_of_a_hole_is_told_with_its_first_prompt(seat, ear):
+    seat.start(rules(holes=2), "pcc", 3).play()
+    ear.latest()
+    seat.key(Key.Key_Return)
+    ear.latest()
+    assert ear.everything[-1] == "Hole 2 of 2. Choose 2 of your cards to turn face up."
+
+
 def test_the_others_moves_wait_for_the_handovers_button(seat, ear):
     seat.start(rules(opening_cards=0, swap_face="down", knock=True), "pcp", 3).take_the_machine()
     seat.key(Key.Key_D)
