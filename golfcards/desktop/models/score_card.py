@@ -13,7 +13,7 @@ from golfcards.text import number, tr
 
 Index = QModelIndex | QPersistentModelIndex
 LOWEST = Qt.ItemDataRole.UserRole  # the lowest score of its column
-ADJUSTED = Qt.ItemDataRole.UserRole + 1  # a score that was changed by hand
+ADJUSTED = Qt.ItemDataRole.UserRole + 1  # a score that is not just what the cards came to
 LEFT = Qt.ItemDataRole.UserRole + 2  # in the row of someone who has left the table
 _ROOT = QModelIndex()
 
@@ -23,7 +23,7 @@ class _Column(NamedTuple):
     meaning: str
     values: tuple[int | None, ...] = ()  # none for a hole still to come, and None for someone who missed it
     lowest: tuple[int, ...] = ()  # rows
-    changes: tuple[str, ...] = ()  # by row: what was changed by hand, and why
+    changes: tuple[str, ...] = ()  # by row: what the rules or the pencil changed, and why
 
 
 class ScoreCardModel(QAbstractTableModel):
@@ -140,7 +140,7 @@ def _holes(evening: Evening) -> list[_Column]:
         _hole(hole.number)._replace(
             values=tuple(map(hole.score, rows)),
             lowest=tuple(hole.rows[seat] for seat in Standings(hole.result.scores).leaders),
-            changes=tuple(_changes(hole, row) for row in rows) if hole.result.by_hand else (),
+            changes=tuple(_changes(hole, row) for row in rows),
         )
         for hole in evening.holes
     ]
@@ -154,6 +154,12 @@ def _hole(hole: int) -> _Column:
 
 def _changes(hole: EveningHole, row: int) -> str:
     lines = []
+    if row in hole.rows and not hole.result.is_written:
+        seat = hole.result.seats[hole.rows.index(row)]
+        if seat.score != seat.layout.total:
+            lines.append(
+                tr("The cards came to {n}, before penalties and bonuses.").format(n=number(seat.layout.total))
+            )
     for each in hole.adjustments(row):
         why = shown_reason(each.why)
         line = tr("Changed by {points}: {why}") if why else tr("Changed by {points}")

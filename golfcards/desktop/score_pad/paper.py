@@ -11,10 +11,11 @@ from golfcards.text import number, tr
 
 PAPER = QColor("#fbf7ea")
 MARK = "*"  # on a score that was changed by hand
-RULE_MARK = "†"  # on one that holds a penalty or a bonus
+RULE_MARK = "◆"  # on one that holds a penalty or a bonus
 _RULE = QColor("#b9b39f")
 _FAINT = QColor("#67635a")
 _RING = QColor("#1f7a4a")
+_PENCIL = QColor("#b8430f")
 _IN_PLAY = QColor(255, 212, 94, 70)
 _HEADER = 0.55  # of a row's height
 
@@ -133,7 +134,7 @@ def _paint_score(painter: QPainter, box: QRectF, column: Column, row: int, line:
     if (score := column.scores[row]) is None:
         return
     font = font_for(line)
-    text = number(score) + RULE_MARK * (row in column.ruled) + MARK * (row in column.adjusted)
+    text = number(score)
     if row in column.ringed:
         height = min(line * 1.25, box.height() * 0.9)
         ring = QRectF(0, 0, min(max(height, text_width(font, text) + line * 0.5), box.width() * 0.94), height)
@@ -143,6 +144,10 @@ def _paint_score(painter: QPainter, box: QRectF, column: Column, row: int, line:
     needed = text_width(font, text)
     font = font_for(line * min(1, (box.width() - 2 * margin) / needed))  # a figure is never cut short
     write(painter, box, text, font, INK)
+    # Small, coloured and in the corner, so that no mark is read as a digit.
+    marks = RULE_MARK * (row in column.ruled) + MARK * (row in column.adjusted)
+    corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
+    write(painter, box.adjusted(0, 1, -margin, 0), marks, font_for(line * 0.5, bold=True), _PENCIL, corner)
 
 
 def _paint_player(painter: QPainter, ruling: Ruling, at: int, row: Row) -> None:

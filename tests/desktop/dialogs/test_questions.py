@@ -63,6 +63,7 @@ def test_a_family_finds_its_game_reads_it_and_saves_it(qtbot, dialog):
     answer(qtbot, dialog, "Six cards", "Turn any two face up", "Only if you want to")
     finish(qtbot, dialog)
     assert dialog.rules_page.text.isVisible() and "◆ If you discard" in dialog.rules_page.text.toPlainText()
+    assert "◆ If you discard" in dialog.special.text()
     type_into(qtbot, dialog.naming.box, " <i>Nan's ")
     assert dialog.rules_page.title.text() == "<i>Nan's"
     with qtbot.waitSignal(dialog.accepted):

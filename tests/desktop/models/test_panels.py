@@ -8,12 +8,13 @@ from golfcards.desktop.models.score_card import ADJUSTED, LEFT, LOWEST, ScoreCar
 from golfcards.desktop.models.score_sheet import sheet_of
 from golfcards.engine.dealing import advance
 from golfcards.engine.moves import DRAW, peek, swap
+from golfcards.records.evening import evening_of
 from golfcards.records.game import Player
 from golfcards.records.setup import Setup, new_game
 from golfcards.records.table_change import with_part
 from golfcards.rules.settling import Adjustment
 from golfcards.text import number
-from tests.evenings import three_tables
+from tests.evenings import begun, played_on, three_tables
 from tests.playing import dealt, game_of, random_play, rules
 
 
@@ -100,3 +101,14 @@ def test_the_log_tells_public_facts_and_marks_what_is_new(qtmodeltester):
         "▸ P1 drew from the stock.",
         f"▸ P1 drew a card and discarded card 1, the {match.hole.discards[1].short_name}.",
     ]
+
+
+def test_a_score_with_a_penalty_or_bonus_in_it_is_marked(qapp):
+    evening = evening_of(played_on(begun(closer_bonus=-3)))
+    model, result = ScoreCardModel(), evening.holes[0].result
+    model.set_evening(evening)
+    assert [model.index(row, 0).data(ADJUSTED) for row in range(2)] == [
+        row == result.closer for row in range(2)
+    ]
+    said = model.index(result.closer, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert f"The cards came to {result.scores[result.closer] + 3}," in said

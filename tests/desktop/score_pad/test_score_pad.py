@@ -203,7 +203,7 @@ def test_one_counted_closer_is_doubled_against_typed_scores(seat):
     assert "what each player's cards add up to" in pad.note.text()
     press(seat, "9\n15\n")
     assert (scores(seat), pad.heading.text()) == ([(20, 9, 15)], "Bob won!")
-    assert pad.note.text() == "† Hole 1, Ann: Knocked but was not the lowest (score doubled): +10"
+    assert pad.note.text() == "◆ Hole 1, Ann: Knocked but was not the lowest (score doubled): +10"
     QTest.mouseClick(pad.view.fields[1, 0], LEFT)
     press(seat, "12\n")
     assert (scores(seat), pad.heading.text()) == ([(10, 12, 15)], "Ann won!")

@@ -138,11 +138,11 @@ class QuestionsDialog(QDialog):
 
     def _show_rules(self) -> None:
         self.count.setText(tr("All done"))
+        self._turn_to(None, tr("Is this how your family plays?"), [], self.naming.box)
         rules = self.setup().rules
         lines = differences(Rules.standard(rules.game), rules, len(self._setup.players), most=None)
         title = tr("Different from the usual game:") if lines else ""
         self.special.setText("\n\n".join([title, *(f"{MARK} {line}" for line in lines)]))
-        self._turn_to(None, tr("Is this how your family plays?"), [], self.naming.box)
         self._named()
         self.naming.box.selectAll()
 
