@@ -70,6 +70,7 @@ def _todays_round(ear: Ear) -> None:
         ear.hear("Par, ")
     for _ in range(3):
         _play_hole(ear, ear.press("Return", _ASKS))
+        ear.hear("Par, ")
     ear.hear("Accuracy: ")
     say("  ok: today's round names its par and opponents, and is played to its award")
 

@@ -255,7 +255,7 @@ class PlayScreen(QWidget):
         self._settle_layout()
         self.table.act(events, picture)
         if self.session.acting and self._has_focus_to_give():
-            self.table.take_focus()  # where Enter hurries the cards, and presses nothing
+            self.table.spots.setFocus()  # where Enter hurries the cards, and presses nothing
 
     def _stage(
         self, events: tuple[Event, ...], before: Picture | None, picture: Picture

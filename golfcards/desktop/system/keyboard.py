@@ -5,6 +5,8 @@ import sys
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QWindow
 
+from golfcards.desktop.widgets.announcements import speaker
+
 PRESSES = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 # The keys of a US keyboard by where they lie: the scan code of each row's first key, and the Mac's key codes.
@@ -67,6 +69,8 @@ class KeyWatcher(QObject):
     def eventFilter(self, _window: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
             self.keyboard_used = event.type() == QEvent.Type.KeyPress
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride):
+            speaker().note_key()
         if not isinstance(event, QKeyEvent) or event.key() not in PRESSES:
             return False
         if event.type() == QEvent.Type.KeyRelease:

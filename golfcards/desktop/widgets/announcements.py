@@ -4,7 +4,8 @@ A reader drops speech when the focus moves, and may drop one of two messages tha
 So whatever is announced in one moment is gathered, and said once, after the focus has moved.
 
 Orca 43 ignores Qt's announcements, but like Orca 48 it reads the description of the widget
-that has the focus. On Linux the words therefore go there, until the focus leaves.
+that has the focus. On Linux the words therefore go there, until the focus leaves. Later words wait
+their turn, since a busy Orca reads only the newest description.
 """
 
 import sys
@@ -23,6 +24,7 @@ _GATHERING_MS = 150
 # Orca 43 says words twice if they come before it has dealt with the focus. This also outlasts
 # the handover's guard, after which the focus moves again.
 _AFTER_MOVE_MS = 700
+_LETTER_MS, _LONGEST_MS = 40, 5000  # how long words are left in place: about as long as a quick voice takes
 BY_DESCRIPTION = sys.platform not in ("win32", "darwin")
 
 
@@ -34,7 +36,7 @@ class Speaker(QObject):
         self._waiting: list[tuple[QObject, str]] = []
         self._borrowed: dict[QWidget, tuple[str, str]] = {}  # each one's own description, and ours
         self._timer = QTimer(self, singleShot=True)
-        self._moved = QDeadlineTimer()
+        self._moved, self._speaking = QDeadlineTimer(), QDeadlineTimer()
         self.is_muffled = False
         self._timer.timeout.connect(self.speak)
         application = QApplication.instance()
@@ -43,7 +45,12 @@ class Speaker(QObject):
 
     def add(self, source: QObject, words: str) -> None:
         self._waiting.append((source, words))
-        self._timer.start(max(_GATHERING_MS, self._moved.remainingTime()))
+        self._schedule()
+
+    def note_key(self) -> None:
+        """A key silences the reader, so what comes next need not wait."""
+        self._speaking.setRemainingTime(0)
+        self._schedule()
 
     def speak(self, widget: QWidget | None = None) -> None:
         """All that is waiting, at this widget or else at the focus."""
@@ -60,6 +67,7 @@ class Speaker(QObject):
             self.describe(widget, words)
         else:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
+        self._speaking.setRemainingTime(min(len(words) * _LETTER_MS, _LONGEST_MS))
         self.said.emit(words)
 
     def describe(self, widget: QWidget, words: str) -> None:
@@ -74,8 +82,11 @@ class Speaker(QObject):
         if self._borrowed:  # once the reader has heard of the move, or it would read out the change
             QTimer.singleShot(0, self, self._give_back)
         self._moved.setRemainingTime(_AFTER_MOVE_MS)
+        self._schedule()
+
+    def _schedule(self) -> None:
         if self._waiting:
-            self._timer.start(_AFTER_MOVE_MS)
+            self._timer.start(max(_GATHERING_MS, self._moved.remainingTime(), self._speaking.remainingTime()))
 
     def _give_back(self) -> None:
         for widget in list(self._borrowed):

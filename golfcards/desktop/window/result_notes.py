@@ -18,7 +18,7 @@ from golfcards.storage.daily import schedule
 from golfcards.storage.daily.awards import Award, award_for
 from golfcards.storage.daily.result import award_shown
 from golfcards.storage.store import Store
-from golfcards.text import tr
+from golfcards.text import number, tr
 
 
 class ResultNotes(QObject):
@@ -51,12 +51,21 @@ class ResultNotes(QObject):
     def _show(self) -> None:
         game = self._game()
         if day := schedule.day_of(game.daily):
-            self._screen.scores.set_par(par_of(self._store.daily, game))
-            self._results.set_par_note(par_sentence(self._store.daily, game))
+            self._show_par(game)
             if game.match.over:
                 self._show_award(game, day)
         elif game.practice:
             self._compare(game)
+
+    def _show_par(self, game: Game) -> None:
+        par, note = par_of(self._store.daily, game), par_sentence(self._store.daily, game)
+        if note and note != self._results.par_note.text() and not game.match.in_play:
+            hole = tr("Par, the Expert's score, is {par}.").format(
+                par=number(par[len(game.match.results) - 1])
+            )
+            announce(self._screen, note if game.match.over else hole)  # the hole's score has been said
+        self._screen.scores.set_par(par)
+        self._results.set_par_note(note)
 
     def _show_award(self, game: Game, day: date) -> None:
         log, path = self._store.daily, self._path()

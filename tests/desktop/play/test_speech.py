@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 from golfcards.desktop.dialogs.new_game import NewGameDialog
 from golfcards.desktop.dialogs.questions import QuestionsDialog
 from golfcards.desktop.spots import DISCARDS, HAND
-from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets import announcements
+from golfcards.desktop.widgets.announcements import announce, speaker
 from golfcards.desktop.widgets.pronouncing import pronounced
 from golfcards.rules.cards import PACK
 from golfcards.text import number
@@ -164,6 +165,19 @@ def test_a_widget_has_its_own_description_back_when_the_focus_leaves(seat, ear):
     assert ear.at_focus() == "One. Two."
     seat.key(Key.Key_Tab)
     wait_for(lambda: button.accessibleDescription() == own)
+
+
+def test_later_words_wait_for_the_earlier_unless_a_key_has_cut_them_off(seat, ear, qtbot, monkeypatch):
+    for constant in ("_LETTER_MS", "_LONGEST_MS"):
+        monkeypatch.setattr(announcements, constant, 600_000)
+    announce(seat.window, "The result")
+    ear.latest()
+    announce(seat.window, "The accuracy")
+    assert speaker()._timer.remainingTime() > 60_000
+    with qtbot.waitSignal(speaker().said, timeout=30_000):
+        seat.key(Key.Key_Y)
+    assert ear.everything[-1] == "The accuracy."
+    speaker().note_key()
 
 
 def test_signs_are_spelt_out():
