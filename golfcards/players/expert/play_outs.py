@@ -104,7 +104,7 @@ def dealt_afresh(kinds: Kinds, now: Situation, held: int | None, count: int, cop
     tables.all_saw[:] = now.cards != kinds.unknown
     tables.all_saw[0] = now.face_up[0]
     if kinds.rules.opening_at_turn:
-        open_at_random(tables, (~now.owner_saw[:, :, 0].any(1)).nonzero()[0])
+        open_at_random(tables, np.flatnonzero(~now.owner_saw[:, :, 0].any(1)))
     tables.swapped[:], tables.ceilings[:], tables.out[:] = now.locked, now.ceilings, now.out
     tables.top[:], tables.closer[:], tables.pot = now.top, now.closer, int(now.pot[0])
     tables.turns[:] = now.most_turns
