@@ -163,6 +163,8 @@ def _choosing(view: View) -> Prompt:
         (False, False): tr("Draw from the stock."),
         (False, True): tr("Draw from the stock, or turn up a card."),
     }[Verb.TAKE in verbs, Verb.FLIP in verbs]
+    if Verb.KNOCK in verbs:
+        text = sentences(text, tr("Or knock, to end the hole."))
     buttons = {
         Verb.PEEK: (Command.PEEK, tr("Pay {n} to look").format(n=view.rules.paid_peek)),
         Verb.REVEAL: (Command.REVEAL, tr("Turn all up")),

@@ -12,12 +12,12 @@ from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.table.marks import card_label, number_tab
 from golfcards.desktop.table.painting import CHALK, GOLD, INK, MINT, NIGHT, SKY, bubble, faded, pill
 from golfcards.desktop.table.scene import TableScene
-from golfcards.desktop.wording.preview import preview, swap_change, swap_labels
+from golfcards.desktop.wording.preview import match_gained, preview, swap_change, swap_labels
 from golfcards.desktop.wording.table import groups_at
 from golfcards.rules.score_words import points_text
 from golfcards.text import tr
 
-_SLATE = QColor("#586773")  # black would be lost on a spade
+_GREY = QColor("#dde3e8")  # a dark label would be lost on a spade
 _BELOW_LARGE_RANK = 0.8  # of a card's height
 
 
@@ -91,8 +91,8 @@ class Highlights:
         for spot in () if lights.labels else lights.targets - lights.words.keys():
             if wordings := swap_labels(scene.picture, spot, lights.targets):
                 box, change = scene.seating.boxes[spot], swap_change(scene.picture, spot, lights.targets)
-                colours = (MINT, INK) if change is None or change < 0 else (_SLATE, CHALK)
-                label = card_label(wordings, scene.seating, box.width, scene.art, *colours)
+                fill = GOLD if match_gained(scene.picture, spot) else MINT if change and change < 0 else _GREY
+                label = card_label(wordings, scene.seating, box.width, scene.art, fill)
                 down = _BELOW_LARGE_RANK if scene.art.large_print else 0.74
                 self._over.label(label, box.centre[0], box.y + box.height * down)
 

@@ -43,30 +43,40 @@ class Remarks(QObject):
             self._draw(at, each)
 
     def _draw(self, seat: int, words: str) -> None:
-        """Above the plate if there is cloth there, and otherwise on its foot, but never on a card."""
+        """On the cloth by the plate, or else over the name: never on a card, a face or a score."""
         seating, art = self._scene.seating, self._scene.art
         plate = seating.boxes[plate_of(seat)]
         line = seating.room.text_line(seating.card_width(seat)) * (LARGE_PRINT if art.large_print else 1.05)
         room = plate._replace(y=plate.y - line * 1.8, height=line * 1.8)
         others = [*seating.mats[:seat], *seating.mats[seat + 1 :], seating.piles]
-        is_above = plate.y >= line and not any(map(room.meets, others))
-        bubble = _bubble(words, line, is_above, art.ratio)
+        if plate.y >= line and not any(map(room.meets, others)):
+            side, x, y = "bottom", plate.x, max(0, plate.y + 4 - room.height)
+        elif seating.has_side_plate(seat):
+            side, x, y = "top", plate.x, plate.bottom
+        else:
+            side, x, y = "left", plate.x + plate.height * 0.8, plate.y
+        bubble = _bubble(words, line, side, art.ratio)
         size = bubble.deviceIndependentSize()
-        y = max(plate.y + 4, size.height()) if is_above else plate.bottom
-        self._layer.label(bubble, plate.x + size.width() / 2, y - size.height() / 2)
+        self._layer.label(bubble, x + size.width() / 2, y + size.height() / 2)
 
 
-def _bubble(words: str, line: float, is_above: bool, ratio: float) -> QPixmap:
-    """Its tail points at the portrait."""
+def _bubble(words: str, line: float, side: str, ratio: float) -> QPixmap:
+    """Its tail is on this `side`, and points at the portrait."""
     font, tail = paint.font_for(line, bold=True), line * 0.45
-    area = QRectF(0, 0 if is_above else tail, paint.text_width(font, words) + line * 1.2, line * 1.35)
-    area.setWidth(max(area.width(), line * 3))
-    pixmap = paint.blank(area.width(), area.height() + tail, ratio)
+    width = max(paint.text_width(font, words) + line * 1.2, line * 3)
+    area = QRectF(tail * (side == "left"), tail * (side == "top"), width, line * 1.35)
+    corners = {
+        "top": ((line, tail + 1), (line * 1.3, 0), (line * 1.9, tail + 1)),
+        "bottom": (
+            (line, area.bottom() - 1),
+            (line * 1.3, area.bottom() + tail),
+            (line * 1.9, area.bottom() - 1),
+        ),
+        "left": ((tail + 3, line * 0.35), (0, line), (tail + 3, line)),
+    }[side]
+    pixmap = paint.blank(area.right(), area.bottom() + tail * (side == "bottom"), ratio)
     with paint.painting(pixmap) as painter:
         paint.round_box(painter, area, line * 0.5, paint.CHALK)
-        base, tip = (area.bottom() - 1, area.bottom() + tail) if is_above else (tail + 1, 0)
-        painter.drawPolygon(
-            QPolygonF([QPointF(line, base), QPointF(line * 1.3, tip), QPointF(line * 1.9, base)])
-        )
+        painter.drawPolygon(QPolygonF([QPointF(*each) for each in corners]))
         paint.write(painter, area, words, font, paint.INK)
     return pixmap

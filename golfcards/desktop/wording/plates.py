@@ -37,6 +37,8 @@ def plate_for(picture: Picture, seat: int) -> Plate:
     level = level_name(player.computer) if player.computer else ""
     if player.computer == "yardstick":  # the guided hole's opponent, whose name would puzzle a newcomer
         level = tr("Computer")
+    if level == picture.names[seat]:
+        level = ""
     plate = Plate(
         player,
         picture.names[seat],
@@ -114,8 +116,10 @@ def last_hidden(view: View, seat: int) -> int | None:
 
 def changed_places(view: View, seat: int) -> tuple[int, ...]:
     """Where the seat last swapped, turned up or exchanged a card."""
-    for event in reversed(view.history):
-        if isinstance(event, ev.Swapped | ev.Flipped) and event.seat == seat:
+    for at, event in reversed(list(enumerate(view.history))):
+        if flips := _flipped_together(view.history[: at + 1], seat):
+            return tuple(each.place for each in flips)
+        if isinstance(event, ev.Swapped) and event.seat == seat:
             return (event.place,)
         if isinstance(event, ev.Traded) and event.seat == seat:
             return event.first, event.second
@@ -141,7 +145,8 @@ def last_move(view: View, seat: int) -> Wordings:
     """A card that went in face down is not named, for that would do the players' remembering."""
     for at in reversed(range(1, len(view.history))):
         event = view.history[at]
-        if len(cards := _flipped_together(view.history[: at + 1], seat)) > 1:
+        cards = [each.card.short_name for each in _flipped_together(view.history[: at + 1], seat)]
+        if len(cards) > 1:
             return tuple(
                 tr("Turned up {card}").format(card=each) for each in (listed(cards), " ".join(cards))
             )
@@ -150,14 +155,14 @@ def last_move(view: View, seat: int) -> Wordings:
     return ()
 
 
-def _flipped_together(history: Sequence[ev.Event], seat: int) -> list[str]:
+def _flipped_together(history: Sequence[ev.Event], seat: int) -> list[ev.Flipped]:
     """The cards that a seat has just turned up one after another, as at the start of a hole."""
-    cards: list[str] = []
+    flips: list[ev.Flipped] = []
     for event in reversed(history):
         if not (isinstance(event, ev.Flipped) and event.seat == seat):
             break
-        cards.insert(0, event.card.short_name)
-    return cards
+        flips.insert(0, event)
+    return flips
 
 
 def _move_words(event: ev.Event, before: ev.Event) -> Wordings:
@@ -172,7 +177,10 @@ def _move_words(event: ev.Event, before: ev.Event) -> Wordings:
                     else tr("Drew a card, discarded {old}")
                 )
             words = long.format(new=card.short_name if card else "", old=old.short_name)
-            return words, tr("Discarded {card}").format(card=old.short_name)
+            if not event.taken:
+                return words, tr("Discarded {card}").format(card=old.short_name)
+            taken = card.short_name if event.face_up and card else ""
+            return words, tr("Took {card}").format(card=taken) if taken else tr("Took the discard")
         case ev.Flipped(card=card):
             turned = tr("Turned up {card}").format(card=card.short_name)
             if isinstance(before, ev.Discarded) and before.seat == event.seat:

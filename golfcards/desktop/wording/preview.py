@@ -8,6 +8,7 @@ from golfcards.desktop.spots import DISCARDS, STOCK, Kind, Spot
 from golfcards.engine import moves
 from golfcards.engine.foresight import Foresight, foresee
 from golfcards.engine.hole import Phase
+from golfcards.rules.score_reason import Group
 from golfcards.rules.score_words import reason_name
 from golfcards.text import number, tr
 
@@ -44,11 +45,18 @@ def swap_labels(picture: Picture, spot: Spot, targets: Set[Spot]) -> tuple[str, 
             return tr("Same"), "="
         words = tr("{n} less") if change < 0 else tr("{n} more")
         return words.format(n=abs(change)), f"{'↓' if change < 0 else '↑'}{abs(change)}"
-    if spot.kind is Kind.PLACE and picture.held and not picture.face_at(spot).card:
-        for group in picture.showing(spot.seat, spot.place).groups:
-            if spot.place in group.places:
-                return tr("{group}?").format(group=reason_name(picture.view.rules, group)), "✓"
+    if not picture.face_at(spot).card and (group := match_gained(picture, spot)):
+        return tr("{group}!").format(group=reason_name(picture.view.rules, group)), "✓"
     return ()
+
+
+def match_gained(picture: Picture, spot: Spot) -> Group | None:
+    """That the held card would make here, unless it adds points, as cancelling two minus cards does."""
+    if not (spot.kind is Kind.PLACE and picture.held):
+        return None
+    now, then = picture.showing(spot.seat), picture.showing(spot.seat, spot.place)
+    made = (each for each in then.groups if spot.place in each.places and each not in now.groups)
+    return next(made, None) if then.total <= now.total else None
 
 
 def foresight_at(picture: Picture, spot: Spot, targets: Set[Spot]) -> Foresight | None:

@@ -6,7 +6,7 @@ import pytest
 
 from golfcards.desktop.spots import DISCARDS, Kind, place_of
 from golfcards.desktop.wording.news import table_news
-from golfcards.desktop.wording.plates import plate_facts, plate_for
+from golfcards.desktop.wording.plates import changed_places, plate_facts, plate_for
 from golfcards.desktop.wording.preview import preview, swap_labels
 from golfcards.desktop.wording.table import closing_notice
 from golfcards.engine import moves
@@ -44,14 +44,15 @@ def test_a_plate_tells_the_last_move_until_the_next_is_made(options, turn, words
     assert plate_for(picture(match), 0).note[0] == words
 
 
-def test_a_plate_tells_every_card_of_an_opening():
-    assert plate_for(picture(position(rules(), SIX, "KD 7H", OPENED)), 0).note[0] == "Turned up 7♠ and 2♠"
+def test_every_card_of_an_opening_is_told_and_marked():
+    shown = picture(position(rules(), SIX, "KD 7H", OPENED))
+    assert plate_for(shown, 0).note[0] == "Turned up 7♠ and 2♠" and changed_places(shown.view, 0) == (0, 1)
 
 
 def test_a_plate_never_names_a_card_that_went_in_face_down():
     match = position(rules("four"), FOUR, "KD 7H", PEEKED + "take,swap 1")
     note = plate_for(picture(match), 0).note
-    assert note[0] == "Took the discard, discarded 7♠" and not any("K♦" in words for words in note)
+    assert note == ("Took the discard, discarded 7♠", "Took the discard")
 
 
 def test_a_knock_is_told_in_the_middle_of_the_table():
@@ -62,7 +63,7 @@ def test_a_knock_is_told_in_the_middle_of_the_table():
 
 def test_points_are_plain_and_nothing_is_left_out():
     match = position(rules(pot=1, paid_peek=2), SIX, "KD 7H", OPENED)
-    assert plate_facts(picture(match), 1) == ["Casual", "−1 point showing", "Turned up 2♥", "Dealer"]
+    assert plate_facts(picture(match), 1) == ["Casual", "−1 point showing", "Turned up A♥ and 2♥", "Dealer"]
     assert plate_facts(picture(after(match, "peek 3")), 0)[0] == "5 points showing · +2 for looking"
 
 
@@ -95,7 +96,12 @@ def test_cards_turned_up_for_the_last_turns_are_explained():
 def test_a_swap_is_previewed_on_each_card_that_shows():
     match = position(rules(), SIX, "KD 7H", OPENED + ",draw")
     labels = [swap_labels(picture(match), place_of(0, at), lights(match).targets)[:1] for at in range(6)]
-    assert labels == [("Same",), ("9 more",), (), ("Pair?",), (), ()]
+    assert labels == [("Same",), ("9 more",), (), ("Pair!",), (), ()]
+
+
+def test_a_pair_that_would_cancel_minus_cards_is_not_held_out_as_a_gain():
+    match = position(rules(), SIX, "KD 2D", OPENED + ",draw")
+    assert swap_labels(picture(match), place_of(0, 4), lights(match).targets) == ()
 
 
 def test_a_preview_of_a_face_down_swap_gives_no_points_unless_the_card_stays_in_view():
