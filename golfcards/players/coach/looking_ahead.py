@@ -159,7 +159,9 @@ def _magic_share(count: Count, effect: Effect) -> float:
 
 
 def _locking(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
-    if other.card and other.place is not None and other.place not in other.free and other.place in best.free:
+    locks_too = best.place is not None and best.place not in best.free
+    is_locked = other.place not in other.free and other.place in best.free and not locks_too
+    if other.card and other.place is not None and is_locked:
         forgone = count.draw_gain(other.cards, [other.place]) * count.turns_left
         if best.move != DISCARD or best.turned is None or best.turned in best.free:
             yield Factor(forgone, Reason(Why.WOULD_LOCK, other.card.rank, place=other.place))

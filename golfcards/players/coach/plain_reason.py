@@ -99,8 +99,8 @@ def match_passed_over(count: Count, card: Card, chosen: Effect) -> Reason | None
     place = max(gains, key=lambda at: gains[at])
     if chosen.place is None and gains[place] <= 0:
         return Reason(Why.MATCH_SAVES_NOTHING, rank=card.rank)
-    if chosen.place is not None and gains[place] < chosen.gain > 0:
-        return Reason(Why.MATCH_SAVES_LESS, rank=card.rank)
+    if chosen.place is not None and gains[place] <= chosen.gain > 0:
+        return Reason(Why.MATCH_SAVES_NO_MORE, rank=card.rank)
     if (old := count.shown[place]) and count.rules.points(old) <= _LOW:
         return Reason(Why.MATCH_COSTS_LOW_CARD, card.rank, old.rank)
     return None

@@ -31,7 +31,7 @@ class Why(Enum):
     MAGIC = _P.MATCH, QT_TR_NOOP("Your cards then add up to exactly {n}, which counts as 0.")
     BREAKS = _P.MATCH, QT_TR_NOOP("That breaks up your matched {ranks}.")
     KEEPS_MATCH = _P.MATCH, QT_TR_NOOP("That keeps your {ranks} matched.")
-    MATCH_SAVES_LESS = _P.LOWER, QT_TR_NOOP("Matching your {ranks} would not save as much.")
+    MATCH_SAVES_NO_MORE = _P.LOWER, QT_TR_NOOP("Matching your {ranks} would save no more.")
     MATCH_COSTS_LOW_CARD = _P.LOWER, QT_TR_NOOP("Matching the {card} now would mean giving up your {rank}.")
     MATCH_SAVES_NOTHING = _P.LOWER, QT_TR_NOOP("Even matching your {ranks} would save nothing.")
 

@@ -181,7 +181,7 @@ def _about_now(table, turn, others, reason):
                 each.old and each.old.rank == reason.rank and table.groups_at(turn.cards, each.place)
                 for each in others
             )
-        case Why.MATCH_SAVES_LESS:
+        case Why.MATCH_SAVES_NO_MORE:
             return table.could_match(cards, table.free(table.seat), card.rank, [card]) and turn.gain > 0
         case Why.MATCH_COSTS_LOW_CARD:
             places = [at for at, each in enumerate(cards) if each and each.rank == reason.rank]
