@@ -1,9 +1,10 @@
 """The keys of the table, listed once. Handling, the labels on cards and buttons, and Help > Keys read it."""
 
+import sys
 from enum import Enum
 
 from golfcards.desktop.spots import DISCARDS, STOCK, Kind, Spot
-from golfcards.text import QT_TR_NOOP
+from golfcards.text import QT_TR_NOOP, tr
 
 _CARD_KEYS = "1234567890"
 
@@ -44,6 +45,11 @@ class Topic(Enum):
 
     def __init__(self, key: str, subject: str) -> None:
         self.key, self.subject = key, subject
+
+
+def window_keys() -> str:
+    """For a screen reader. On a Mac the system has its own keys for the menus."""
+    return "" if sys.platform == "darwin" else tr("F1 reads the rules, and F10 opens the menus.")
 
 
 def table_key(pressed: str) -> TableKey | None:

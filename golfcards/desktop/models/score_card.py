@@ -110,12 +110,12 @@ class ScoreCardModel(QAbstractTableModel):
 
     def _spoken(self, index: Index) -> str | None:
         """With whose score it is and for what, since Orca reads a row without its headings."""
-        if (score := self.data(index)) is None:
-            return None
-        row, column = index.row(), self._columns[index.column()]
+        row, column, score = index.row(), self._columns[index.column()], self.data(index)
+        if score is None and index.column() not in (self.holes.start + self.played, self.holes.stop):
+            return None  # a row would end with every hole that is still to come
         if self.data(index, LOWEST):
             score = tr("{n}, the lowest").format(n=score)
-        words = tr("{row}, {hole}: {value}").format(
+        words = (tr("{row}, {hole}: {value}") if score else tr("{row}, {hole}: none yet")).format(
             row=self.headerData(row, Qt.Orientation.Vertical),
             hole=column.meaning if index.column() in self.holes else column.title,
             value=tr("Not playing") if score == "–" else score,

@@ -27,12 +27,18 @@ class CardValues(Words):
             if line.kind == "value"
         )
         self._rows, self._matches = rows, [line.text for line in counting if line.kind != "value"]
+        self._spoken = [
+            tr("{card}: {points}").format(card=line.text, points=line.points)
+            for line in counting
+            if line.kind == "value"
+        ]
         self.setTextFormat(Qt.TextFormat.RichText)
         self.leave_out(())
 
     def leave_out(self, said: Sequence[str]) -> None:
         """Sentences that stand just above it."""
         matches = sentences(*(each for each in self._matches if each not in said))
+        self.setAccessibleName("\n".join((tr("What the cards count"), *self._spoken, matches)))
         title = escape(tr("What the cards count"))
         self.setText(
             f"<p style='color:{GOLD}; margin:0 0 3px 0'><b>{title}</b></p>"

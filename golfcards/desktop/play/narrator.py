@@ -31,6 +31,7 @@ class Narrator(QObject):
         self._session = session
         self._hole: int | None = None
         self._history: tuple[Event, ...] = ()  # as far as it has been told or saved up
+        self._rested: tuple[Event, ...] = ()  # as it was when the table was last at rest
         self._saved: list[str] = []
         self._looking: frozenset[Spot] = frozenset()
         self._drawn = self._alert = self._hand = ""
@@ -40,7 +41,8 @@ class Narrator(QObject):
     def tell_news(self, picture: Picture) -> None:
         """What has happened since the table was last at rest."""
         session, view = self._session, picture.view
-        has_ended = view.result is not None and view.history != self._history
+        has_ended = view.result is not None and view.history != self._rested
+        self._rested = view.history
         self._tell_moves(picture)
         is_listening = session.may_move or session.looking or session.awaited is not None or session.paused
         if view.result:
@@ -53,6 +55,12 @@ class Narrator(QObject):
                 self._alert = warning
                 self._say(warning)
         self._tell_secrets(picture)
+
+    def tell_ending(self, picture: Picture) -> None:
+        """The last moves, while the cards are counted."""
+        self._tell_moves(picture)
+        self._say_saved()
+        self._say(tr("The hole is over."), tr("Counting…"))
 
     def tell_prompt(self, picture: Picture, prompt: Prompt, risk: str) -> None:
         """In full and with its keys the first time. After that, a turn's usual steps go without saying."""
@@ -71,7 +79,8 @@ class Narrator(QObject):
             self._say(tr("Your turn, {name}.").format(name=name) if session.is_shared else tr("Your turn."))
         always = prompt.text * (not is_usual), risk * (not is_choosing)
         lines = prompt.text, *answering_keys(prompt, picture), risk
-        self._say(*(line for line in lines if line in always or line not in self._explained))
+        is_new = prompt.text not in self._explained
+        self._say(*(line for line in lines if is_new or line in always or line not in self._explained))
         self._explained.update(lines)
         if is_choosing:
             self._say(speech.top_discard(picture))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from golfcards.desktop.keys import Topic
+from golfcards.desktop.keys import Topic, window_keys
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.play.narrator import answering_keys, totals
 from golfcards.desktop.play.prompts import Prompt
@@ -42,7 +42,17 @@ class Repeater:
                 others = (each for each in Topic if each is not topic)
                 keys = (tr("{key}: {use}").format(key=each.key, use=tr(each.subject)) for each in others)
                 lines = alert(view, picture.names), prompt.text, *answering_keys(prompt, picture)
-                return "\n".join((*lines, *keys))
+                enter = [words for command, words in prompt.commands if command is prompt.primary]
+                numbering = tr("Cards are numbered along the rows, so 1 and {n} are in one column.")
+                return "\n".join(
+                    (
+                        *lines,
+                        *(tr("{key}: {use}").format(key="Enter", use=words) for words in enter),
+                        *keys,
+                        window_keys(),
+                        numbering.format(n=view.rules.grid.columns + 1),
+                    )
+                )
 
     def _next_other(self, picture: Picture, listener: int) -> int:
         """Round the table with each press, starting afresh after a move."""

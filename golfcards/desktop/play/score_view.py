@@ -8,7 +8,16 @@ from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, QTransposeProxyModel
-from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPainterPath, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHBoxLayout,
@@ -132,6 +141,19 @@ class _Header(QHeaderView):
         return super().viewportEvent(event)
 
 
+class _Table(QTableView):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.setCurrentIndex(self.currentIndex())  # which selects it, or it is read as "not selected"
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Letters and numbers are the game's keys here too, and not a search."""
+        if event.text().strip() and event.text().isprintable():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
 class ScoreView(QWidget):
     def __init__(self, model: ScoreCardModel) -> None:
         super().__init__()
@@ -173,7 +195,7 @@ class ScoreView(QWidget):
             self._fit()
 
     def _table(self, name: str) -> QTableView:
-        table = QTableView()
+        table = _Table()
         self._headers += [_Header(_ACROSS, self), _Header(_DOWN, self)]
         table.setHorizontalHeader(self._headers[-2])
         table.setVerticalHeader(self._headers[-1])

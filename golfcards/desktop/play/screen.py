@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QGridLayout, QWidget
 
 from golfcards.desktop.keys import Topic
 from golfcards.desktop.models.score_card import ScoreCardModel
@@ -33,7 +33,7 @@ from golfcards.desktop.system.fonts import plain_line
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.table.lights import DARK
 from golfcards.desktop.table.table import Table
-from golfcards.desktop.widgets.announcements import announce, focus_and_speak, muffled
+from golfcards.desktop.widgets.announcements import announce, focus_and_speak, is_heard, muffled
 from golfcards.desktop.widgets.theme import STYLE
 from golfcards.desktop.wording.events import tell_all
 from golfcards.desktop.wording.news import last_moves, places_named, table_news
@@ -42,7 +42,7 @@ from golfcards.engine.events import Dealt, Event, HoleEnded
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import Verb
 from golfcards.storage.settings import Settings
-from golfcards.text import sentences, tr
+from golfcards.text import tr
 
 _FOR_THE_WINDOW = {
     Command.REVIEW,
@@ -124,6 +124,9 @@ class PlayScreen(QWidget):
             announce(self, self._repeater.answer(topic, picture, self.prompt))
             if topic is Topic.SCORES:
                 announce(self, self.results.par_note.text())
+            # Orca 43 says nothing while the focus is in a list, and Enter must do what has been said of it.
+            if topic is Topic.PROMPT or isinstance(QApplication.focusWidget(), QAbstractItemView):
+                self._take_focus_back()
 
     def introduce(self, title: str, lines: Sequence[str]) -> None:
         """Words for the column, until they are closed or a hole ends."""
@@ -290,7 +293,7 @@ class PlayScreen(QWidget):
         self.column.score_view.withhold(range(len(self.session.players)))
         self.scores.set_sheet(self.session.sheet)
         self.bar.show_prompt(Prompt(tr("Counting…")))
-        announce(self, sentences(tr("The hole is over."), tr("Counting…")))
+        self._narrator.tell_ending(self._picture())
         self.bar.say(table_news(self._picture(), with_move=False))
 
     def cheer(self) -> None:
@@ -365,6 +368,14 @@ class PlayScreen(QWidget):
         """Not while someone is reading a dock."""
         focused = QApplication.focusWidget()
         return not focused or focused.window() is not self.window() or self.isAncestorOf(focused)
+
+    def _take_focus_back(self) -> None:
+        if not is_heard() or self.handover.isVisible():
+            return
+        if self.prompt.primary:
+            focus_and_speak(self.bar.buttons[self.prompt.primary])
+        else:
+            self.table.take_focus()
 
     def _place_focus(self) -> None:
         focused = QApplication.focusWidget()

@@ -182,9 +182,10 @@ class TourDialog(QDialog):
         self.again_button.setVisible(is_open and is_waiting)
         self.closed_note.setText(tr("Finish course {n} to open this one.").format(n=course.number - 1))
         self.closed_note.setVisible(not is_open)
+        goals = [] if progress.total else [line.words.accessibleName() for line in self.page.marks.values()]
         enter = tr("{key}: {use}").format(key="Enter", use=self.play_button.text())
         keys = enter if is_open else self.closed_note.text(), self.map.accessibleDescription()
-        self.map.buttons[course.key].setAccessibleDescription(pronounced(self.page.spoken, *keys))
+        self.map.buttons[course.key].setAccessibleDescription(pronounced(self.page.spoken, *goals, *keys))
 
     def _unfinished(self) -> Summary | None:
         return self._store.tour.unfinished(self._games, self._store.people.current, self.map.course)

@@ -4,8 +4,8 @@ A reader drops speech when the focus moves, and may drop one of two messages tha
 So whatever is announced in one moment is gathered, and said once, after the focus has moved.
 
 Orca 43 ignores Qt's announcements, but like Orca 48 it reads the description of the widget
-that has the focus. On Linux the words therefore go there, until the focus leaves. Later words wait
-their turn, since a busy Orca reads only the newest description.
+that has the focus. On Linux the words therefore go there. Later words wait their turn,
+since a busy Orca 48 reads only the newest description.
 """
 
 import sys
@@ -21,9 +21,7 @@ from shiboken6 import isValid
 from golfcards.desktop.widgets.pronouncing import pronounced
 
 _GATHERING_MS = 150
-# Orca 43 says words twice if they come before it has dealt with the focus. This also outlasts
-# the handover's guard, after which the focus moves again.
-_AFTER_MOVE_MS = 700
+_AFTER_MOVE_MS = 700  # it may move again, as it does when the handover's guard ends
 _LETTER_MS, _LONGEST_MS = 40, 5000  # how long words are left in place: about as long as a quick voice takes
 BY_DESCRIPTION = sys.platform not in ("win32", "darwin")
 
@@ -37,6 +35,7 @@ class Speaker(QObject):
         self._borrowed: dict[QWidget, tuple[str, str]] = {}  # each one's own description, and ours
         self._timer = QTimer(self, singleShot=True)
         self._moved, self._speaking = QDeadlineTimer(), QDeadlineTimer()
+        self._latest = ""
         self.is_muffled = False
         self._timer.timeout.connect(self.speak)
         application = QApplication.instance()
@@ -63,10 +62,12 @@ class Speaker(QObject):
         if not words:
             return
         # In a list or a row of tabs, the reader follows the item and not the widget.
-        if BY_DESCRIPTION and not isinstance(widget, QAbstractItemView | QTabBar):
-            self.describe(widget, words)
-        else:
+        if not BY_DESCRIPTION or isinstance(widget, QAbstractItemView | QTabBar):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
+        elif widget.hasFocus():
+            self._flash(widget, words)
+        else:
+            self.describe(widget, words)
         self._speaking.setRemainingTime(min(len(words) * _LETTER_MS, _LONGEST_MS))
         self.said.emit(words)
 
@@ -74,9 +75,19 @@ class Speaker(QObject):
         """Until the focus leaves it."""
         shown = widget.accessibleDescription()
         own, ours = self._borrowed.get(widget, (shown, shown))
-        words += " " * (words == shown)  # only a change is spoken
+        words += " " * (words in (shown, self._latest))  # only a change is spoken
+        self._latest = words
         self._borrowed[widget] = own if ours == shown else shown, words
         widget.setAccessibleDescription(words)
+
+    def _flash(self, widget: QWidget, words: str) -> None:
+        """The change carries the words. Left in place, they are said twice by an Orca that lags behind."""
+        shown, borrowed = widget.accessibleDescription(), dict(self._borrowed)
+        self.describe(widget, words)
+        with muffled():
+            if not QAccessible.isActive():
+                widget.setAccessibleDescription(shown)
+                self._borrowed = borrowed
 
     def _follow_focus(self) -> None:
         if self._borrowed:  # once the reader has heard of the move, or it would read out the change
@@ -114,7 +125,7 @@ def announce(source: QObject, words: str) -> None:
 
 @contextmanager
 def muffled() -> Iterator[None]:
-    """For making a screen. Orca would ask about each of its hundreds of labels before it said a word."""
+    """The reader hears of no change. It would ask about every label of a new screen before it said a word."""
     if not (BY_DESCRIPTION and QAccessible.isActive()):
         yield
         return

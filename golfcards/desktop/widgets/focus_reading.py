@@ -1,6 +1,6 @@
 """What Qt leaves a screen reader without when the focus arrives: a page's words, a list's name, a row."""
 
-from PySide6.QtCore import QObject, QPoint, QTimer
+from PySide6.QtCore import QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -8,11 +8,14 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QScrollArea,
+    QTextBrowser,
     QWidget,
 )
 
-from golfcards.desktop.widgets.announcements import is_heard, speaker
-from golfcards.desktop.widgets.pronouncing import pronounced
+from golfcards.desktop.widgets.announcements import announce, is_heard, speaker
+from golfcards.desktop.widgets.pronouncing import has_card_signs, pronounced, spelt_out
+
+_CARET = Qt.TextInteractionFlag.TextSelectableByKeyboard
 
 
 class FocusReader(QObject):
@@ -28,10 +31,15 @@ class FocusReader(QObject):
             return
         if isinstance(widget, QComboBox):
             _label(widget)
+        elif isinstance(widget, QTextBrowser):  # which Qt calls a label, so that only its name is read
+            widget.setTextInteractionFlags(widget.textInteractionFlags() | _CARET)
+            announce(widget, widget.toPlainText())
         elif isinstance(widget, QAbstractItemView):
             QTimer.singleShot(0, widget, lambda: _point_at_current(widget))
         elif isinstance(widget, QScrollArea) and not widget.accessibleDescription():
             speaker().describe(widget, page_words(widget))
+        elif has_card_signs(words := widget.accessibleDescription()):
+            speaker().describe(widget, spelt_out(words))
 
 
 def page_words(page: QWidget) -> str:

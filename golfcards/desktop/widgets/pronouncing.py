@@ -16,6 +16,10 @@ def pronounced(*texts: str) -> str:
     return spelt_out(whole)
 
 
+def has_card_signs(text: str) -> bool:
+    return _CARD.search(text) is not None
+
+
 def spelt_out(text: str) -> str:
     text = _CARD.sub(lambda found: parse_card(found[0]).name, text)
     return text.replace(" · ", tr(", ")).replace(" → ", tr(" to "))

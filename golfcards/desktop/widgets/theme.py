@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPalette
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QPushButton, QWidget
 
 from golfcards.desktop.widgets.colours import wanted_colours
+from golfcards.desktop.widgets.pronouncing import has_card_signs, spelt_out
 from golfcards.resources import asset
 
 # Chosen once, as this module loads. `app.py` therefore makes the application first.
@@ -170,6 +171,13 @@ class Words(QLabel):
         self.setObjectName(style)
         self.setWordWrap(True)
         self.setFont(scaled(self.font(), scale, bold))
+
+    def setText(self, text: str) -> None:
+        """A screen reader would say "A♦" as "a diamond suit"."""
+        had_signs = has_card_signs(self.text())
+        super().setText(text)
+        if self.textFormat() == Qt.TextFormat.PlainText and (had_signs or has_card_signs(text)):
+            self.setAccessibleName(spelt_out(text) if has_card_signs(text) else "")
 
 
 class Button(QPushButton):

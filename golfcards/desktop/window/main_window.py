@@ -107,9 +107,11 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Qt does not know a menu's shortcut in another alphabet."""
+        """Qt does not know a menu's shortcut in another alphabet, nor the usual key for the menus."""
         if not event.isAutoRepeat() and (action := self.menus.action_with_key(typed_shortcut(event))):
             action.trigger()
+        elif event.key() == Qt.Key.Key_F10 and not self.menus.isNativeMenuBar():
+            self.menus.setActiveAction(self.menus.actions()[0])
         else:
             super().keyPressEvent(event)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from golfcards.desktop.widgets.pronouncing import pronounced
 from golfcards.desktop.widgets.theme import DARK_TEXT, QUIET_TEXT, TEXT, Button, scaled
 
 _EDGE = 8
@@ -19,10 +20,11 @@ class StartButton(Button):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.write(title, caption)
 
-    def write(self, title: str, caption: str = "") -> None:
+    def write(self, title: str, caption: str = "", *spoken: str) -> None:
+        """`spoken` is only for a screen reader."""
         self._words = title, caption
         self.setAccessibleName(title)
-        self.setAccessibleDescription(caption)
+        self.setAccessibleDescription(pronounced(caption, *spoken) if spoken else caption)
         self.updateGeometry()
         self.update()
 

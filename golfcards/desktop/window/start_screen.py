@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from golfcards.desktop.keys import window_keys
 from golfcards.desktop.models.round_finder import RoundFinder
 from golfcards.desktop.models.usual_setup import last_table
 from golfcards.desktop.system.today import Today
@@ -86,7 +87,8 @@ class StartScreen(QWidget):
     def refresh(self) -> None:
         store, setup = self._store, last_table(self._store)
         names = tr(", ").join(shown_name(player.name, seat) for seat, player in enumerate(setup.players))
-        self.buttons["play"].write(self._play_words(setup), names)
+        aim, tab = tr("The card game in which the lowest score wins"), tr("Tab reaches the other choices.")
+        self.buttons["play"].write(self._play_words(setup), names, aim, tab, window_keys())
         is_unfinished = bool(store.library.latest_unfinished())
         is_new = not (store.settings.tutorial_offered or store.settings.last_setup)
         offered = "continue" if is_unfinished else "learn" if is_new else "games"

@@ -48,7 +48,7 @@ def other_move(picture: Picture, event: Event, before: Event | None) -> str:
         case ev.Swapped(card=card):
             words = tr("{name} took the {card}.") if event.taken else tr("{name} kept the {card}.")
         case ev.Discarded():
-            words, card = tr("{name} kept nothing."), None
+            words, card = tr("{name} drew and discarded."), None
         case ev.Flipped(card=card) if any(picture.view.turns):
             is_after = isinstance(before, ev.Discarded) and before.seat == event.seat
             words = tr("Turned up the {card}.") if is_after else tr("{name} turned up the {card}.")

@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from golfcards.desktop.dialogs.new_game import NewGameDialog
 from golfcards.desktop.dialogs.questions import QuestionsDialog
+from golfcards.desktop.dialogs.rules_page import RulesDialog
 from golfcards.desktop.spots import DISCARDS, HAND
 from golfcards.desktop.widgets import announcements
 from golfcards.desktop.widgets.announcements import announce, speaker
 from golfcards.desktop.widgets.pronouncing import pronounced
+from golfcards.desktop.widgets.theme import Words
 from golfcards.rules.cards import PACK
 from golfcards.text import number
 from tests.by_ear import Typist, focused
@@ -46,7 +48,7 @@ def test_a_turn_tells_the_drawn_card_and_a_brief_round_that_ends_with_the_discar
     seat.start(rules(), "pcc", 3).play(2)
     assert press("D").startswith("You hold the queen of diamonds. Choose one of your cards")
     assert press("3") == (
-        "Swapped out the queen of clubs. P2 kept the 4. P3 kept nothing. "
+        "Swapped out the queen of clubs. P2 kept the 4. P3 drew and discarded. "
         "Your turn. Top discard: 10 of diamonds."
     )
     assert press("D") == "You hold the king of spades."  # the prompt has been heard
@@ -178,6 +180,46 @@ def test_later_words_wait_for_the_earlier_unless_a_key_has_cut_them_off(seat, ea
         seat.key(Key.Key_Y)
     assert ear.everything[-1] == "The accuracy."
     speaker().note_key()
+
+
+def test_the_games_keys_work_in_the_score_card(seat, press):
+    seat.start(rules(), "pc", 3).play(2)
+    card = seat.screen.column.score_view.holes
+    card.setFocus()
+    assert press("U").startswith("Top discard") and seat.table.spots.hasFocus()
+    card.setFocus()
+    assert press("D").startswith("You hold")
+
+
+@pytest.mark.qt_log_ignore("does not support grabbing", extend=True)
+def test_the_rules_are_read_out_and_f10_opens_the_menus(seat, ear):
+    seat.key(Key.Key_F1)
+    dialog = seat.window.findChild(RulesDialog)
+    wait_for(dialog.isActiveWindow)
+    assert "lowest total wins" in ear.at_focus()
+    dialog.reject()
+    seat.window.activateWindow()
+    wait_for(seat.window.isActiveWindow)
+    if not seat.window.menus.isNativeMenuBar():
+        seat.key(Key.Key_F10)
+        assert QApplication.activePopupWidget().title() == "&Game"
+        QApplication.activePopupWidget().close()
+
+
+def test_words_for_the_focus_are_not_left_to_be_read_again(seat, ear, monkeypatch):
+    button, active = QApplication.focusWidget(), [True]
+    monkeypatch.setattr(QAccessible, "isActive", lambda: active[-1])
+    monkeypatch.setattr(QAccessible, "setActive", active.append)
+    own = button.accessibleDescription()
+    announce(button, "Once")
+    assert ear.latest() == "Once." and button.accessibleDescription() == own and active[-1]
+
+
+def test_a_label_spells_its_cards_out(qapp):
+    words = Words("Keep the K♠?")
+    assert words.accessibleName() == "Keep the king of spades?"
+    words.setText("No card")
+    assert words.accessibleName() == ""
 
 
 def test_signs_are_spelt_out():

@@ -81,7 +81,7 @@ def test_a_family_starts_its_own_rules_with_one_click(qtbot, shown):
     store.update(last_setup=FAMILY)
     screen = shown(store)
     play = screen.buttons["play"]
-    assert (play.accessibleName(), play.accessibleDescription()) == ("Play A & B", "Mum, Kit")
+    assert play.accessibleName() == "Play A & B" and play.accessibleDescription().startswith("Mum, Kit. ")
     mum, kit = (store.people.called(name).player() for name in ("Mum", "Kit"))
     assert (kit.start, kit.memory_aid) == (-9, True)
     assert started(qtbot, screen, play) == FAMILY._replace(players=(mum, kit))

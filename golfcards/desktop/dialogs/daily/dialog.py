@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
 
@@ -129,7 +129,7 @@ class DailyDialog(QDialog):
         columns.addLayout(right, 3)
         scroller = QScrollArea(widgetResizable=True)
         scroller.setWidget(page)
-        scroller.setFocusProxy(self.calendar)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         buttons = QHBoxLayout()
         for button in (self.copy_button, self.watch_button, self.play_button):
             buttons.addWidget(button)
@@ -138,6 +138,7 @@ class DailyDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(scroller, 1)
         layout.addLayout(buttons)
+        self.close_button.setAutoDefault(False)  # or Enter on the card would close the dialog
         size_to_screen(self, lines=31, across=62)
 
     def _connect(self) -> None:
@@ -191,9 +192,12 @@ class DailyDialog(QDialog):
         self._show_streak()
         self._show_buttons(result, attempt)
         par_words = tr("Par, the Expert's score, is {par}.").format(par=number(sum(par))) if par else ""
-        shown = (self.banner.title, self.banner.words) if result else (self.introduction,)
+        if result and par:
+            words = tr("You scored {score} in the round. Par, the Expert's score, is {par}.")
+            par_words = words.format(score=number(sum(result.scores)), par=number(sum(par)))
+        shown = (self.banner.words,) if result else (self.introduction,)
         said = (self.calendar.words, self.name.text(), *(each.text() for each in shown))
-        self._speak(*said, self._show_opponents(), par_words)
+        self._speak(*said, self._show_opponents(), par_words, "" if result else self.status.text())
 
     def _speak(self, *lines: str) -> None:
         """All of it at the button that has the focus first, and from then on what has changed."""

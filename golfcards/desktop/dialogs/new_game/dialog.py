@@ -31,6 +31,7 @@ from golfcards.desktop.dialogs.rules_page import RulesPage, size_on_screen
 from golfcards.desktop.models.seats import SeatsModel
 from golfcards.desktop.models.usual_setup import last_shared_table, last_table
 from golfcards.desktop.widgets.announcements import announce, muffled
+from golfcards.desktop.widgets.focus_reading import skip_labels
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.widgets.theme import apply_theme
 from golfcards.records.game import Player
@@ -103,6 +104,7 @@ class NewGameDialog(QDialog):
         self.page.saved.connect(self._say)
         self.tabs.currentChanged.connect(self._page_opened)
         self._refresh()
+        skip_labels(self)
         self.start_button.setFocus()
         self.resize(size_on_screen(self, 140, 43))
 
