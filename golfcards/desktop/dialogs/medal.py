@@ -17,6 +17,7 @@ COLOURS = {
     Award.BRONZE: "#d9935a",
     Award.FINISHED: Colours().selection,
 }
+_RIBBONS = (("#2f7fd0", (82, 60, 40, 58)), ("#d92f3f", (18, 40, 60, 42)))
 _STARS = {
     Award.GOLD: ((35, 69), (65, 69), (50, 47)),
     Award.SILVER: ((36, 61), (64, 61)),
@@ -29,7 +30,9 @@ def medal_pixmap(award: Award, size: int, ratio: float) -> QPixmap:
     pixmap, metal = blank(size, size, ratio), QColor(COLOURS[award])
     with painting(pixmap) as painter:
         painter.scale(size / 100, size / 100)
-        for colour, xs in (("#2f7fd0", (82, 60, 40, 58)), ("#d92f3f", (18, 40, 60, 42))):
+        if award is Award.FINISHED:
+            painter.translate(0, -11)  # to the middle, since it hangs on no ribbon
+        for colour, xs in _RIBBONS if award in _STARS else ():
             painter.setBrush(QColor(colour))
             painter.drawPolygon([QPointF(x, y) for x, y in zip(xs, (0, 0, 36, 40), strict=True)])
         painter.setBrush(metal)

@@ -61,7 +61,7 @@ class ScoreCardModel(QAbstractTableModel):
             self.endResetModel()
 
     def set_par(self, par: tuple[int, ...]) -> None:
-        """By hole. It has a row under the players', whose total is for the holes played."""
+        """By hole. It has a row under the players', whose total waits for the last hole."""
         if par != self._par:
             self.beginResetModel()
             self._par = par
@@ -124,7 +124,7 @@ class ScoreCardModel(QAbstractTableModel):
 
     def _par_text(self, column: int) -> str | None:
         if column == self.holes.stop:
-            return number(sum(self._par[: self.played])) if self.played else None
+            return number(sum(self._par)) if self.played == len(self._par) else None
         return dict(zip(self.holes, map(number, self._par), strict=False)).get(column)
 
 

@@ -52,7 +52,7 @@ def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
         elif sheet.daily:
             lowest = listed([sheet.names[seat] for seat in sheet.winners])
             text = tr("The round is over. {names} had the lowest total.").format(names=lowest)
-            primary = (Command.DAILY_CARD, tr("See your card"))
+            primary = (Command.DAILY_CARD, tr("Compare and share"))
         elif sheet.course:
             commands += [(Command.NEW_ATTEMPT, tr("Play it again"))]
             primary = Command.TOUR_MAP, tr("To the map")

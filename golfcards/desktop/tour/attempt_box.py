@@ -6,7 +6,7 @@ from golfcards.desktop.tour.marks import MarkLine
 from golfcards.desktop.tour.prizes import prize_pixmap
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.theme import Panel, Words
-from golfcards.desktop.wording.tour import attempt_line, course_title
+from golfcards.desktop.wording.tour import attempt_line, course_title, what_is_next
 from golfcards.storage.summary import Summary
 from golfcards.storage.tour.attempts import Mark, marks_of
 from golfcards.storage.tour.courses import Course
@@ -21,7 +21,7 @@ class AttemptBox(Panel):
         self._course, self._game, self._before = course, game, before
         self.marks = {mark: MarkLine(mark) for mark in Mark}
         self.prize_words, self._prize_picture = Words(bold=True), Words()
-        self._prize = QWidget()
+        self.next_words, self._prize = Words(), QWidget()
         row = QHBoxLayout(self._prize)
         row.setContentsMargins(0, 4, 0, 0)
         row.addWidget(self._prize_picture)
@@ -32,6 +32,7 @@ class AttemptBox(Panel):
         for widget in (
             Words(course_title(course), "heading", 1.2, bold=True),
             *self.marks.values(),
+            self.next_words,
             self._prize,
         ):
             column.addWidget(widget)
@@ -51,4 +52,8 @@ class AttemptBox(Panel):
             side = self.fontMetrics().height() * 3
             self._prize_picture.setPixmap(prize_pixmap(prizes[-1], side, self.devicePixelRatioF()))
         self._prize.setVisible(bool(prizes))
+        words = what_is_next(self._before, now)
+        news += [] if self.next_words.text() else [words]
+        self.next_words.setText(words)
+        self.next_words.setVisible(bool(words))
         announce(self, sentences(*news))

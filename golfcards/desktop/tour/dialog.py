@@ -158,7 +158,7 @@ class TourDialog(QDialog):
         self.map.show_progress(progress, portrait_of(person.player()))
         self.total.setText(marks_so_far(progress))
         prize = progress.next_prize
-        words = tr("Prizes: the next at {n} marks…").format(n=prize.marks) if prize else tr("Prizes…")
+        words = tr("Prizes (next at {n} marks)").format(n=prize.marks) if prize else tr("Prizes")
         self.prizes_button.set_words(words)
         self.ending_button.setVisible(progress.next_course is None)
         self._show_course()

@@ -50,7 +50,7 @@ def next_award(award: Award) -> str:
 
 
 def streak_text(days: int) -> str:
-    return plural(days, tr("{n} day in a row"), tr("{n} days in a row"))
+    return plural(days, tr("A new streak: {n} day"), tr("{n} days in a row"))
 
 
 def par_of(log: DailyLog, game: Game) -> tuple[int, ...]:
@@ -97,18 +97,19 @@ def shared_result(day: date, result: RoundResult, par: Sequence[int] | None, str
         tr("Golf Cards, {date}").format(date=day_text(day)),
         tr(schedule.game_on(day).name),
     ]
-    if grade:
-        lines.append(f"{_AWARDS[grade.award][1]} {award_name(grade.award)}")
+    award = grade.award if grade else Award.FINISHED
+    name = tr("{award}, with help").format(award=award_name(award)) if result.helped else award_name(award)
+    lines.append(f"{_AWARDS[award][1]} {name}")
     if grade and grade.accuracy is not None:
         lines.append(tr("Accuracy: {n} out of 100").format(n=grade.accuracy))
         lines += [_bar(hole, each) for hole, each in enumerate(grade.by_hole, 1) if each is not None]
-    score = tr("I scored {score}, and the Expert {par} (lower is better)") if par else tr("I scored {score}")
+    score = tr("Points (fewer is better): me {score}, the Expert {par}") if par else tr("Points: {score}")
     lines.append(score.format(score=number(sum(result.scores)), par=number(sum(par or ()))))
     lines += [f"🔥 {streak_text(streak)}"] if streak > 1 else []
-    return "\n".join([*lines, tr("With help")] if result.helped else lines)
+    return "\n".join(lines)
 
 
 def _bar(hole: int, accuracy: int) -> str:
     """Only a faultless hole fills it."""
     squares = ("🟩" * (accuracy * _SQUARES // 100)).ljust(_SQUARES, "⬜")
-    return " ".join((tr("Hole {n}").format(n=hole), squares, str(accuracy)))
+    return " ".join((tr("Hole {n}").format(n=hole), squares, f"{accuracy}/100"))

@@ -10,7 +10,7 @@ from golfcards.storage.summary import Summary
 from golfcards.storage.tour.attempts import ACCURATE, Mark, was_guided
 from golfcards.storage.tour.courses import COURSES, Course
 from golfcards.storage.tour.progress import ALL_MARKS, Progress
-from golfcards.text import sentences, tr
+from golfcards.text import plural, sentences, tr
 
 
 def course_title(course: Course) -> str:
@@ -32,7 +32,9 @@ def mark_goal(mark: Mark) -> str:
     return {
         Mark.FINISHED: tr("Finish the course"),
         Mark.WON: tr("Win"),
-        Mark.ACCURATE: tr("Reach an accuracy of {n}, with no hint or undo").format(n=ACCURATE),
+        Mark.ACCURATE: tr("Choose good moves: an accuracy of {n} out of 100, with no hint or undo").format(
+            n=ACCURATE
+        ),
     }[mark]
 
 
@@ -58,7 +60,7 @@ def marks_so_far(progress: Progress) -> str:
 def record_words(record: RivalRecord, name: str | None = None) -> str:
     """`name` is the person's, where several are playing."""
     if not any(record):
-        return tr("{name}: a first match").format(name=name) if name else tr("Your first match together")
+        return tr("{name}: a first game").format(name=name) if name else tr("Your first game together")
     words = tr("won {won}, lost {lost}, tied {tied}") if record.tied else tr("won {won}, lost {lost}")
     line = tr("{name}: {record}") if name else tr("Your record: {record}")
     return line.format(name=name, record=words.format(**record._asdict()))
@@ -80,6 +82,16 @@ def ending_lines(name: str | None, progress: Progress) -> list[str]:
     ]
 
 
+def what_is_next(before: Progress, now: Progress) -> str:
+    """After an attempt: the course that it opened, and the way to a prize unless it brought one."""
+    opened = [course for course in COURSES.values() if now.is_open(course) and not before.is_open(course)]
+    lines = [tr("Course {n} is open.").format(n=course.number) for course in opened[-1:]]
+    if now.next_prize and now.prizes == before.prizes:
+        left = now.next_prize.marks - now.total
+        lines.append(plural(left, tr("{n} more mark earns a prize."), tr("{n} more marks earn a prize.")))
+    return sentences(*lines)
+
+
 def attempt_line(mark: Mark, game: Summary, accuracy: int | None, earned: Set[Mark], had: Set[Mark]) -> str:
     """How an attempt went for one mark. `accuracy` is None until the coach has been through it."""
     if mark in earned:
@@ -89,7 +101,7 @@ def attempt_line(mark: Mark, game: Summary, accuracy: int | None, earned: Set[Ma
     if mark is Mark.WON:
         return tr("A win earns this mark")
     if was_guided(game):
-        return tr("This mark needs a match with no hint or undo")
+        return tr("An accuracy of {n}, with no hint or undo, earns this mark").format(n=ACCURATE)
     if accuracy is None:
         return tr("This mark waits for the coach")
     return tr("An accuracy of {n} earns this mark").format(n=ACCURATE)

@@ -40,8 +40,8 @@ _WEEK = (  # from Monday
         QT_TR_NOOP("Four-card Golf"),
         {"game": "four"},
         (
-            QT_TR_NOOP("Look once at your nearest two cards, and remember them. Twos are 2."),
-            QT_TR_NOOP("Pairs do nothing. Knock when you think that you are lowest."),
+            QT_TR_NOOP("Look once at your nearest two cards, and remember them. Pairs do nothing."),
+            QT_TR_NOOP("When you think that you are lowest, knock: the others get one last turn."),
         ),
     ),
     DailyGame(
@@ -71,7 +71,7 @@ _WEEK = (  # from Monday
             "flip_after_discard": "always",
         },
         (
-            QT_TR_NOOP("Look once at your nearest two cards. Twos are 2, and pairs do nothing."),
+            QT_TR_NOOP("Look once at your nearest two cards, and remember them. Pairs do nothing."),
             QT_TR_NOOP("Each turn leaves one more card face up, and there it stays."),
         ),
     ),

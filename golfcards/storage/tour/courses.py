@@ -60,7 +60,7 @@ def _drawn(*rows: str, outline: tuple[int, ...] = ()) -> Diagram:
 # fmt: off
 _ALL = (
     Course("first-tee", QT_TR_NOOP("First Tee"), "six", "", 1, "birdie",
-           QT_TR_NOOP("Swap high cards for low ones. Two alike in a column score 0."),
+           QT_TR_NOOP("Collect low cards and pairs. The hole ends when someone has every card face up."),
            _drawn("7H=0 # 3C", "7S=0 # #", outline=(0, 3))),
     Course("windmill", QT_TR_NOOP("Windmill Meadow"), "six", "S8", 3, "daisy",
            QT_TR_NOOP("When someone has every card face up, the others get one last turn."),

@@ -169,7 +169,7 @@ def test_a_round_with_no_award_yet_gets_one_and_has_its_card_and_a_result_to_cop
     assert result.grade.accuracy == summarise(own.match, 0).accuracy.percent
     assert row(dialog.card.pars) == with_total(own_scores(expert))
     assert row(dialog.card.scores) == with_total(own_scores(own))
-    assert "You had help" in dialog.banner.words.text() and dialog.streak.text() == "1 day in a row"
+    assert "You had help" in dialog.banner.words.text() and dialog.streak.text() == "A new streak: 1 day"
     qtbot.mouseClick(dialog.copy_button, LEFT)
     assert qapp.clipboard().text() == shared_result(FRIDAY, result, own_scores(expert), 1)
     opening()
@@ -286,14 +286,13 @@ def test_the_copied_result_gives_no_card_or_holes_score_away():
     assert shared_result(THURSDAY, result, (7, -2, 8), 5).splitlines() == [
         f"Golf Cards, {day_text(THURSDAY)}",
         "Eight-card Golf",
-        "🥈 Silver medal",
+        "🥈 Silver medal, with help",
         "Accuracy: 90 out of 100",
-        "Hole 1 🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩 100",
-        "Hole 2 🟩🟩🟩🟩🟩🟩🟩🟩🟩⬜ 96",
-        "Hole 3 🟩🟩🟩🟩🟩🟩🟩⬜⬜⬜ 74",
-        "I scored 11, and the Expert 13 (lower is better)",
+        "Hole 1 🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩 100/100",
+        "Hole 2 🟩🟩🟩🟩🟩🟩🟩🟩🟩⬜ 96/100",
+        "Hole 3 🟩🟩🟩🟩🟩🟩🟩⬜⬜⬜ 74/100",
+        "Points (fewer is better): me 11, the Expert 13",
         "🔥 5 days in a row",
-        "With help",
     ]
 
 

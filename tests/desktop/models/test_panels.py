@@ -80,12 +80,14 @@ def test_the_card_of_an_evening_has_those_who_left_and_what_was_adjusted(qtmodel
     assert "+2: &lt;b&gt;Late" in model.index(1, 3).data(Qt.ItemDataRole.ToolTipRole)
 
 
-def test_par_has_a_row_whose_total_is_for_the_holes_played(qtmodeltester):
+def test_par_has_a_row_whose_total_waits_for_the_last_hole(qtmodeltester):
     model = ScoreCardModel()
     model.set_sheet(sheet_of(game_of(random_play(dealt(rules(holes=3)), random.Random(1)).before_hole(2))))
     model.set_par((7, -2, 4))
     qtmodeltester.check(model)
-    assert model.headerData(2, Qt.Orientation.Vertical) == "Par" and rows(model)[2] == ["7", "−2", "4", "5"]
+    assert model.headerData(2, Qt.Orientation.Vertical) == "Par" and rows(model)[2] == ["7", "−2", "4", None]
+    model.set_par((7, -2))  # its total comes with its last hole
+    assert rows(model)[2][-1] == "5"
 
 
 def test_the_log_tells_public_facts_and_marks_what_is_new(qtmodeltester):

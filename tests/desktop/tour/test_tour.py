@@ -15,6 +15,7 @@ from golfcards.desktop.tour.dialog import TourDialog
 from golfcards.desktop.tour.ending import EndingDialog
 from golfcards.desktop.tour.prizes import PrizesDialog
 from golfcards.desktop.widgets.portraits import CHOICES
+from golfcards.desktop.wording.tour import what_is_next
 from golfcards.desktop.worker.progress_jobs import play_out
 from golfcards.engine.moves import TAKE
 from golfcards.engine.view import view_of
@@ -25,6 +26,7 @@ from golfcards.storage.store import Store
 from golfcards.storage.tour.attempts import Mark
 from golfcards.storage.tour.courses import COURSES
 from golfcards.storage.tour.prizes import PRIZES
+from golfcards.storage.tour.progress import Progress
 from tests.seat import LEFT, wait_for
 from tests.storage.stocking import keep
 from tests.storage.tour.touring import (
@@ -92,7 +94,7 @@ def test_a_course_from_the_first_screen_to_its_marks_and_on_to_the_next(sit, ann
     assert (seat.game.names, seat.match.rules) == (("Ann", "Birdie"), FIRST.rules)
     assert seat.screen.help.title.text() == "1. First Tee" and "First Tee" in seat.window.windowTitle()
     [rival] = seat.screen.findChild(RivalsAtTable).lines
-    assert [each.text() for each in rival.lines] == ["Birdie (Beginner)", "Your first match together"]
+    assert [each.text() for each in rival.lines] == ["Birdie (Beginner)", "Your first game together"]
     menus = seat.window.menus
     assert not any(each.isEnabled() for each in (menus.carry_on, menus.end_early, menus.seats.menuAction()))
     as_the_expert(seat)
@@ -103,10 +105,23 @@ def test_a_course_from_the_first_screen_to_its_marks_and_on_to_the_next(sit, ann
     assert {mark for mark, line in box.marks.items() if line.is_earned} == kept_marks(ann) == earned
     assert box.marks[FINISHED].words.text() == "Finished: a new mark!"
     assert box.prize_words.isVisible() == (len(earned) == 3)
+    assert box.next_words.isVisible() and box.next_words.text().startswith("Course 2 is open.")
     assert not menus.undo.isEnabled()
     seat.press(Command.TOUR_MAP)
     tour = showing(TourDialog)
     assert (tour.map.course, tour.total.text()) == (SECOND, f"{len(earned)} of 54 marks")
+
+
+@pytest.mark.parametrize(
+    ("before", "now", "words"),
+    [
+        (set(), {FINISHED}, "Course 2 is open. 2 more marks earn a prize."),
+        ({FINISHED}, {FINISHED, WON}, "1 more mark earns a prize."),
+        (set(), set(Mark), "Course 2 is open."),
+    ],
+)
+def test_a_result_says_what_comes_next(before, now, words):
+    assert what_is_next(Progress({FIRST.key: before}), Progress({FIRST.key: now})) == words
 
 
 def test_a_hint_costs_the_last_mark_and_only_new_cards_make_another_attempt(sit, ann):

@@ -244,7 +244,7 @@ class DailyDialog(QDialog):
         self.watch_button.setEnabled(self._expert_game is not None)
 
     def _about_the_award(self, result: RoundResult) -> str:
-        helped = tr("You had help: a hint, an undo or the memory aid.") if result.helped else ""
+        helped = tr("You had help, such as a hint. The round still counts.") if result.helped else ""
         if result.grade:
             return sentences(next_award(result.grade.award), helped)
         return tr("The coach is going over the round…") if self._work.is_grading(result.file_name) else helped
@@ -254,8 +254,9 @@ class DailyDialog(QDialog):
             return tr("This day has not come yet.")
         if self._result is None:
             return sentences(
-                tr("Three holes, with the same cards for everyone. Your first finished try counts."),
+                tr("Three holes, dealt the same on every computer. Your first finished try counts."),
                 tr("The medal is for how well you play, whatever cards you get."),
+                tr("Hints are allowed, but the result then says “with help”."),
             )
         if self._expert_game:
             return ""
