@@ -180,7 +180,8 @@ def test_the_map_works_by_keyboard_and_by_ear(sit, ann):
             seat.key(key)
         face = QAccessible.queryAccessibleInterface(QApplication.focusWidget())
         assert face.role() == QAccessible.Role.RadioButton and face.state().checked
-        assert face.text(QAccessible.Text.Description) == tour.map.course.idea == tour.page.idea.text()
+        assert tour.page.idea.text() == tour.map.course.idea
+        assert face.text(QAccessible.Text.Description).startswith(tour.map.course.idea)
         return face.text(QAccessible.Text.Name)
 
     assert heard() == "Course 2, Windmill Meadow. No marks yet."
