@@ -10,10 +10,9 @@ import argparse
 import os
 import tempfile
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QTimer
+from PySide6.QtCore import QAbstractAnimation, QEvent
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
@@ -37,7 +36,7 @@ from tests.seat import Seat, open_window, wait_for
 from tests.storage.stocking import AWKWARD_NAMES, keep, played
 
 MANUAL = ("table", "questions", "variants", "review", "score-pad", "tour")
-ANIMATED_DEAL, ANIMATION_WIDTH = 12, 900
+ANIMATED_DEAL, ANIMATION_WIDTH, FRAME = 7, 900, 50  # the last in milliseconds
 FAMILY = rules("four", match="any", closer_penalty="add", closer_penalty_points=10, pot=1, paid_peek=1)
 
 
@@ -204,52 +203,65 @@ def every_table(camera):
             camera.take(f"{game}-{seats}")
 
 
+class Film(Seat):
+    """It steps each animation by hand, so that a busy machine drops no frame."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self.frames, self.lengths = [], []
+        self.table.animator.stateChanged.connect(self._hold)
+
+    def _hold(self, state):
+        if state == QAbstractAnimation.State.Running:
+            self.table.animator.pause()
+
+    def linger(self, milliseconds):
+        from PIL import Image
+
+        QApplication.processEvents()
+        image = self.window.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+        frame = Image.frombytes("RGB", image.size().toTuple(), bytes(image.bits()), "raw", "BGRX")
+        self.frames.append(frame.resize((ANIMATION_WIDTH, frame.height * ANIMATION_WIDTH // frame.width)))
+        self.lengths.append(milliseconds)
+
+    def wait(self):
+        animator = self.table.animator
+        while not self.is_due():
+            wait_for(lambda: animator.busy or self.is_due())
+            if animator.busy:
+                self.linger(FRAME)
+                if animator.currentTime() + FRAME < animator.duration():
+                    animator.setCurrentTime(animator.currentTime() + FRAME)
+                else:
+                    animator.finish()
+
+
+def play_well(seat):
+    match = seat.match.play(TAKE)[0] if seat.screen.input.pending.lifted else seat.match
+    seat.make(hint(view_of(match, 0)).advice[0].move)
+
+
 def animation(camera):
-    """The last turns of a hole, with a hint, filmed as they are played."""
-    from PIL import Image
-
-    seat, window, frames, times = camera.seat, camera.window, [], []
-    clock, shutter = QElapsedTimer(), QTimer(interval=50)
-
-    def linger(milliseconds):
-        until = clock.elapsed() + milliseconds
-        wait_for(lambda: clock.elapsed() > until)
-
-    def shoot():
-        frame = window.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
-        if not frames or frame != frames[-1]:
-            frames.append(frame)
-            times.append(clock.elapsed())
-
-    def play_well():
-        match = seat.match.play(TAKE)[0] if seat.screen.input.pending.lifted else seat.match
-        seat.make(hint(view_of(match, 0)).advice[0].move)
-
+    """The last turns of a hole, with a hint, and its count."""
+    window = camera.window
     camera.start(rules(), 2, deal=ANIMATED_DEAL)
-    while seat.match.hole.turns[0] < 2:
-        play_well()
-    camera.take("table")
-    window.change_settings(animation="normal", pace="quick")
-    shutter.timeout.connect(shoot)
-    clock.start()
-    shutter.start()
-    while seat.match.in_play:
-        if seat.match.hole.turns[0] == 3 and seat.match.hole.phase is Phase.CHOOSING and not seat.game.hints:
+    while camera.seat.match.hole.turns[0] < 3:
+        play_well(camera.seat)
+    window.change_settings(animation="normal")
+    film = Film(window)
+    while film.match.in_play:
+        film.linger(900)
+        if film.table.picture.held and not film.game.hints:
+            camera.take("table")
             window.current.hint()
-            linger(2500)
-        linger(400)
-        play_well()
-    linger(4000)
-    shutter.stop()
-    window.change_settings(animation="off", pace="instant")
-    size = window.size().toTuple()
-    small = (ANIMATION_WIDTH, size[1] * ANIMATION_WIDTH // size[0])
-    pictures = [
-        Image.frombytes("RGB", size, bytes(each.bits()), "raw", "BGRX").resize(small) for each in frames
-    ]
-    lengths = [after - before for before, after in pairwise([*times, clock.elapsed()])]
-    pictures[0].save(
-        camera.folder / "play.webp", save_all=True, append_images=pictures[1:], duration=lengths, quality=70
+            wait_for(lambda: not window.worker.busy)
+            film.linger(3000)
+        play_well(film)
+    film.linger(4000)
+    window.change_settings(animation="off")
+    first, *rest = film.frames
+    first.save(
+        camera.folder / "play.webp", save_all=True, append_images=rest, duration=film.lengths, quality=70
     )
 
 

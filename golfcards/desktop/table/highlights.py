@@ -10,7 +10,7 @@ from golfcards.desktop.table.geometry import Box, badge_box, gap
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.table.marks import card_label, number_tab
-from golfcards.desktop.table.painting import CHALK, GOLD, INK, MINT, NIGHT, SKY, bubble, faded, pill
+from golfcards.desktop.table.painting import CHALK, GOLD, INK, MINT, SKY, bubble, faded, pill
 from golfcards.desktop.table.scene import TableScene
 from golfcards.desktop.wording.preview import match_gained, preview, swap_change, swap_labels
 from golfcards.desktop.wording.table import groups_at
@@ -53,7 +53,7 @@ class Highlights:
             self._ring(focus)
         self._show_numbers(lights, with_keys=focus is not None)
         for spot, text in lights.words.items():
-            self._label(spot, text, *((SKY, INK) if spot in lights.marked else (NIGHT, CHALK)))
+            self._label(spot, text, SKY if spot in lights.marked else _GREY)
         self._show_previews(lights)
         if pointer and on_eye:
             self._say(pointer, [(tr("Look at this card again"), SKY)])
@@ -96,19 +96,19 @@ class Highlights:
                 down = _BELOW_LARGE_RANK if scene.art.large_print else 0.74
                 self._over.label(label, box.centre[0], box.y + box.height * down)
 
-    def _label(self, spot: Spot, text: str, fill: QColor, ink: QColor) -> None:
+    def _label(self, spot: Spot, text: str, fill: QColor) -> None:
         scene = self._scene
         box = scene.seating.boxes[spot]
         line = scene.seating.room.text_line(box.width)
         y = box.y + box.height * _BELOW_LARGE_RANK if scene.art.large_print else label_y(box, line)
-        self._over.label(pill(text, line, fill, ink, scene.art.ratio), box.centre[0], y)
+        self._over.label(pill(text, line, fill, INK, scene.art.ratio), box.centre[0], y)
 
     def _explain(self, spot: Spot, lights: Lights) -> None:
         picture = self._scene.picture
         is_swap = spot in lights.targets and spot.kind is Kind.PLACE and picture.held
         is_labelled = spot in lights.words or groups_at(picture, spot) or is_swap
         if not is_labelled and (card := picture.face_at(spot).card):
-            self._label(spot, points_text(picture.view.rules.points(card)), faded(NIGHT, 255), CHALK)
+            self._label(spot, points_text(picture.view.rules.points(card)), _GREY)
         if is_swap:
             self._say(spot, [(text, CHALK) for text in preview(picture, spot, lights.targets).effect])
 
