@@ -27,7 +27,7 @@ _SAME_REASON = {  # words of the lesson, and the sentences of a hint that say th
     "That ends the hole": {Why.OUT_AHEAD},
     "would lower your score, so take it": {Why.SAVES},
     "drop from": {Why.SAVES},
-    "lower than most hidden cards": {Why.UNSEEN},
+    "less than most hidden cards": {Why.UNSEEN},
     "a hidden card counts about": {Why.UNSEEN},
     "not worth keeping": {Why.NO_USE_UNSEEN},
     "improves none": {Why.NO_USE_UNSEEN, Why.ONLY_THE_LAST},

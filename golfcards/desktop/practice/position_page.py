@@ -120,7 +120,7 @@ class PositionPage(QWidget):
         assert self.board.session
         exercise, view = self.position.exercise, remembering(self.board.session.view)
         answer = exercise.answers[choice] if choice else None
-        words = verdict_words(exercise, choice, view, self.board.session.names)
+        words = verdict_words(exercise, choice, view, self.board.session.names, self.position.played)
         cost = grade_text(answer.decision) if answer else ""
         banner = grade_banner(answer.decision) if answer else ""
         self._values.hide()

@@ -104,5 +104,5 @@ class PracticeDialog(PositionDialog):
 
 def _source(served: Served) -> str:
     if served.past is None:
-        return ""
+        return tr("A made-up position.")
     return tr("From your game of {date}.").format(date=date_text(served.past.game.played, with_time=False))

@@ -12,7 +12,7 @@ from golfcards.desktop.spots import DISCARDS, HAND
 from golfcards.desktop.table.art import CORNER, Art, shadow_of
 from golfcards.desktop.table.felt import paint_felt
 from golfcards.desktop.table.geometry import height_of
-from golfcards.desktop.table.painting import CHALK, SKY, font_for, round_box, write
+from golfcards.desktop.table.painting import CHALK, INK, SKY, font_for, round_box, write
 from golfcards.engine.moves import DISCARD, TAKE, Move
 from golfcards.engine.view import View
 from golfcards.records.game import Player
@@ -98,6 +98,11 @@ class LayoutPicture(QWidget):
             row, column = divmod(place, cards.columns)
             x, y = left + column * (1 + _GAP) * width, top + row * (tall + _GAP) * width
             self._paint_card(painter, face, QRectF(x, y, width, tall * width), place in cards.marked)
+            if place in cards.marked and cards.beside:  # a move, which its caption names by number
+                side = min(width * 0.4, self.fontMetrics().height() * 1.1)
+                tab = QRectF(x, y + tall * width - side, side, side)
+                round_box(painter, tab, side * 0.2, CHALK, QPen(INK, 1))
+                write(painter, tab, str(place + 1), font_for(side), INK)
         if cards.beside:
             x, y = left + (across - 1) * width, (self.height() - tall * width) / 2
             area = QRectF(x, y, width, tall * width)

@@ -17,7 +17,7 @@ from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.table.painting import GOLD, INK, SKY, pill
 from golfcards.desktop.table.table import Table
 from golfcards.engine.events import Event
-from golfcards.engine.moves import Move
+from golfcards.engine.moves import DISCARD, Move
 from golfcards.players.coach.advice import move_text
 from golfcards.players.coach.grades import Decision, Grade
 from golfcards.text import tr
@@ -74,7 +74,8 @@ class MarkedTable(Table):
             is_back = spot.kind is Kind.PLACE and not self.picture.view.layouts[seat][spot.place].face_up
             # On a back it stands higher, clear of "Last one".
             y = box.y + box.height * 0.2 if is_back else label_y(box, line) - line * 1.2
-            self._label(self._played_tag, line, GOLD, box.centre[0], y)
+            tag = tr("Discarded") if self.played == DISCARD else self._played_tag
+            self._label(tag, line, GOLD, box.centre[0], y)
         # Knocking and the like have no spot, so they are named between the seat's rows.
         line, (x, y) = seating.room.text_line(seating.card_width(seat)), seating.mats[seat].centre
         for move, words, colour in (

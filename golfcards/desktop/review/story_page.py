@@ -177,8 +177,11 @@ class StoryPage(QWidget):
                 if review
                 else []
             )
-            self.chart.show_points(points, ends=(tr("The deal"), tr("The end of the hole")), span=(-1, 1))
-        self.chart_key.write(tr("Above 0 is ahead, and below 0 is behind."))
+            self.chart.show_points(
+                points, ends=(tr("The first turn"), tr("The end of the hole")), span=(-1, 1)
+            )
+        dots = "" if len(margins) > 1 else tr("A large dot is a mistake.")
+        self.chart_key.write(sentences(tr("Above 0 is ahead, and below 0 is behind."), dots))
         percent = grading.summary(player).accuracy.percent if is_ready and grading.complete else None
         self.accuracy.setText("" if percent is None else tr("Accuracy: {n} out of 100").format(n=percent))
         said = (self.headline, self.story, self.accuracy)

@@ -43,8 +43,8 @@ class SwingChart(QWidget):
 
 
 def swing_points(review: HoleReview, timeline: Timeline) -> dict[int, Point]:
-    """By step: a point for the deal, one after each decision, and one for the scores."""
-    points = {0: _point(tr("The deal"), review.first_lead)}
+    """By step: a point for the start, one after each decision, and one for the scores."""
+    points = {0: _point(tr("The first turn"), review.first_lead)}
     for decision in review.decisions:
         if (row := timeline.decisions.get(decision.index)) is not None:
             move = move_text(decision.move, remembering(timeline.view(row)))

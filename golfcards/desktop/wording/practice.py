@@ -28,18 +28,25 @@ def choice_text(choice: Choice, view: View) -> str:
 
 
 def verdict_words(
-    exercise: Exercise, choice: Choice | None, view: View, names: Sequence[str]
+    exercise: Exercise, choice: Choice | None, view: View, names: Sequence[str], played: Choice | None = None
 ) -> VerdictWords:
-    """With no choice, the person has asked to be shown. `view` shows every card that they had seen."""
-    best, reason = choice_text(exercise.best, view), reason_text(exercise.advice[0].reason, names)
+    """With no choice, the person has asked to be shown. `view` shows every card that they had seen.
+
+    The best move is set against the one `played` in the game, where there was one.
+    """
+    best, why, principle = choice_text(exercise.best, view), exercise.advice[0].reason, exercise.principle
+    then = exercise.answers[played].decision if played and played in exercise.answers else None
+    if then and then.lesson and then.principle and not then.lesson.is_vague:
+        why, principle = then.lesson, then.principle
+    reason = reason_text(why, names)
     if choice is None:
         best = tr("Best: {move}").format(move=best)
-        return VerdictWords(tr("Here is the answer"), "", best, reason, exercise.principle)
+        return VerdictWords(tr("Here is the answer"), "", best, reason, principle)
     answer, chosen = exercise.answers[choice], tr("You chose: {move}").format(move=choice_text(choice, view))
     decision = answer.decision
     if not (decision.lesson and decision.principle):
         same = "" if choice == exercise.best else tr("That is as good as the coach's choice: {move}.")
-        return VerdictWords(tr("Well played!"), chosen, same.format(move=best), reason, exercise.principle)
+        return VerdictWords(tr("Well played!"), chosen, same.format(move=best), reason, principle)
     if answer.about_the_place:
         best = choice_text((TAKE, decision.best.move), view)
     if answer.is_right:

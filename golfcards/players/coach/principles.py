@@ -23,7 +23,7 @@ class Principle(StrEnum):
 _WORDS = {
     Principle.MATCH: (
         QT_TR_NOOP("Make matches"),
-        QT_TR_NOOP("Even high cards are good once they match. Make matches, and do not break them up."),
+        QT_TR_NOOP("Even high cards are good once they match, so do not break a match up."),
     ),
     Principle.LOWER: (
         QT_TR_NOOP("Get rid of high cards"),

@@ -12,6 +12,7 @@ from golfcards.players.coach.reasons import Reason, Why
 from golfcards.players.coach.why_better import at_once, in_favour
 
 _MOST_SENTENCES = 2  # after which a lesser question is left unanswered
+_GIFTS = {Why.OWN_WOULD_MATCH, Why.HELD_WOULD_MATCH}
 _ABOUT_A_PLACE = (Principle.PLAN, Principle.NEXT_PLAYER)
 
 
@@ -127,6 +128,15 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
                 return replace(found, before=found.before[-1:])
             is_telling = found.why.principle in _ABOUT_A_PLACE and found.why is not Why.HIDDEN_MAY_HELP
             return replace(found, before=()) if is_telling else None
+    return None if said & _GIFTS else _costly_gift(moves)
+
+
+def _costly_gift(moves: Contrasts) -> Reason | None:
+    """A swap that saves points and yet has a large cost on its card."""
+    for move, (other, cost, _) in moves.others.items():
+        is_surprise = other.place is not None and other.gain > 0 and cost > moves.count.average
+        if is_surprise and (found := moves.explain(move)) and found.why is Why.OWN_WOULD_MATCH:
+            return replace(found, before=())
     return None
 
 

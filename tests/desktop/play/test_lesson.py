@@ -12,7 +12,7 @@ from golfcards.desktop.picture import picture_of
 from golfcards.desktop.play.help.tutorial import guided_setup, lesson_step
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.review import ReviewDialog
-from golfcards.desktop.spots import DISCARDS, STOCK, Kind
+from golfcards.desktop.spots import DISCARDS, STOCK, Kind, place_of
 from golfcards.engine.dealing import advance
 from golfcards.engine.hole import Phase
 from golfcards.engine.view import view_of
@@ -59,6 +59,19 @@ def test_following_it_reviews_with_no_mistake():
 def test_every_hint_advises_the_marked_move_for_the_lessons_reason():
     for view, words, move in followed(guided_setup().deal_number)[1]:
         assert agrees(hint(view).advice, view, words, move), (words, move)
+
+
+@pytest.mark.parametrize("opening", [(3, 0), (2, 4)])
+def test_after_any_opening_it_marks_only_what_the_coach_approves(seat, opening):
+    seat.window.starter.learn()
+    seat.wait()
+    for place in opening:
+        seat.click(place_of(0, place))
+    while seat.match.in_play:
+        wait_for(lambda: seat.screen.help.second_opinion.hint)
+        (spot,) = seat.table.lights.marked
+        seat.click(spot)
+    assert not any(each.cost for each in review_hole(seat.match, 0, 0).decisions[2:]) and not seat.game.hints
 
 
 def test_a_useless_discard_is_put_back(seat):

@@ -10,7 +10,7 @@ from golfcards.desktop.spots import DISCARDS, Spot, place_of
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.widgets import theme
 from golfcards.desktop.wording.advice import cost_text
-from golfcards.engine.moves import DRAW, TAKE, Verb
+from golfcards.engine.moves import DISCARD, DRAW, TAKE, Verb
 from golfcards.engine.view import View
 from golfcards.players.coach.advice import Advice, Hint, grouped, moves_text, plan_text
 from golfcards.players.coach.reasons import Why, reason_text
@@ -25,6 +25,7 @@ class ShownHint(NamedTuple):
     html: str
     spoken: str
     lights: Lights
+    words: str  # the move and its reason, and no more
 
 
 def show_hint(
@@ -76,7 +77,8 @@ def show_hint(
     places = reason.places.union(*(_numbered(each) for each in named))
     numbers = frozenset(place_of(view.seat, at) for at in places)
     lights = lights._replace(marked=frozenset(marked), labels=tuple(labels.items()), numbers=numbers)
-    return ShownHint(html, sentences(tr("Hint: {move}.").format(move=title), words, also), lights)
+    spoken = sentences(tr("Hint: {move}.").format(move=title), words, also)
+    return ShownHint(html, spoken, lights, sentences(tr("{move}.").format(move=title), words))
 
 
 def mark_costs(advice: Sequence[Advice], seat: int) -> tuple[dict[Spot, str], set[Spot]]:
@@ -89,7 +91,10 @@ def mark_costs(advice: Sequence[Advice], seat: int) -> tuple[dict[Spot, str], se
         if each is not best and (each.move.verb is Verb.MOVE or each.reason.why in _PAID_LOOKS):
             continue
         is_best = each is best or each.same_reason
-        spots = dict.fromkeys(spots_of(each.move, seat), tr("Best") if is_best else cost_text(each))
+        praise = (
+            tr("Discard") if each.move == DISCARD else tr("Best")
+        )  # "Best" on the pile would mean its card
+        spots = dict.fromkeys(spots_of(each.move, seat), praise if is_best else cost_text(each))
         if each.move == TAKE and each.equal and each.then:
             spots[place_of(seat, each.then.place)] = tr("Here")
         for spot, label in spots.items():

@@ -1,7 +1,9 @@
 """The page of help beside the table: a hint, or else the lesson or an introduction."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from html import escape
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -16,6 +18,9 @@ from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Button, Words
 from golfcards.text import sentences, tr
+
+if TYPE_CHECKING:
+    from golfcards.desktop.play.help.second_opinion import SecondOpinion
 
 
 class HelpPanel(QWidget):
@@ -79,12 +84,20 @@ class HelpPanel(QWidget):
         elif self.guided and picture.view.result is None:
             from golfcards.desktop.play.help.tutorial import lesson_step
 
-            step = lesson_step(picture)
+            step = self.second_opinion.checked(lesson_step(picture), lifted)
             self._show_paragraphs(step.title, step.paragraphs)
-            return lights._replace(marked=step.marked, mark=tr("Try"))
+            return lights._replace(marked=step.marked, numbers=lights.numbers | step.numbered, mark=tr("Try"))
         else:
             self._show("", "")  # a hint may be private
         return lights
+
+    @cached_property
+    def second_opinion(self) -> "SecondOpinion":
+        from golfcards.desktop.play.help.second_opinion import SecondOpinion
+
+        opinion = SecondOpinion(self._session)
+        opinion.arrived.connect(self.changed)
+        return opinion
 
     def _show_paragraphs(self, title: str, paragraphs: Sequence[str]) -> None:
         html = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs)

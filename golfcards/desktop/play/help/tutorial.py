@@ -29,6 +29,7 @@ class LessonStep(NamedTuple):
     title: str
     paragraphs: tuple[str, ...]
     marked: frozenset[Spot] = frozenset()
+    numbered: frozenset[Spot] = frozenset()  # the places that its words name
 
 
 class _Swap(NamedTuple):
@@ -82,8 +83,10 @@ def _about_piles(picture: Picture, top: Card) -> tuple[str, Spot]:
     elif _cards(picture)[swap.place]:
         advice = tr("The {card} on the discard pile would lower your score, so take it.")
     else:
-        advice = tr("The {card} on the discard pile is lower than most hidden cards, so take it.")
-    return advice.format(card=top.name), DISCARDS
+        advice = tr(
+            "The {card} on the discard pile counts {points}, less than most hidden cards, so take it."
+        )
+    return advice.format(card=top.name, points=points_text(picture.view.rules.points(top))), DISCARDS
 
 
 def _about_held(picture: Picture, card: Card) -> tuple[str, Spot]:
