@@ -103,8 +103,12 @@ def moves_text(moves: Sequence[Move], view: View) -> str:
     """Moves of one verb, each at one place, as one instruction."""
     if len(moves) == 1:
         return move_text(moves[0], view)
-    if len(moves) == view.rules.grid.size and moves[0].verb is not Verb.SWAP:
-        return tr("Turn up any card") if moves[0].verb is Verb.FLIP else tr("Look at any card")
+    if len(moves) == view.rules.grid.size:
+        return {
+            Verb.PEEK: tr("Look at any card"),
+            Verb.FLIP: tr("Turn up any card"),
+            Verb.SWAP: tr("Swap for any card"),
+        }[moves[0].verb]
     *first, last = (str(place + 1) for place in sorted(move.place for move in moves))
     places = tr("{first} or {last}").format(first=tr(", ").join(first), last=last)
     return {

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from golfcards.engine.moves import Move
 from golfcards.players.coach.card_count import Count
-from golfcards.players.coach.ending_reasons import for_the_match
+from golfcards.players.coach.ending_reasons import final_count, for_the_match
 from golfcards.players.coach.move_effect import Effect
 from golfcards.players.coach.reasons import Reason, Why
 from golfcards.players.coach.why_better import in_favour, why_better
@@ -63,4 +63,4 @@ class Contrasts:
             admission = Reason(Why.NEAR, move=move)
         else:
             admission = Reason(Why.SUBTLE, n=max(1, round(self.others[move].cost)), move=move)
-        return admission.led_by(in_favour(self.count, self.best))
+        return admission.led_by(in_favour(self.count, self.best), final_count(self.count, self.best))

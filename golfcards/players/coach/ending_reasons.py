@@ -43,6 +43,14 @@ def why_finish(count: Count, best: Effect) -> Reason | None:
     )
 
 
+def final_count(count: Count, effect: Effect) -> Reason | None:
+    """The scores, for an ending that nothing else explains."""
+    rival = count.lowest_rival
+    if not (closes(count, effect) and rival.is_counted) or count.has_secrets:
+        return None
+    return Reason(Why.FINAL_COUNT, n=count.expected(effect.cards), other=rival.score, seat=rival.seat)
+
+
 def why_stay(count: Count, best: Effect, other: Effect) -> Reason | None:
     """`other` is the move that would finish."""
     if not (cause := _danger(count, other) or _room_to_improve(count, best)):

@@ -16,7 +16,7 @@ def why_this_card(count: Count, best: Effect, other: Effect) -> Reason | None:
         return _would_lock(count, other) if is_locked else None
     place = best.move.place
     if other.move == PASS:
-        return describe(count, best) if best.learns and place in best.free else None
+        return describe(count, best) if best.learns and place in best.free and not best.finishes else None
     rival = other.move.place
     if count.rules.lock == "face_up" and best.turned is not None:
         worth = {at: count.counts(at) for at in count.hidden(count.seat)}

@@ -55,7 +55,8 @@ def _swap(count: Count, effect: Effect, place: int) -> Reason:
     gain, made = round(effect.gain), count.new_match(count.cards, effect.cards, place)
     if count.is_magic(effect.cards) and gain > 0 and not count.has_secrets:
         return Reason(Why.MAGIC, n=count.score(effect.cards).total)
-    if made and (gain > 0 or old is None):
+    is_for_nothing = gain == count.counts(place) - points  # such as a pair of kings
+    if made and not is_for_nothing and (gain > 0 or old is None):
         on_show = all(count.shown[at] for at in made.group.places if at != place)
         seen = Why.WILD_MATCH_SEEN if count.rules.is_wild(effect.card) else Why.MATCHES_SEEN
         return _made(count, effect.cards, made) if on_show else Reason(seen, card)
@@ -97,6 +98,8 @@ def match_passed_over(count: Count, card: Card, chosen: Effect) -> Reason | None
     if not gains or (chosen.place is not None and count.new_match(count.cards, chosen.cards, chosen.place)):
         return None
     place = max(gains, key=lambda at: gains[at])
+    if count.rules.points(card) < 0 and gains[place] < count.counts(place) - count.rules.points(card):
+        return Reason(Why.BETTER_APART, rank=card.rank)
     if chosen.place is None and gains[place] <= 0:
         return Reason(Why.MATCH_SAVES_NOTHING, rank=card.rank)
     if chosen.place is not None and gains[place] <= chosen.gain > 0:

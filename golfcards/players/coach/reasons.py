@@ -33,6 +33,7 @@ class Why(Enum):
     KEEPS_MATCH = _P.MATCH, QT_TR_NOOP("That keeps your {ranks} matched.")
     MATCH_SAVES_NO_MORE = _P.LOWER, QT_TR_NOOP("Matching your {ranks} would save no more.")
     MATCH_COSTS_LOW_CARD = _P.LOWER, QT_TR_NOOP("Matching the {card} now would mean giving up your {rank}.")
+    BETTER_APART = _P.LOWER, QT_TR_NOOP("Matching your {ranks} would lose their minus points.")
     MATCH_SAVES_NOTHING = _P.LOWER, QT_TR_NOOP("Even matching your {ranks} would save nothing.")
 
     SAVES = _P.LOWER, QT_TR_NOOP("The {card} in place of your {rank} saves you {points}.")
@@ -61,7 +62,7 @@ class Why(Enum):
         _P.HIDDEN,
         QT_TR_NOOP(
             "The {card} improves none of the cards that you know, "
-            "and one that you have not seen counts only about {other}."
+            "and one that you have not seen counts about {other}."
         ),
     )
     NO_USE_LOCKED = (
@@ -110,10 +111,7 @@ class Why(Enum):
     )
     SMALL_SAVING = (
         _P.PILES,
-        QT_TR_NOOP(
-            "The {card} would save only about {points}, and there is time to find a better card for"
-            " that place."
-        ),
+        QT_TR_NOOP("The {card} would save only about {points}, and there is time to find a better card."),
     )
     TOO_LITTLE = _P.PILES, QT_TR_NOOP("The {card} would save very little.")
     LITTLE_ELSEWHERE = _P.PILES, QT_TR_NOOP("Anywhere else the {card} would save only about {points}.")
@@ -147,7 +145,7 @@ class Why(Enum):
             "Keep your {rank} for now: you may yet match it, which would save more than the {card} does."
         ),
     )
-    EASIER_TO_MATCH = _P.PLAN, QT_TR_NOOP("In that place it is easier to match with another {card} later.")
+    EASIER_TO_MATCH = _P.PLAN, QT_TR_NOOP("That leaves a free place where another {card} would match it.")
     NEEDS_NO_MATCH = (
         _P.PLAN,
         QT_TR_NOOP("That puts it with your {rank}, which you do not need to match."),
@@ -263,15 +261,15 @@ class Why(Enum):
     PLAY_FOR_NOW = (
         _P.EXPLORE,
         QT_TR_NOOP(
-            "The {card} may raise your score for now, but it brings you one card nearer to going out, "
-            "and there is still time to match or replace it."
+            "The {card} may add points for now, but there is time to improve on it. Each face-up card "
+            "brings you nearer to ending the hole before the others are ready."
         ),
     )
     STARTS_COLUMN = (
         _P.EXPLORE,
         QT_TR_NOOP(
-            "The {card} may raise your score for now, but it starts a new column and brings you nearer to "
-            "going out. There is still time to match or replace it."
+            "The {card} may add points for now, but it starts a new column, with time to match or replace "
+            "it. Each face-up card brings you nearer to ending the hole before the others are ready."
         ),
     )
     FLIP_IS_SURE = (
@@ -311,13 +309,14 @@ class Why(Enum):
             " help the others more than you."
         ),
     )
+    FINAL_COUNT = _P.FINISH, QT_TR_NOOP("You would have about {n}, and {name} about {other}.")
     LITTLE_LEFT = (
         _P.FINISH,
         QT_TR_NOOP("Few cards would lower your score after that, so there is no need to wait."),
     )
     CLOSES = _P.FINISH, QT_TR_NOOP("That stops with the cards that you have.")
     ENDS_HOLE = _P.FINISH, QT_TR_NOOP("The hole then ends at once.")
-    LAST_ROUND = _P.FINISH, QT_TR_NOOP("Everyone else then gets one last turn.")
+    LAST_ROUND = _P.FINISH, QT_TR_NOOP("You are then finished, and everyone else gets one last turn.")
     LAST_ROUND_FACE_UP = (
         _P.FINISH,
         QT_TR_NOOP("Everyone else then turns their cards up, and gets one last turn."),

@@ -6,7 +6,7 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move, Verb
 from golfcards.players.coach.contrasts import Contrasts
 from golfcards.players.coach.ending_reasons import how_it_ends
-from golfcards.players.coach.plain_reason import describe, match_passed_over
+from golfcards.players.coach.plain_reason import MATCHES, describe, match_passed_over
 from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.reasons import Reason, Why
 from golfcards.players.coach.why_better import at_once, in_favour
@@ -32,6 +32,9 @@ def why_best(moves: Contrasts, swaps: Contrasts | None = None) -> Reason:
         reason = _why_keep_it(moves, reason)
     if len(said) <= _MOST_SENTENCES and not best.finishes:
         reason = reason.followed_by(_aside(swaps or moves, reason))
+    is_short = len(list(reason.parts())) <= _MOST_SENTENCES and not best.finishes
+    if is_short and not reason.move and moves.natural != best.move and moves.is_fine(moves.natural):
+        reason = reason.followed_by(Reason(Why.CLOSE, move=moves.natural))
     ending = how_it_ends(count, best)
     if ending and reason.move:  # it must not seem to speak of the other move
         return replace(reason, before=(*reason.before, ending))
@@ -46,7 +49,12 @@ def _why_natural(moves: Contrasts) -> Reason:
     other = moves.others[rival].effect
     is_place = best.move.verb is rival.verb is Verb.SWAP and best.finishes == other.finishes
     if is_place and (plain := in_favour(count, best)):
-        return plain
+        matches_too = count.new_match(count.cards, other.cards, rival.place) and other.gain < best.gain
+        return (
+            plain.followed_by(Reason(Why.SAVES_MORE, move=rival))
+            if matches_too and plain.why in MATCHES
+            else plain
+        )
     if count.view.phase is Phase.REARRANGING:
         return moves.why_not(rival)
     if not best.finishes and (moves.is_equal(rival) or (_could_finish(moves) and other.finishes)):

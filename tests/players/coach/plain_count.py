@@ -151,7 +151,7 @@ _ELSEWHERE = object()
 _ADD_UP = (
     *(Why.MAGIC, Why.MAY_BE_MAGIC, Why.DRAW_ODDS, Why.PILE_USELESS, Why.DRAW_SAVES_MORE, Why.SMALL_SAVING),
     *(Why.OUT_AHEAD, Why.OUT_LEVEL, Why.STAY_BEHIND, Why.STAY_ODDS, Why.AVOIDS_TIE, Why.CAN_WAIT),
-    *(Why.CAN_WAIT_TO_MATCH, Why.LITTLE_ELSEWHERE),
+    *(Why.CAN_WAIT_TO_MATCH, Why.LITTLE_ELSEWHERE, Why.FINAL_COUNT),
 )
 
 
@@ -186,6 +186,10 @@ def _about_now(table, turn, others, reason):
         case Why.MATCH_COSTS_LOW_CARD:
             places = [at for at, each in enumerate(cards) if each and each.rank == reason.rank]
             return table.could_match(cards, places, card.rank, [card])
+        case Why.BETTER_APART:
+            return rules.points(card) < 0 and table.could_match(
+                cards, table.free(table.seat), card.rank, [card]
+            )
         case Why.MATCH_SAVES_NOTHING:
             matching = [
                 put(cards, at, card)
@@ -422,6 +426,9 @@ def _about_ending(table, turn, others, reason):
                 reason.other, view.known(reason.seat)
             )
             return turn.finishes and true and (reason.n < reason.other - 1) == (why is Why.OUT_AHEAD)
+        case Why.FINAL_COUNT:
+            theirs = table.is_about(reason.other, view.known(reason.seat))
+            return turn.finishes and table.is_about(reason.n, turn.cards) and theirs
         case Why.STAY_BEHIND:
             own = any(table.is_about(reason.n, each.cards) for each in finishing)
             return own and table.is_about(reason.other, view.known(reason.seat)) and reason.other <= reason.n

@@ -178,5 +178,18 @@ def test_a_beginner_keeps_two_of_a_line_together():
     assert natural_move(count, [effect_of(count, swap(at)) for at in (0, 7)]).move == swap(7)
 
 
+def test_a_pair_that_saves_nothing_is_no_reason():
+    reasons = said(position(SIX, "KS 9S 4S / 5D 9H ?", UNSEEN, drew="KD"))
+    assert reasons["swap 4"].startswith("The king in place of your 5 saves you 5 points.")
+
+
+def test_the_last_card_is_never_turned_up_to_see_whether_to_replace_it():
+    for theirs in ("KD 3D ? / 3C ? ?", "KD AD ? / KC 5C ?", "9D 3D ? / 3C ? ?"):
+        view = position(
+            rules(flip_after_discard="optional"), "5S 3S KS / 5H 4H ?", theirs, phase=Phase.FLIPPING
+        )
+        assert "replace" not in best(view)[1]
+
+
 def test_there_is_no_hint_out_of_turn():
     assert hint(view_of(dealt(SIX), 1)).advice == ()

@@ -91,9 +91,8 @@ def mark_costs(advice: Sequence[Advice], seat: int) -> tuple[dict[Spot, str], se
         if each is not best and (each.move.verb is Verb.MOVE or each.reason.why in _PAID_LOOKS):
             continue
         is_best = each is best or each.same_reason
-        praise = (
-            tr("Discard") if each.move == DISCARD else tr("Best")
-        )  # "Best" on the pile would mean its card
+        # On the pile, "Best" would seem to mean its top card.
+        praise = tr("Discard") if each.move == DISCARD else tr("Best")
         spots = dict.fromkeys(spots_of(each.move, seat), praise if is_best else cost_text(each))
         if each.move == TAKE and each.equal and each.then:
             spots[place_of(seat, each.then.place)] = tr("Here")
