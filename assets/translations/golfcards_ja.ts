@@ -144,10 +144,6 @@
         <translation>Enterを押すと、このホールを終えます。</translation>
     </message>
     <message>
-        <source>Type just what each player&apos;s cards add up to. The pad adds penalties and bonuses.</source>
-        <translation>カードの合計だけを入力してください。ペナルティとボーナスは自動で加わります。</translation>
-    </message>
-    <message>
         <source>To correct a score, click on it.</source>
         <translation>得点を直すには、その得点をクリックします。</translation>
     </message>
@@ -156,12 +152,16 @@
         <translation>ホールが終わるたびに、全員の得点を入力します。1人ごとにEnterを押してください。</translation>
     </message>
     <message>
-        <source>Hole {n}, {changes}</source>
-        <translation>ホール{n}、{changes}</translation>
+        <source>Type what each player&apos;s cards add up to, then Enter. Penalties are added for you.</source>
+        <translation>カードの合計を1人ずつ入力して、Enterを押します。ペナルティは自動で足されます。</translation>
     </message>
     <message>
-        <source>Nobody is marked as ending hole {n}. To mark someone, choose one of its scores.</source>
-        <translation>ホール{n}を終わらせた人が、まだ決まっていません。そのホールの得点を選ぶと決められます。</translation>
+        <source>Type each score with any bonus or penalty in it, then Enter.</source>
+        <translation>ボーナスやペナルティを含めた得点を入力して、Enterを押します。</translation>
+    </message>
+    <message>
+        <source>Hole {n}, {changes}</source>
+        <translation>ホール{n}、{changes}</translation>
     </message>
     <message>
         <source>You</source>
@@ -220,12 +220,24 @@
         <translation>正確さが{n}以上なら銅メダルです。</translation>
     </message>
     <message>
-        <source>{n} day in a row</source>
-        <translation>{n}日連続</translation>
+        <source>{award}, with help</source>
+        <translation>{award}（手助けあり）</translation>
+    </message>
+    <message>
+        <source>Points (fewer is better): me {score}, the Expert {par}</source>
+        <translation>得点（少ないほど良い）：わたし{score}、達人{par}</translation>
+    </message>
+    <message>
+        <source>Points: {score}</source>
+        <translation>得点：{score}</translation>
     </message>
     <message>
         <source>{n} days in a row</source>
         <translation>{n}日連続</translation>
+    </message>
+    <message>
+        <source>A new streak: {n} day</source>
+        <translation>連続記録：{n}日目</translation>
     </message>
     <message>
         <source>You scored {score} on this hole. Par, the Expert&apos;s score, is {par}.</source>
@@ -256,24 +268,8 @@
         <translation>Golf Cards&#x3000;{date}</translation>
     </message>
     <message>
-        <source>I scored {score}, and the Expert {par} (lower is better)</source>
-        <translation>わたしは{score}点、達人は{par}点（低いほうが勝ち）</translation>
-    </message>
-    <message>
-        <source>I scored {score}</source>
-        <translation>わたしは{score}点</translation>
-    </message>
-    <message>
         <source>This day has not come yet.</source>
         <translation>この日はまだ来ていません。</translation>
-    </message>
-    <message>
-        <source>Three holes, with the same cards for everyone. Your first finished try counts.</source>
-        <translation>3ホールで、カードは誰が遊んでも同じです。初めて最後まで遊んだ結果が記録されます。</translation>
-    </message>
-    <message>
-        <source>You had help: a hint, an undo or the memory aid.</source>
-        <translation>手助け（ヒント、「待った」、記憶サポートのいずれか）を使いました。</translation>
     </message>
     <message>
         <source>The coach is going over the round…</source>
@@ -330,6 +326,18 @@
     <message>
         <source>Carry on playing</source>
         <translation>続きを遊ぶ</translation>
+    </message>
+    <message>
+        <source>You had help, such as a hint. The round still counts.</source>
+        <translation>ヒントなどの手助けを使いました。このラウンドも記録に残ります。</translation>
+    </message>
+    <message>
+        <source>Three holes, dealt the same on every computer. Your first finished try counts.</source>
+        <translation>どのコンピューターでも同じカードの3ホールです。最初に最後まで遊んだ回が記録になります。</translation>
+    </message>
+    <message>
+        <source>Hints are allowed, but the result then says “with help”.</source>
+        <translation>ヒントも使えますが、結果に「手助けあり」と付きます。</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message: it gives no card away.</source>
@@ -688,6 +696,10 @@
         <translation>記憶サポートを使うと、一度見たカードがずっと見えます。</translation>
     </message>
     <message>
+        <source>Choose a face to seat that person, and again to take them out.</source>
+        <translation>顔を選ぶとその人が席に着き、もう一度選ぶと外れます。</translation>
+    </message>
+    <message>
         <source>Everyone keeps their total. Whoever joins starts on the average.</source>
         <translation>合計点は引き継ぎます。途中から入る人は平均点から始めます。</translation>
     </message>
@@ -904,6 +916,10 @@
         <translation>このルールを保存</translation>
     </message>
     <message>
+        <source>Not quite right? Go back. You can also change any rule after saving.</source>
+        <translation>違う所があれば、戻って選び直せます。保存した後でも、ルールは変えられます。</translation>
+    </message>
+    <message>
         <source>Check the points under each card, and tick any rule that is yours.</source>
         <translation>カードの下の点数を確かめて、わが家にあるルールに印を付けてください。</translation>
     </message>
@@ -912,16 +928,16 @@
         <translation>ほかにもありますか？</translation>
     </message>
     <message>
+        <source>Different from the usual game:</source>
+        <translation>ふつうのルールと違う所：</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>戻る</translation>
     </message>
     <message>
         <source>Not sure</source>
         <translation>わからない</translation>
-    </message>
-    <message>
-        <source>Not quite right? Go back, or save them and then look under Variants and All Options.</source>
-        <translation>少し違うときは、前の質問に戻るか、保存してから「バリエーション」や「すべての設定」で探してください。</translation>
     </message>
     <message>
         <source>Question {n} of about {total}</source>
@@ -1002,6 +1018,10 @@
     <message>
         <source>Rename</source>
         <translation>名前を変える</translation>
+    </message>
+    <message>
+        <source>To join the two, use “Is the Same Person As”.</source>
+        <translation>2人をひとつにするには、「同じ人とまとめる」を使います。</translation>
     </message>
     <message>
         <source>Are “{name}” and “{other}” the same person?</source>
@@ -1424,6 +1444,10 @@
         <translation>今できること</translation>
     </message>
     <message>
+        <source>F1 reads the rules, and F10 opens the menus.</source>
+        <translation>F1でルールを読み上げ、F10でメニューを開きます。</translation>
+    </message>
+    <message>
         <source>Opening a game</source>
         <translation>ゲームを開いています</translation>
     </message>
@@ -1510,6 +1534,10 @@
     <message>
         <source>Start</source>
         <translation>ハンデ</translation>
+    </message>
+    <message>
+        <source>The cards came to {n}, before penalties and bonuses.</source>
+        <translation>ペナルティとボーナスの前の、カードの合計は{n}点です。</translation>
     </message>
     <message>
         <source>Changed by {points}: {why}</source>
@@ -1800,6 +1828,10 @@
         <translation>相手も同じようにプレイします。相手が捨てたカードは取ることができます。</translation>
     </message>
     <message>
+        <source>Opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
         <source>Your turn</source>
         <translation>あなたの番です</translation>
     </message>
@@ -1818,6 +1850,10 @@
     <message>
         <source>The {card} on the discard pile lets you end the hole while you are ahead, so take it.</source>
         <translation>捨て札の{card}を使えば、リードしたままホールを終えられます。取りましょう。</translation>
+    </message>
+    <message>
+        <source>The {card} on the discard pile counts {points}, less than most hidden cards, so take it.</source>
+        <translation>捨て札の{card}は{points}です。裏向きのカードはたいていもっと高いので、これを取りましょう。</translation>
     </message>
     <message>
         <source>The {card} is not low, but there is time to pair it or replace it. Swap it for the marked card, which brings you nearer to ending the hole.</source>
@@ -1866,10 +1902,6 @@
     <message>
         <source>The {card} on the discard pile would lower your score, so take it.</source>
         <translation>捨て札の{card}で得点を下げられます。取りましょう。</translation>
-    </message>
-    <message>
-        <source>The {card} on the discard pile is lower than most hidden cards, so take it.</source>
-        <translation>捨て札の{card}は、たいていの裏向きのカードより低い点数です。取りましょう。</translation>
     </message>
     <message>
         <source>The {card} makes a pair! Put it in the marked place, and that column counts 0.</source>
@@ -2002,6 +2034,10 @@
     <message>
         <source>Draw from the stock, or turn up a card.</source>
         <translation>山札から引くか、カードを1枚表にしてください。</translation>
+    </message>
+    <message>
+        <source>Or knock, to end the hole.</source>
+        <translation>ノックしてホールを終えることもできます。</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -2152,6 +2188,10 @@
         <translation>試合をする</translation>
     </message>
     <message>
+        <source>Compare and share</source>
+        <translation>結果を比べる・送る</translation>
+    </message>
+    <message>
         <source>To the map</source>
         <translation>地図へ</translation>
     </message>
@@ -2178,10 +2218,6 @@
     <message>
         <source>The round is over. {names} had the lowest total.</source>
         <translation>ラウンドが終わりました。合計がいちばん低かったのは{names}です。</translation>
-    </message>
-    <message>
-        <source>See your card</source>
-        <translation>スコアカードを見る</translation>
     </message>
     <message>
         <source>Same deal again</source>
@@ -2360,6 +2396,10 @@
         <translation>実際</translation>
     </message>
     <message>
+        <source>Discarded</source>
+        <translation>捨てた</translation>
+    </message>
+    <message>
         <source>Best: {move}</source>
         <translation>最善：{move}</translation>
     </message>
@@ -2478,6 +2518,14 @@
     <message>
         <source>The end of the hole</source>
         <translation>ホールの終わり</translation>
+    </message>
+    <message>
+        <source>The first turn</source>
+        <translation>最初の番</translation>
+    </message>
+    <message>
+        <source>A large dot is a mistake.</source>
+        <translation>大きな丸はミスです。</translation>
     </message>
     <message>
         <source>Above 0 is ahead, and below 0 is behind.</source>
@@ -2605,11 +2653,6 @@
     </message>
     <message>
         <source>Dealer</source>
-        <translation>親</translation>
-    </message>
-    <message>
-        <source>D</source>
-        <extracomment>Short for &quot;Dealer&quot;, on a small name plate.</extracomment>
         <translation>親</translation>
     </message>
     <message>
@@ -3005,8 +3048,8 @@
         <translation>表示(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Score card</source>
-        <translation>スコアカード(&amp;S)</translation>
+        <source>&amp;Score card in a panel</source>
+        <translation>スコアカードをパネルに表示(&amp;S)</translation>
     </message>
     <message>
         <source>Memory &amp;aid</source>
@@ -3089,6 +3132,10 @@
         <translation>はじめての方へ：1ホールで覚える</translation>
     </message>
     <message>
+        <source>Your games and their score cards</source>
+        <translation>ゲームの記録とスコアカード</translation>
+    </message>
+    <message>
         <source>Choose the game and players</source>
         <translation>ゲームとプレイヤーを選ぶ</translation>
     </message>
@@ -3103,6 +3150,10 @@
     <message>
         <source>The card game in which the lowest score wins</source>
         <translation>得点が低い人が勝つトランプゲーム</translation>
+    </message>
+    <message>
+        <source>Tab reaches the other choices.</source>
+        <translation>Tabでほかの項目に移ります。</translation>
     </message>
     <message>
         <source>Play {rules}</source>
@@ -3373,10 +3424,6 @@
         <translation>代理</translation>
     </message>
     <message>
-        <source>Lowest total</source>
-        <translation>合計が最少</translation>
-    </message>
-    <message>
         <source>Playing now</source>
         <translation>プレイ中</translation>
     </message>
@@ -3407,6 +3454,14 @@
     <message>
         <source>Discarded {card}</source>
         <translation>{card}を捨てた</translation>
+    </message>
+    <message>
+        <source>Took {card}</source>
+        <translation>{card}を取った</translation>
+    </message>
+    <message>
+        <source>Took the discard</source>
+        <translation>捨て札を取った</translation>
     </message>
     <message>
         <source>Discarded {old}, turned up {card}</source>
@@ -3449,6 +3504,14 @@
         <translation>{new}を取り、{old}を捨てた</translation>
     </message>
     <message>
+        <source>{n} in all</source>
+        <translation>合計{n}</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最少</translation>
+    </message>
+    <message>
         <source>Drew {new}, discarded {old}</source>
         <translation>{new}を引き、{old}を捨てた</translation>
     </message>
@@ -3457,12 +3520,8 @@
         <translation>{card}をめくった</translation>
     </message>
     <message>
-        <source>{n} this hole</source>
-        <translation>このホールは{n}点</translation>
-    </message>
-    <message>
-        <source>{change} by hand</source>
-        <translation>調整で{change}点</translation>
+        <source>{change} adjustment</source>
+        <translation>調整 {change}</translation>
     </message>
     <message>
         <source>{before}, {effect}: {after}</source>
@@ -3649,6 +3708,10 @@
         <translation>練習ゲーム</translation>
     </message>
     <message>
+        <source>{group}!</source>
+        <translation>{group}！</translation>
+    </message>
+    <message>
         <source>This ends the hole and the match.</source>
         <translation>これでホールも試合も終わります。</translation>
     </message>
@@ -3679,10 +3742,6 @@
     <message>
         <source>{n} more</source>
         <translation>{n}点増える</translation>
-    </message>
-    <message>
-        <source>{group}?</source>
-        <translation>{group}？</translation>
     </message>
     <message>
         <source>Points showing: {before} → {after}.</source>
@@ -3831,6 +3890,14 @@
     <message>
         <source>Hole {n}, until a total passes {target}</source>
         <translation>ホール{n}（誰かが{target}点を超えるまで）</translation>
+    </message>
+    <message>
+        <source>A ring marks the lowest score of a hole.</source>
+        <translation>丸印は、そのホールでいちばん低い得点です。</translation>
+    </message>
+    <message>
+        <source>With a penalty or bonus from your rules.</source>
+        <translation>ルールによるペナルティかボーナスを含みます。</translation>
     </message>
     <message>
         <source>Who ended hole {n}?</source>
@@ -4141,6 +4208,10 @@
         <translation>どれか1枚を見る</translation>
     </message>
     <message>
+        <source>Swap for any card</source>
+        <translation>どのカードと交換してもよい</translation>
+    </message>
+    <message>
         <source>{first} or {last}</source>
         <translation>{first}番か{last}</translation>
     </message>
@@ -4197,8 +4268,8 @@
         <translation>カードをそろえる</translation>
     </message>
     <message>
-        <source>Even high cards are good once they match. Make matches, and do not break them up.</source>
-        <translation>高いカードも、そろえば役に立ちます。そろえたら、崩さないようにしましょう。</translation>
+        <source>Even high cards are good once they match, so do not break a match up.</source>
+        <translation>高いカードも、そろえば良いカードです。そろった所は崩さないようにしましょう。</translation>
     </message>
     <message>
         <source>Get rid of high cards</source>
@@ -4309,14 +4380,6 @@
         <translation>「{ranks}」がそろってボーナスになり、合わせて{n}点になります。</translation>
     </message>
     <message>
-        <source>The {card} then makes a match with what you saw of your cards.</source>
-        <translation>そうすると、「{card}」が前に見た自分のカードとそろいます。</translation>
-    </message>
-    <message>
-        <source>The {card} is wild, and makes a match with what you saw of your cards.</source>
-        <translation>「{card}」はワイルドなので、前に見た自分のカードとそろいます。</translation>
-    </message>
-    <message>
         <source>Your cards then add up to exactly {n}, which counts as 0.</source>
         <translation>合計がちょうど{n}点になるので、0点と数えます。</translation>
     </message>
@@ -4329,12 +4392,12 @@
         <translation>そろっている「{ranks}」を崩さずにすみます。</translation>
     </message>
     <message>
-        <source>Matching your {ranks} would not save as much.</source>
-        <translation>「{ranks}」をそろえても、これほどは点が下がりません。</translation>
-    </message>
-    <message>
         <source>Matching the {card} now would mean giving up your {rank}.</source>
         <translation>今「{card}」をそろえると、「{rank}」を手放すことになります。</translation>
+    </message>
+    <message>
+        <source>Matching your {ranks} would lose their minus points.</source>
+        <translation>「{ranks}」をそろえると、マイナスの点がなくなります。</translation>
     </message>
     <message>
         <source>Even matching your {ranks} would save nothing.</source>
@@ -4377,16 +4440,8 @@
         <translation>「{card}」は捨てられないので、いちばん損の少ないそこに置きます。</translation>
     </message>
     <message>
-        <source>You must keep the {card}.</source>
-        <translation>「{card}」は捨てられません。</translation>
-    </message>
-    <message>
         <source>This {card} counts {n}, and a card that you have not seen counts about {other}.</source>
         <translation>この「{card}」は{n}点で、見ていないカードは平均で約{other}点です。</translation>
-    </message>
-    <message>
-        <source>The {card} improves none of the cards that you know, and one that you have not seen counts only about {other}.</source>
-        <translation>「{card}」は、わかっているどのカードと替えても得にならず、見ていないカードも平均で約{other}点しかありません。</translation>
     </message>
     <message>
         <source>{name} may go out soon, so you might have no time to replace a high card.</source>
@@ -4433,10 +4488,6 @@
         <translation>「{card}」は最後まで残すほど低くはなく、もっと良いカードを待つ時間もあります。</translation>
     </message>
     <message>
-        <source>The {card} would save only about {points}, and there is time to find a better card for that place.</source>
-        <translation>「{card}」では約{points}しか下がりません。その場所には、もっと良いカードを待つ時間があります。</translation>
-    </message>
-    <message>
         <source>The {card} would save very little.</source>
         <translation>「{card}」では、点はほとんど下がりません。</translation>
     </message>
@@ -4471,14 +4522,6 @@
     <message>
         <source>Keep your {rank} for now: you may yet match it, which would save more than the {card} does.</source>
         <translation>「{rank}」はまだ残しておきましょう。あとでそろえば、「{card}」に替えるより点が下がります。</translation>
-    </message>
-    <message>
-        <source>In that place it is easier to match with another {card} later.</source>
-        <translation>そこに置くと、次の「{card}」が来たときにそろえやすくなります。</translation>
-    </message>
-    <message>
-        <source>Your {rank} in that column needs no match, so the other places stay free for matches.</source>
-        <translation>その列の「{rank}」はそろえなくてもよいので、ほかの場所をそろえるために使えます。</translation>
     </message>
     <message>
         <source>The {card} is easier to match than your {rank}, because more of its kind are still to come.</source>
@@ -4541,6 +4584,10 @@
         <translation>差はわずかです。{move}のも良い手です。</translation>
     </message>
     <message>
+        <source>It is close, and no one thing decides it: {move} is only a little worse.</source>
+        <translation>差はわずかで、決め手はありません。{move}のが少し劣るだけです。</translation>
+    </message>
+    <message>
         <source>No one thing decides it, but the coach expects {move} to do about {points} worse.</source>
         <translation>決め手は1つではありませんが、コーチの見込みでは、{move}と約{points}の損です。</translation>
     </message>
@@ -4551,10 +4598,6 @@
     <message>
         <source>The rules leave you no other card to choose.</source>
         <translation>ルールで、ほかのカードは選べません。</translation>
-    </message>
-    <message>
-        <source>You already know card {place}, so this one tells you more.</source>
-        <translation>{place}番はもうわかっているので、こちらのほうが参考になります。</translation>
     </message>
     <message>
         <source>That card might match your {rank}. Once you see it, you know whether to keep the {rank}.</source>
@@ -4589,10 +4632,6 @@
         <translation>「{card}」ではまだほとんど点は下がりませんが、わかっているカードのほうが、あとで良くしやすくなります。</translation>
     </message>
     <message>
-        <source>Finish while you are ahead: you would have about {n}, and {name} has about {other}.</source>
-        <translation>リードしているうちに終えましょう。あなたは約{n}点になり、{name}は約{other}点です。</translation>
-    </message>
-    <message>
         <source>Your cards are probably the lowest, so finish before anyone can catch up.</source>
         <translation>おそらくあなたがいちばん低いので、追いつかれる前に終えましょう。</translation>
     </message>
@@ -4613,10 +4652,6 @@
         <translation>そこですぐにホールが終わります。</translation>
     </message>
     <message>
-        <source>Everyone else then gets one last turn.</source>
-        <translation>そのあと、ほかの人はあと1回ずつプレイします。</translation>
-    </message>
-    <message>
         <source>Everyone else then turns their cards up, and gets one last turn.</source>
         <translation>そのあと、ほかの人はカードを表にして、あと1回ずつプレイします。</translation>
     </message>
@@ -4631,10 +4666,6 @@
     <message>
         <source>Do not turn everything up yet.</source>
         <translation>全部表にするのは、まだ待ちましょう。</translation>
-    </message>
-    <message>
-        <source>It is too soon to go out by playing your last face-down card.</source>
-        <translation>最後の裏向きのカードを表にして上がるのは、まだ早すぎます。</translation>
     </message>
     <message>
         <source>The {card} would help only in place of your last face-down card, and it is too soon to go out.</source>
@@ -4699,10 +4730,6 @@
     <message>
         <source>If the {card} replaced a hidden card, that card might be just what {name} needs.</source>
         <translation>裏向きのカードを「{card}」に替えると、{name}のほしいカードを捨ててしまうかもしれません。</translation>
-    </message>
-    <message>
-        <source>That gets a card face up, and leaves {name} only the {card} to take.</source>
-        <translation>こうすれば1枚が表になり、{name}が取れる捨て札は「{card}」だけです。</translation>
     </message>
     <message>
         <source>That gives you a better chance to beat {name}, who ended the hole and needs to be lowest.</source>
@@ -4781,14 +4808,6 @@
         <translation>{name}と同点になって{points}増えるのを避けられます。</translation>
     </message>
     <message>
-        <source>Do not use the {card} on card {place}: another {rank} there would make a match.</source>
-        <translation>{place}番には「{card}」を置かないでおきましょう。そこに次の「{rank}」が来ればそろいます。</translation>
-    </message>
-    <message>
-        <source>Do not use the {card} on card {place}: keep that place for a match.</source>
-        <translation>{place}番には「{card}」を置かず、あとでそろえるために残しておきましょう。</translation>
-    </message>
-    <message>
         <source>That puts two {ranks} in a line, and a third would make a match.</source>
         <translation>「{ranks}」が一直線に2枚並び、3枚目が来ればそろいます。</translation>
     </message>
@@ -4829,14 +4848,6 @@
         <translation>もう見たことのあるカードを表にします。</translation>
     </message>
     <message>
-        <source>The {card} may raise your score for now, but it brings you one card nearer to going out, and there is still time to match or replace it.</source>
-        <translation>「{card}」でいったん点が上がるかもしれませんが、上がりに1枚近づきます。そろえたり替えたりする時間もあります。</translation>
-    </message>
-    <message>
-        <source>The {card} may raise your score for now, but it starts a new column and brings you nearer to going out. There is still time to match or replace it.</source>
-        <translation>「{card}」でいったん点が上がるかもしれませんが、新しい列に取りかかれて、上がりにも近づきます。そろえたり替えたりする時間もあります。</translation>
-    </message>
-    <message>
         <source>That shows you a card and brings you nearer to going out. A poor draw would do neither.</source>
         <translation>こうすればカードが1枚わかり、上がりにも近づきます。山札から引いてはずれると、どちらもできません。</translation>
     </message>
@@ -4853,12 +4864,88 @@
         <translation>のぞき見には{points}かかり、それに見合うほどは得をしそうにありません。</translation>
     </message>
     <message>
+        <source>The {card} makes a match there, with a card that you saw earlier.</source>
+        <translation>そこに「{card}」を置くと、前に見たカードとそろいます。</translation>
+    </message>
+    <message>
+        <source>The {card} is wild, and makes a match there with a card that you saw earlier.</source>
+        <translation>「{card}」はワイルドカードなので、そこに置くと、前に見たカードとそろいます。</translation>
+    </message>
+    <message>
+        <source>Matching your {ranks} would save no more.</source>
+        <translation>「{ranks}」をそろえても、これ以上は点が下がりません。</translation>
+    </message>
+    <message>
+        <source>You must keep this card.</source>
+        <translation>このカードは捨てられません。</translation>
+    </message>
+    <message>
+        <source>The {card} improves none of the cards that you know, and one that you have not seen counts about {other}.</source>
+        <translation>わかっているカードは、どれも「{card}」に替えても良くなりません。まだ見ていないカードは約{other}点です。</translation>
+    </message>
+    <message>
+        <source>The {card} improves none of the cards that you can still swap. One that you have not seen counts about {other}.</source>
+        <translation>交換できるカードは、どれも「{card}」に替えても良くなりません。まだ見ていないカードは約{other}点です。</translation>
+    </message>
+    <message>
+        <source>The {card} would save only about {points}, and there is time to find a better card.</source>
+        <translation>「{card}」では約{points}しか下がりません。もっと良いカードを待つ時間があります。</translation>
+    </message>
+    <message>
+        <source>On card {place} the {card} would be in the way of matching your {rank}.</source>
+        <translation>「{card}」を{place}番に置くと、「{rank}」をそろえるじゃまになります。</translation>
+    </message>
+    <message>
+        <source>On card {place} the {card} would be in the way of a match.</source>
+        <translation>「{card}」を{place}番に置くと、カードをそろえるじゃまになります。</translation>
+    </message>
+    <message>
+        <source>That leaves a free place where another {card} would match it.</source>
+        <translation>こうすると、次の「{card}」をそろえる場所が空いたままになります。</translation>
+    </message>
+    <message>
+        <source>That puts it with your {rank}, which you do not need to match.</source>
+        <translation>そろえなくてもよい「{rank}」と同じ列に置けます。</translation>
+    </message>
+    <message>
+        <source>You already know card {place}, so a card that you have not seen tells you more.</source>
+        <translation>{place}番はもう知っているので、まだ見ていないカードを選ぶほうが多くのことがわかります。</translation>
+    </message>
+    <message>
+        <source>That card will be locked, but the sooner you see it, the more time you have to match it.</source>
+        <translation>そのカードは固定されますが、早く見るほど、そろえる時間が長くなります。</translation>
+    </message>
+    <message>
+        <source>The {card} may add points for now, but there is time to improve on it. Each face-up card brings you nearer to ending the hole before the others are ready.</source>
+        <translation>「{card}」で今は点が増えるかもしれませんが、後で良くする時間があります。表向きのカードが増えるほど、ほかの人の準備ができる前にホールを終えやすくなります。</translation>
+    </message>
+    <message>
+        <source>The {card} may add points for now, but it starts a new column, with time to match or replace it. Each face-up card brings you nearer to ending the hole before the others are ready.</source>
+        <translation>「{card}」で今は点が増えるかもしれませんが、新しい列になり、そろえたり交換したりする時間があります。表向きのカードが増えるほど、ほかの人の準備ができる前にホールを終えやすくなります。</translation>
+    </message>
+    <message>
+        <source>Finish while you are probably ahead: you would have about {n}, and {name} has about {other}.</source>
+        <translation>リードしていそうな今のうちに終えましょう。あなたは約{n}点、{name}は約{other}点です。</translation>
+    </message>
+    <message>
         <source>Ending the hole takes {points} off your score, win or lose.</source>
         <translation>ホールを終えると、勝っても負けても{points}下がります。</translation>
     </message>
     <message>
+        <source>You would have about {n}, and {name} about {other}.</source>
+        <translation>あなたは約{n}点、{name}は約{other}点になりそうです。</translation>
+    </message>
+    <message>
         <source>That stops with the cards that you have.</source>
         <translation>今のカードのままで終えます。</translation>
+    </message>
+    <message>
+        <source>You are then finished, and everyone else gets one last turn.</source>
+        <translation>これであなたは終わりです。ほかの人には最後の番が1回ずつあります。</translation>
+    </message>
+    <message>
+        <source>It is too soon to go out, so leave your last card face down.</source>
+        <translation>上がるにはまだ早いので、最後の1枚は裏向きのままにしましょう。</translation>
     </message>
     <message>
         <source>That leaves everything as it is.</source>
@@ -4867,6 +4954,10 @@
     <message>
         <source>Throwing away the jack makes {name} miss a turn.</source>
         <translation>ジャックを捨てると、{name}は1回休みになります。</translation>
+    </message>
+    <message>
+        <source>That shows you a card and gives nothing away. After a draw, your discard might help {name}.</source>
+        <translation>カードが1枚わかり、相手には何も渡しません。山札から引くと、捨てたカードが{name}の役に立つかもしれません。</translation>
     </message>
     <message>
         <source>{rank}s</source>
@@ -6513,6 +6604,10 @@
         <translation>2のカードは何点ですか？</translation>
     </message>
     <message>
+        <source>Minus 2, so it takes points off</source>
+        <translation>マイナス2点（点数が減る）</translation>
+    </message>
+    <message>
         <source>Do you play with jokers?</source>
         <translation>ジョーカーは使いますか？</translation>
     </message>
@@ -6685,10 +6780,6 @@
         <translation>どれも10点</translation>
     </message>
     <message>
-        <source>Minus 2: it takes points off</source>
-        <translation>マイナス2点（点数が減る）</translation>
-    </message>
-    <message>
         <source>Just 2</source>
         <translation>そのまま2点</translation>
     </message>
@@ -6795,6 +6886,10 @@
     <message>
         <source>Nobody</source>
         <translation>いない</translation>
+    </message>
+    <message>
+        <source>Their penalty or reward is then added. If you have added it yourself, choose Nobody.</source>
+        <translation>その人のペナルティやごほうびが足されます。もう自分で足してあるなら、「いない」を選びます。</translation>
     </message>
     <message>
         <source>Rub out a card</source>
@@ -7865,14 +7960,6 @@
         <translation>誰かのカードがすべて表になると、すぐにホールが終わります。</translation>
     </message>
     <message>
-        <source>Look once at your nearest two cards, and remember them. Twos are 2.</source>
-        <translation>手前の2枚を一度だけ見て、覚えておきます。「2」は2点です。</translation>
-    </message>
-    <message>
-        <source>Pairs do nothing. Knock when you think that you are lowest.</source>
-        <translation>ペアは関係ありません。自分がいちばん低いと思ったらノックします。</translation>
-    </message>
-    <message>
         <source>When someone has every card face up, the others get one last turn.</source>
         <translation>誰かが全部表にしたら、ほかの人はあと1回ずつプレイします。</translation>
     </message>
@@ -7881,8 +7968,12 @@
         <translation>4列で遊びます。縦のペアは0点、「2」は−2点です。</translation>
     </message>
     <message>
-        <source>Look once at your nearest two cards. Twos are 2, and pairs do nothing.</source>
-        <translation>手前の2枚を一度だけ見ます。「2」は2点で、ペアは関係ありません。</translation>
+        <source>Look once at your nearest two cards, and remember them. Pairs do nothing.</source>
+        <translation>手前の2枚を一度だけ見て、覚えておきます。ペアは関係ありません。</translation>
+    </message>
+    <message>
+        <source>When you think that you are lowest, knock: the others get one last turn.</source>
+        <translation>自分がいちばん低いと思ったらノックします。ほかの人には最後の番が1回ずつあります。</translation>
     </message>
     <message>
         <source>Each turn leaves one more card face up, and there it stays.</source>
@@ -8029,6 +8120,10 @@
         <translation>練習を終える</translation>
     </message>
     <message>
+        <source>A made-up position.</source>
+        <translation>練習用に作った場面です。</translation>
+    </message>
+    <message>
         <source>From your game of {date}.</source>
         <translation>{date}のゲームからの問題です。</translation>
     </message>
@@ -8109,6 +8204,10 @@
         <translation>合計：{scores}。</translation>
     </message>
     <message>
+        <source>Cards are numbered along the rows, so 1 and {n} are in one column.</source>
+        <translation>カードの番号は横の順なので、1番と{n}番が同じ縦の列です。</translation>
+    </message>
+    <message>
         <source>This hole: {scores}.</source>
         <translation>このホール：{scores}。</translation>
     </message>
@@ -8177,12 +8276,8 @@
         <translation>エンディングを見る</translation>
     </message>
     <message>
-        <source>Prizes: the next at {n} marks…</source>
-        <translation>景品（次はバッジ{n}個）…</translation>
-    </message>
-    <message>
-        <source>Prizes…</source>
-        <translation>景品…</translation>
+        <source>Prizes (next at {n} marks)</source>
+        <translation>景品（次はバッジ{n}個）</translation>
     </message>
     <message>
         <source>Play this course</source>
@@ -8653,8 +8748,8 @@
         <translation>{name}は引いた{card}と交換。</translation>
     </message>
     <message>
-        <source>{name} kept nothing.</source>
-        <translation>{name}は交換なし。</translation>
+        <source>{name} drew and discarded.</source>
+        <translation>{name}は引いて捨てました。</translation>
     </message>
     <message>
         <source>Turned up the {card}.</source>
@@ -8809,10 +8904,6 @@
         <translation>勝つ</translation>
     </message>
     <message>
-        <source>Reach an accuracy of {n}, with no hint or undo</source>
-        <translation>ヒントも待ったもなしで正確さ{n}以上</translation>
-    </message>
-    <message>
         <source>Finished</source>
         <translation>完走</translation>
     </message>
@@ -8845,11 +8936,15 @@
         <translation>バッジ{n}個（全{total}個）</translation>
     </message>
     <message>
-        <source>{name}: a first match</source>
+        <source>Choose good moves: an accuracy of {n} out of 100, with no hint or undo</source>
+        <translation>良い手を選ぶ：ヒントも待ったも使わずに、正確さ{n}以上（100点満点）</translation>
+    </message>
+    <message>
+        <source>{name}: a first game</source>
         <translation>{name}：初めての対戦</translation>
     </message>
     <message>
-        <source>Your first match together</source>
+        <source>Your first game together</source>
         <translation>初めての対戦</translation>
     </message>
     <message>
@@ -8889,6 +8984,18 @@
         <translation>クラブのみんながお祝いに来てくれました。どのコースもまた遊べるので、残りのバッジも集めてみましょう。</translation>
     </message>
     <message>
+        <source>Course {n} is open.</source>
+        <translation>コース{n}で遊べるようになりました。</translation>
+    </message>
+    <message>
+        <source>{n} more mark earns a prize.</source>
+        <translation>あとバッジ{n}個で景品がもらえます。</translation>
+    </message>
+    <message>
+        <source>{n} more marks earn a prize.</source>
+        <translation>あとバッジ{n}個で景品がもらえます。</translation>
+    </message>
+    <message>
         <source>{mark}: a new mark!</source>
         <translation>{mark}：新しいバッジです！</translation>
     </message>
@@ -8901,8 +9008,8 @@
         <translation>勝つともらえるバッジです</translation>
     </message>
     <message>
-        <source>This mark needs a match with no hint or undo</source>
-        <translation>ヒントも待ったも使わない試合でもらえるバッジです</translation>
+        <source>An accuracy of {n}, with no hint or undo, earns this mark</source>
+        <translation>ヒントも待ったも使わず、正確さ{n}以上でもらえるバッジです</translation>
     </message>
     <message>
         <source>This mark waits for the coach</source>
@@ -9029,10 +9136,6 @@
         <translation>はじまりのティー</translation>
     </message>
     <message>
-        <source>Swap high cards for low ones. Two alike in a column score 0.</source>
-        <translation>高いカードを低いカードに交換しましょう。同じ数字が縦に2枚そろうと0点です。</translation>
-    </message>
-    <message>
         <source>Windmill Meadow</source>
         <translation>風車の草原</translation>
     </message>
@@ -9079,6 +9182,10 @@
     <message>
         <source>You may turn a card up instead of drawing. Throwing a drawn card away turns one up.</source>
         <translation>引く代わりに、1枚表にしてもかまいません。引いたカードを捨てたときも、1枚表にします。</translation>
+    </message>
+    <message>
+        <source>Collect low cards and pairs. The hole ends when someone has every card face up.</source>
+        <translation>低いカードとペアを集めます。誰かのカードが全部表向きになると、ホールが終わります。</translation>
     </message>
     <message>
         <source>The jacks of spades and hearts are wild: each makes a pair with any card.</source>
