@@ -13,7 +13,7 @@ from golfcards.desktop.play.hole_over import headline
 from golfcards.desktop.play.prompts import COMMAND_KEYS, Prompt
 from golfcards.desktop.play.session import Session
 from golfcards.desktop.spots import DISCARDS, STOCK, Kind, Spot
-from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.announcements import announce, speaker
 from golfcards.desktop.wording import speech
 from golfcards.desktop.wording.count import praise
 from golfcards.desktop.wording.news import alert, table_news
@@ -90,6 +90,7 @@ class Narrator(QObject):
         self._history = view.history
         if view.hole_number != self._hole:
             is_first, self._hole = self._hole is None, view.hole_number
+            speaker().note_flood()
             self._alert = self._hand = ""
             self._saved = [
                 heading(view),

@@ -36,11 +36,12 @@ class Speaker(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._moved, self._speaking = QDeadlineTimer(), QDeadlineTimer()
         self._latest = ""
-        self.is_muffled = False
+        self.is_muffled = self._is_flooded = False
         self._timer.timeout.connect(self.speak)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
+        application.focusWindowChanged.connect(self.note_flood)
 
     def add(self, source: QObject, words: str) -> None:
         self._waiting.append((source, words))
@@ -49,7 +50,12 @@ class Speaker(QObject):
     def note_key(self) -> None:
         """A key silences the reader, so what comes next need not wait."""
         self._speaking.setRemainingTime(0)
+        self._is_flooded = False
         self._schedule()
+
+    def note_flood(self) -> None:
+        """Much has changed, and Orca 43 may skip events to catch up. Until a key, words stay in place."""
+        self._is_flooded = True
 
     def speak(self, widget: QWidget | None = None) -> None:
         """All that is waiting, at this widget or else at the focus."""
@@ -64,7 +70,7 @@ class Speaker(QObject):
         # In a list or a row of tabs, the reader follows the item and not the widget.
         if not BY_DESCRIPTION or isinstance(widget, QAbstractItemView | QTabBar):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
-        elif widget.hasFocus():
+        elif widget.hasFocus() and not self._is_flooded:
             self._flash(widget, words)
         else:
             self.describe(widget, words)

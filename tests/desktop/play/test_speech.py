@@ -206,13 +206,15 @@ def test_the_rules_are_read_out_and_f10_opens_the_menus(seat, ear):
         QApplication.activePopupWidget().close()
 
 
-def test_words_for_the_focus_are_not_left_to_be_read_again(seat, ear, monkeypatch):
+def test_words_for_the_focus_are_left_in_place_only_in_a_new_window(seat, ear, monkeypatch):
     button, active = QApplication.focusWidget(), [True]
     monkeypatch.setattr(QAccessible, "isActive", lambda: active[-1])
     monkeypatch.setattr(QAccessible, "setActive", active.append)
-    own = button.accessibleDescription()
+    announce(button, "Welcome")
+    assert ear.at_focus() == "Welcome."
+    seat.key(Key.Key_Shift)
     announce(button, "Once")
-    assert ear.latest() == "Once." and button.accessibleDescription() == own and active[-1]
+    assert ear.latest() == "Once." and button.accessibleDescription() == "Welcome." and active[-1]
 
 
 def test_a_label_spells_its_cards_out(qapp):
