@@ -11,14 +11,14 @@ from proofs.screen import virtual_screen
 from workshop import system
 from workshop.environment import Environment
 from workshop.project import PROGRAM, ROOT
-from workshop.shell import say
+from workshop.shell import SetupError, say
 
 _CARD = r"(?:\w+ of (?:clubs|diamonds|hearts|spades)|joker)"
 _RESULT = r"You scored \S+ points?"
 _TURN = f"Your turn.*(Top discard: {_CARD}|is empty)"
 _ASKS = f"{_RESULT}|{_TURN}|You hold|[Cc]hoose|put them back|Knock\\?|cannot|already|Only cards"
-_PLACES = r"(?:1 to (\d)|([\d, ]+)): Your cards"
-_TURNS_BEFORE_KNOCKING = 1
+_PLACES = r"\. (?:1 to (\d)|(\d(?:, \d)*)): Your cards"  # no match for ten cards
+_TURNS_BEFORE_KNOCKING, _MOST_KEYS = 1, 100
 
 
 def prove() -> None:
@@ -97,7 +97,9 @@ def _play_hole(ear: Ear, said: str) -> None:
             keys[step] = ear.press("q", "The scores")
         return keys[step]
 
-    while not re.search(_RESULT, said):
+    for _ in range(_MOST_KEYS):
+        if re.search(_RESULT, said):
+            return
         if re.search(_TURN, said):
             turns += 1
             key = "k" if turns > _TURNS_BEFORE_KNOCKING and "K: Knock" in keys_for("turn") else "d"
@@ -108,3 +110,4 @@ def _play_hole(ear: Ear, said: str) -> None:
             allowed = "1234567890" if not offered else offered[2] or "123456789"[: int(offered[1])]
             key = next(place for place in places if place in allowed)
         said = ear.press(key, _ASKS)
+    raise SetupError(f"FAILED: the hole did not end in {_MOST_KEYS} keys")
