@@ -1,5 +1,6 @@
 """The review's first page: how the match swung, the best move, and the moments to look at again."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -32,7 +33,7 @@ from golfcards.text import sentences, tr
 
 class MomentCard(CaptionedPicture):
     def __init__(self, settings: Settings) -> None:
-        super().__init__(settings)
+        super().__init__(settings, caption_lines=4)
         self.moment: Moment | None = None
         self.button = plain_button()
         self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -43,7 +44,7 @@ class MomentCard(CaptionedPicture):
     def show_best(self, moment: Moment) -> None:
         played, why = moment.decision.played, moment.decision.reason_for_it
         assert why is not None
-        reason = reason_text(why, moment.names)
+        reason = reason_text(replace(why, before=(), after=()), moment.names)  # the rest is a click away
         move = tr("{move}.").format(move=plan_text(played.move, played.then, remembering(moment.view)))
         title = tr("Best move: hole {n}").format(n=moment.hole + 1)
         self._show(moment, title, sentences(move, reason), _moves(played), tr("See it"))

@@ -64,6 +64,10 @@ def why_stay(count: Count, best: Effect, other: Effect) -> Reason | None:
         and best.place is None
         and count.best_gain(count.cards, elsewhere, other.card) <= 0
     ):
+        if cause.why in (Why.STAY_ODDS, Why.STAY_ODDS_SEEN):  # cards that help only there must not count
+            if count.share_saving(count.cards, elsewhere) < _FEW:
+                return None
+            cause = Reason(Why.STAY_ODDS_SEEN)
         return cause.led_by(Reason(Why.ONLY_THE_LAST, other.card.rank))
     advice = {KNOCK: Why.NO_KNOCK_YET, REVEAL: Why.NO_REVEAL_YET}.get(other.move, Why.SPARE_LAST_CARD)
     return cause.led_by(Reason(advice))

@@ -92,6 +92,12 @@ def _setting_up(count: Count, best: Effect, other: Effect, hope: Hope) -> Reason
     group, rank, old = hope.match.group, best.card.rank, best.thrown
     if old and (old.rank == rank or best.gain < -WORTH_MATCHING):
         return None
+    if (
+        other.place is not None
+        and other.gain > best.gain
+        and count.new_match(count.cards, other.cards, other.place)
+    ):
+        return None  # a match to hope for is no answer to one that can be made now
     if group.is_bonus:
         return Reason(Why.BUILDS_BONUS, rank=rank, n=group.points)
     if len(group.places) == 3:

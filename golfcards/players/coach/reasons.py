@@ -145,7 +145,7 @@ class Why(Enum):
             "Keep your {rank} for now: you may yet match it, which would save more than the {card} does."
         ),
     )
-    EASIER_TO_MATCH = _P.PLAN, QT_TR_NOOP("That leaves a free place where another {card} would match it.")
+    EASIER_TO_MATCH = _P.PLAN, QT_TR_NOOP("In its new place the {card} has room to be matched later.")
     NEEDS_NO_MATCH = (
         _P.PLAN,
         QT_TR_NOOP("That puts it with your {rank}, which you do not need to match."),

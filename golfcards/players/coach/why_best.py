@@ -130,12 +130,11 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
         if (is_tie or (other.finishes and other.gain > best.gain and not _could_finish(moves))) and (
             found := moves.explain(move)
         ):
-            if found.why in said:
-                return None
-            if other.finishes:
+            if other.finishes and found.why not in said:
                 return replace(found, before=found.before[-1:])
             is_telling = found.why.principle in _ABOUT_A_PLACE and found.why is not Why.HIDDEN_MAY_HELP
-            return replace(found, before=()) if is_telling else None
+            if is_telling:
+                return None if found.why in said else replace(found, before=())
     return None if said & _GIFTS else _costly_gift(moves)
 
 

@@ -285,7 +285,8 @@ def test_the_best_move_is_the_coachs_own_and_has_the_reason_that_a_hint_gives(re
     assert card.moment.decision.move in [
         each.move for each in advice if each is advice[0] or each.same_reason
     ]
-    assert card.caption.text().endswith(reason_text(advice[0].reason, card.moment.names))
+    deciding = replace(advice[0].reason, before=(), after=())
+    assert card.button.accessibleDescription().endswith(reason_text(deciding, card.moment.names))
 
 
 def test_no_card_gives_away_the_answer_to_another(review):
