@@ -161,7 +161,7 @@ def _levels(options, named, levels):
 
 def real(options):
     """The Expert against Strong and Casual at each real table. The screen is a few deals in full."""
-    _levels(options, distinct(options, real_tables()), ("strong", "casual"))
+    _levels(options, distinct(options, real_tables()), options.levels)
 
 
 def mixed_tables(options, count=16):
@@ -216,6 +216,7 @@ def main():
     parser.add_argument(
         "--seatings", nargs="+", choices=list(SEATINGS), default=list(SEATINGS), help="Experts to people"
     )
+    parser.add_argument("--levels", nargs="+", default=["strong", "casual"], help="to play at real tables")
     parser.add_argument("--screen", type=int, help="deals for each case")
     parser.add_argument("--suspects", type=int, help="how many cases are played in full")
     parser.add_argument("--deals", type=int, help="for each of those")
