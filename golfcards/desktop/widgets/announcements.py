@@ -48,7 +48,10 @@ class Speaker(QObject):
         self._schedule()
 
     def note_key(self) -> None:
-        """A key silences the reader, so what comes next need not wait."""
+        """A key silences the reader, so what comes next need not wait, and what was said is out of date."""
+        with muffled():
+            for widget in list(self._borrowed):
+                self._restore(widget)
         self._speaking.setRemainingTime(0)
         self._is_flooded = False
         self._schedule()
@@ -78,7 +81,7 @@ class Speaker(QObject):
         self.said.emit(words)
 
     def describe(self, widget: QWidget, words: str) -> None:
-        """Until the focus leaves it."""
+        """Until a key is pressed, or the focus leaves it."""
         shown = widget.accessibleDescription()
         own, ours = self._borrowed.get(widget, (shown, shown))
         words += " " * (words in (shown, self._latest))  # only a change is spoken
@@ -107,11 +110,14 @@ class Speaker(QObject):
 
     def _give_back(self) -> None:
         for widget in list(self._borrowed):
-            if isValid(widget) and widget.window().focusWidget() is widget:
-                continue  # it is read when its window comes to the front
-            own, ours = self._borrowed.pop(widget)
-            if isValid(widget) and widget.accessibleDescription() == ours:
-                widget.setAccessibleDescription(own)
+            # The focus of a window that is still to come to the front keeps its words.
+            if not (isValid(widget) and widget.window().focusWidget() is widget):
+                self._restore(widget)
+
+    def _restore(self, widget: QWidget) -> None:
+        own, ours = self._borrowed.pop(widget)
+        if isValid(widget) and widget.accessibleDescription() == ours:
+            widget.setAccessibleDescription(own)
 
 
 @cache

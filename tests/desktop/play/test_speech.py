@@ -210,11 +210,12 @@ def test_words_for_the_focus_are_left_in_place_only_in_a_new_window(seat, ear, m
     button, active = QApplication.focusWidget(), [True]
     monkeypatch.setattr(QAccessible, "isActive", lambda: active[-1])
     monkeypatch.setattr(QAccessible, "setActive", active.append)
+    own = button.accessibleDescription()
     announce(button, "Welcome")
     assert ear.at_focus() == "Welcome."
     seat.key(Key.Key_Shift)
     announce(button, "Once")
-    assert ear.latest() == "Once." and button.accessibleDescription() == "Welcome." and active[-1]
+    assert ear.latest() == "Once." and button.accessibleDescription() == own and active[-1]
 
 
 def test_a_label_spells_its_cards_out(qapp):
