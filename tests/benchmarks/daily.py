@@ -12,7 +12,7 @@ from golfcards.players.coach.review import summarise
 from golfcards.records.game import Player
 from golfcards.storage.daily import schedule
 from golfcards.storage.daily.awards import Award, award_for
-from tests.benchmarks.solo_play import AS_GOOD, CARELESS, PLAYERS, play
+from tests.benchmarks.solo_play import AS_GOOD, PLAYERS, play
 from tests.benchmarks.strength import heading, row
 
 
@@ -26,7 +26,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=40)
     parser.add_argument("--first", type=date.fromisoformat, default=date(2026, 11, 16))
-    players = [AS_GOOD, "strong", "casual", "beginner", CARELESS]
+    players = [AS_GOOD, "strong", "casual", "beginner"]
     parser.add_argument("--players", nargs="+", choices=PLAYERS, default=players)
     parser.add_argument("--list", action="store_true", help="also list each round's accuracy")
     options = parser.parse_args()

@@ -1,7 +1,7 @@
 """How steep the Tour is: python -m tests.benchmarks.tour
 
 A simulated player takes the person's seat and plays whole attempts. A shared first place is a win, as it is
-in the Tour. With no options it takes about six minutes of one core.
+in the Tour. With no options it takes about seven minutes of one core.
 """
 
 import argparse

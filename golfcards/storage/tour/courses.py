@@ -110,7 +110,7 @@ _ALL = (
     Course("glacier", QT_TR_NOOP("The Glacier"), "four", "F8", 4, "rowan",
            QT_TR_NOOP("A card that you lay stays there, face up. There are no second chances."),
            _drawn(f"4D {THEN} 4D", outline=(2,)), also="F9"),
-    Course("summit", QT_TR_NOOP("The Summit"), "six", "S7 F15", 5, "hazel",
+    Course("summit", QT_TR_NOOP("The Summit"), "six", "S7 F15", 5, "hazel heather",
            QT_TR_NOOP("You may turn all your cards up at once. But go out without being lowest, and pay 10."),
            _drawn(f"# # {THEN} KS 9S=+10"), also="S8"),
 )
