@@ -8,12 +8,12 @@ from golfcards.engine.view import View
 from golfcards.players.expert import play_outs
 from golfcards.players.expert.card_kinds import kinds_of
 from golfcards.players.expert.encode_view import situation_of
-from golfcards.players.expert.network import SPECIALISTS
 from golfcards.players.expert.pace import Pace
 from golfcards.rules.catalogue import changes
 
 _NO_PART_IN_A_HOLE = {"holes", "target", "tie_break", "pot"}
-_USUAL_SEATS = 4
+# In four-card with more seats, the limit on turns shortens the hole, and the coach's forecast ignores it.
+_MOST_SEATS_TO_FORECAST = {"four": 2, "six": 4}
 
 
 def expected_score(view: View, forecast: float) -> float:
@@ -27,4 +27,4 @@ def expected_score(view: View, forecast: float) -> float:
 def trusts_the_forecast(view: View) -> bool:
     is_counted = view.closer is not None  # on a last turn the search forecasts nothing
     is_standard = _NO_PART_IN_A_HOLE.issuperset(changes(view.rules))
-    return is_counted or (is_standard and view.rules.game in SPECIALISTS and view.players <= _USUAL_SEATS)
+    return is_counted or (is_standard and view.players <= _MOST_SEATS_TO_FORECAST.get(view.rules.game, 0))

@@ -14,7 +14,7 @@ from golfcards.resources import asset
 from golfcards.text import tr
 
 FORMAT = 2
-SPECIALISTS = ("four", "six")  # the games with a network of their own
+_SPECIALISTS = ("four", "six")  # the games with a network of their own
 
 
 class Forecast(NamedTuple):
@@ -71,7 +71,7 @@ def _pooled(weights: Array, places: Array) -> Array:
 
 @cache
 def network_for(game: str) -> Network:
-    path = asset("players", f"{game if game in SPECIALISTS else 'general'}.npz")
+    path = asset("players", f"{game if game in _SPECIALISTS else 'general'}.npz")
     try:
         return Network.load(path)
     except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
