@@ -4212,6 +4212,10 @@
         <translation>どのカードと交換してもよい</translation>
     </message>
     <message>
+        <source>Swap for any face-down card</source>
+        <translation>裏向きのどのカードと交換してもよい</translation>
+    </message>
+    <message>
         <source>{first} or {last}</source>
         <translation>{first}番か{last}</translation>
     </message>
@@ -4522,6 +4526,10 @@
     <message>
         <source>Keep your {rank} for now: you may yet match it, which would save more than the {card} does.</source>
         <translation>「{rank}」はまだ残しておきましょう。あとでそろえば、「{card}」に替えるより点が下がります。</translation>
+    </message>
+    <message>
+        <source>In its new place the {card} has room to be matched later.</source>
+        <translation>その位置なら、「{card}」を後でそろえる余地があります。</translation>
     </message>
     <message>
         <source>The {card} is easier to match than your {rank}, because more of its kind are still to come.</source>
@@ -4898,10 +4906,6 @@
     <message>
         <source>On card {place} the {card} would be in the way of a match.</source>
         <translation>「{card}」を{place}番に置くと、カードをそろえるじゃまになります。</translation>
-    </message>
-    <message>
-        <source>That leaves a free place where another {card} would match it.</source>
-        <translation>こうすると、次の「{card}」をそろえる場所が空いたままになります。</translation>
     </message>
     <message>
         <source>That puts it with your {rank}, which you do not need to match.</source>

@@ -20,6 +20,7 @@ from golfcards.storage.evening_files import EveningFiles, read_evening
 from golfcards.storage.evenings import stored_evenings
 from golfcards.storage.store import Store
 from golfcards.storage.summary import summary_of
+from tests.copying import copy_sample
 from tests.evenings import begun, played_on, reseated, three_tables, written
 from tests.storage.mishandling import full_disk
 from tests.storage.stocking import daily_round, finished, keep, played
@@ -57,7 +58,7 @@ def store():
 @pytest.fixture
 def chain(home):
     """Three parts that release 1.1.0 stored, with the rows of its index."""
-    shutil.copytree(SAMPLES / "evening-1.1.0", home / "games")
+    copy_sample("evening-1.1.0", home / "games")
     rows, _ = cache_file.read_rows(home / "games/index-2.jsonl")
     (home / "games/index-2.jsonl").unlink()
     for name, changed, *_ in rows:

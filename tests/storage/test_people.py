@@ -13,6 +13,7 @@ from golfcards.storage.people.names import folded
 from golfcards.storage.people.person import EARLIER
 from golfcards.storage.player_results import results_by_person
 from golfcards.storage.store import Store
+from tests.copying import copy_sample
 from tests.storage.stocking import SHORT, finished, keep, played, summary
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "people-1.json"
@@ -189,7 +190,7 @@ def test_a_newer_file_is_left_alone(tmp_path):
 
 
 def test_the_people_of_a_store_from_release_1_1_keep_their_history(tmp_path):
-    home = shutil.copytree(SAMPLE.with_name("store-1.1.0"), tmp_path / "home")
+    home = copy_sample("store-1.1.0", tmp_path / "home")
     games = {path: path.read_bytes() for path in (home / "games").iterdir()}
     store = Store(home)
     people = store.people

@@ -1,8 +1,6 @@
-import shutil
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
@@ -27,6 +25,7 @@ from golfcards.storage.daily.awards import Award
 from golfcards.storage.daily.parting import first_parting
 from golfcards.storage.daily.result import RoundGrade, RoundResult
 from golfcards.storage.store import Store
+from tests.copying import copy_sample
 from tests.storage.stocking import daily_round, keep, own_scores
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -177,7 +176,7 @@ def test_a_round_with_no_award_yet_gets_one_and_has_its_card_and_a_result_to_cop
 
 
 def test_stored_pars_and_results_of_an_earlier_release_are_only_read(home, opening, worker, set_clock):
-    shutil.copytree(Path(__file__).parents[2] / "samples/store-1.1.0", home)
+    copy_sample("store-1.1.0", home)
     set_clock(date(2026, 11, 3))
     dialog = opening()
     assert (row(dialog.card.pars), dialog.banner.title.text()) == (["13", "22", "6", "41"], "Par or better")

@@ -17,6 +17,7 @@ from golfcards.storage.daily.awards import Award, award_for
 from golfcards.storage.daily.recovery import finding_rounds
 from golfcards.storage.daily.result import award_shown
 from golfcards.storage.store import Store
+from tests.copying import copy_sample
 from tests.playing import random_play
 from tests.storage.stocking import daily_round, keep, own_scores
 
@@ -201,7 +202,7 @@ def test_the_samples_open(home):
 
 
 def test_rounds_from_before_the_awards_keep_their_scores_pars_streak_and_colours(home):
-    shutil.copytree(SAMPLES / "store-1.1.0", home)
+    copy_sample("store-1.1.0", home)
     days = [date(2026, 11, day) for day in (2, 3, 4)]
     find_rounds()
     store = Store()
