@@ -4632,6 +4632,14 @@
         <translation>{place}番はあとでも間に合います。それより良いカードは、山札にたくさんあります。</translation>
     </message>
     <message>
+        <source>The {card} may add points for now, but there is time to improve on it.</source>
+        <translation>「{card}」で今は点が増えるかもしれませんが、後で良くする時間があります。</translation>
+    </message>
+    <message>
+        <source>The {card} may add points for now, but it starts a new column, with time to match or replace it.</source>
+        <translation>「{card}」で今は点が増えるかもしれませんが、新しい列になり、そろえたり交換したりする時間があります。</translation>
+    </message>
+    <message>
         <source>It also brings you one card nearer to going out.</source>
         <translation>上がりにも1枚近づきます。</translation>
     </message>
@@ -4918,14 +4926,6 @@
     <message>
         <source>That card will be locked, but the sooner you see it, the more time you have to match it.</source>
         <translation>そのカードは固定されますが、早く見るほど、そろえる時間が長くなります。</translation>
-    </message>
-    <message>
-        <source>The {card} may add points for now, but there is time to improve on it. Each face-up card brings you nearer to ending the hole before the others are ready.</source>
-        <translation>「{card}」で今は点が増えるかもしれませんが、後で良くする時間があります。表向きのカードが増えるほど、ほかの人の準備ができる前にホールを終えやすくなります。</translation>
-    </message>
-    <message>
-        <source>The {card} may add points for now, but it starts a new column, with time to match or replace it. Each face-up card brings you nearer to ending the hole before the others are ready.</source>
-        <translation>「{card}」で今は点が増えるかもしれませんが、新しい列になり、そろえたり交換したりする時間があります。表向きのカードが増えるほど、ほかの人の準備ができる前にホールを終えやすくなります。</translation>
     </message>
     <message>
         <source>Finish while you are probably ahead: you would have about {n}, and {name} has about {other}.</source>

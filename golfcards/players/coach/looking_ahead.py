@@ -189,12 +189,15 @@ def _exploring(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
     can_mend = best.place in best.free and count.turns_left > 1
     # What the card costs now is mostly won back when it is replaced.
     points = _A_TURN + (0.6 * max(0.0, -best.gain) if can_mend else 0)
+    fewest_hidden = min(len(count.hidden(seat)) for seat in count.rivals)
     if races and best.gain > 0:
         reason = Reason(Why.NEARER_OUT)
-    elif races and can_mend:
+    elif races and can_mend and fewest_hidden > 1:
         column = rules.grid.column_places[best.place % rules.grid.columns]
         is_new = rules.match == "column" and not any(count.cards[at] for at in column)
         reason = Reason(Why.STARTS_COLUMN if is_new else Why.PLAY_FOR_NOW, card)
+        if len(count.hidden(count.seat)) - 1 <= fewest_hidden:  # or another would go out first anyway
+            reason = reason.followed_by(Reason(Why.NEARER_OUT))
     elif best.learns and best.place in best.free and best.gain <= _SMALL:
         reason = Reason(Why.KNOW_MORE, card)
     else:

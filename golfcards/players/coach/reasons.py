@@ -260,16 +260,12 @@ class Why(Enum):
     )
     PLAY_FOR_NOW = (
         _P.EXPLORE,
-        QT_TR_NOOP(
-            "The {card} may add points for now, but there is time to improve on it. Each face-up card "
-            "brings you nearer to ending the hole before the others are ready."
-        ),
+        QT_TR_NOOP("The {card} may add points for now, but there is time to improve on it."),
     )
     STARTS_COLUMN = (
         _P.EXPLORE,
         QT_TR_NOOP(
-            "The {card} may add points for now, but it starts a new column, with time to match or replace "
-            "it. Each face-up card brings you nearer to ending the hole before the others are ready."
+            "The {card} may add points for now, but it starts a new column, with time to match or replace it."
         ),
     )
     FLIP_IS_SURE = (

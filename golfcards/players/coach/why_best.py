@@ -13,6 +13,7 @@ from golfcards.players.coach.why_better import at_once, in_favour
 
 _MOST_SENTENCES = 2  # after which a lesser question is left unanswered
 _GIFTS = {Why.OWN_WOULD_MATCH, Why.HELD_WOULD_MATCH}
+_NOT_YET = {Why.SPARE_LAST_CARD, Why.NO_KNOCK_YET, Why.NO_REVEAL_YET}
 _ABOUT_A_PLACE = (Principle.PLAN, Principle.NEXT_PLAYER)
 
 
@@ -25,6 +26,8 @@ def why_best(moves: Contrasts, swaps: Contrasts | None = None) -> Reason:
         reason = _why_this_card(moves)
     elif moves.natural != best.move:
         reason = moves.why_not(moves.natural)
+        if moves.is_fine(moves.natural):  # it will be called fine, so it cannot also be too soon
+            reason = replace(reason, before=tuple(each for each in reason.before if each.why not in _NOT_YET))
     else:
         reason = _why_natural(moves)
     said = [part.why for part in reason.parts()]
@@ -121,6 +124,8 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
     if card and (passed_over := match_passed_over(count, card, best)):
         return passed_over
     said = {part.why for part in reason.parts()}
+    if _knock_tempts(moves) and not said & _NOT_YET:
+        return Reason(Why.CLOSE, move=KNOCK) if moves.is_fine(KNOCK) else moves.explain(KNOCK)
     if best.move == DISCARD and said == {Why.NO_USE_UNSEEN}:
         return _too_late(moves)
     for move, (other, _, _) in reversed(moves.others.items()):
@@ -136,6 +141,14 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
             if is_telling:
                 return None if found.why in said else replace(found, before=())
     return None if said & _GIFTS else _costly_gift(moves)
+
+
+def _knock_tempts(moves: Contrasts) -> bool:
+    """Every card is known, and they count at most half as much as hidden ones would."""
+    count = moves.count
+    if KNOCK not in moves.others or moves.natural == KNOCK or None in count.cards:
+        return False
+    return 2 * count.score(count.cards).total <= count.average * len(count.cards)
 
 
 def _costly_gift(moves: Contrasts) -> Reason | None:

@@ -193,3 +193,15 @@ def test_the_last_card_is_never_turned_up_to_see_whether_to_replace_it():
 
 def test_there_is_no_hint_out_of_turn():
     assert hint(view_of(dealt(SIX), 1)).advice == ()
+
+
+def test_a_low_layout_that_is_told_to_play_on_hears_about_knocking():
+    table = rules("four", closer_penalty="highest")
+    move, reason = best(position(table, "(4S) (AH) (3S) (KS)", "KH KD AS ?", top="8D"))
+    assert move == "draw" and "knock" in reason
+
+
+@pytest.mark.parametrize(("rival", "races"), [("? ? 6C / 4S ? ?", True), ("? JS 6C / 4S ? 6S", False)])
+def test_no_race_is_promised_to_someone_who_is_last_in_it(rival, races):
+    _, reason = best(position(SIX, "? ? ? / AS 4H ?", rival, drew="8D"))
+    assert "may add points for now" in reason and ("nearer to going out" in reason) == races
