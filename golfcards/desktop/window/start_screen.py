@@ -90,7 +90,8 @@ class StartScreen(QWidget):
         aim, tab = tr("The card game in which the lowest score wins"), tr("Tab reaches the other choices.")
         self.buttons["play"].write(self._play_words(setup), names, aim, tab, window_keys())
         is_unfinished = bool(store.library.latest_unfinished())
-        is_new = not (store.settings.tutorial_offered or store.settings.last_setup)
+        settings = store.settings
+        is_new = not (settings.tutorial_offered or settings.last_setup or settings.last_shared_setup)
         offered = "continue" if is_unfinished else "learn" if is_new else "games"
         for name in _ROWS[1]:
             self.buttons[name].setVisible(name == offered)

@@ -69,6 +69,12 @@ def test_there_are_at_most_eight_things_to_click(shown, is_unfinished):
     assert ("continue" in offered(screen)) == is_unfinished == ("games" not in offered(screen))
 
 
+def test_a_family_that_has_only_kept_score_is_led_to_its_cards(shown):
+    store = Store()
+    store.update(last_shared_setup=FAMILY)
+    assert "games" in offered(shown(store))
+
+
 def test_each_other_button_has_its_signal(qtbot, shown):
     screen = shown(Store())
     for name in ("choose", "questions", "learn", "daily", "tour", "practice", "score_pad"):
