@@ -95,9 +95,15 @@ class Watched(Seat):
             (everything_written(self.window, len(self.match.hole.history)), *self.spoken)
         ).lower()
         self.spoken.clear()
+        words = words.replace(self.card_values(), "")
         self.leaks += [
             card for card in set(PACK) - allowed if card.name in words or card.short_name.lower() in words
         ]
+
+    def card_values(self):
+        """As the side column reads them out. They are the rules, which may name the queen of spades."""
+        lines = self.screen.findChild(CardValues).accessibleName().splitlines()
+        return ". ".join(lines[:-1]).lower()
 
     def take_the_machine(self):
         if self.screen.handover.isVisible() and self.match.in_play:
