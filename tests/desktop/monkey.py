@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.spots import place_of
 from golfcards.records.game import Player
-from golfcards.records.golf_file import read_game
 from golfcards.records.setup import Setup, new_game
+from golfcards.storage.evening_files import read_evening
 from tests.playing import random_play, random_rules
 from tests.seat import LEFT, Seat, wait_for
 
@@ -164,7 +164,7 @@ class Monkey(Seat):
             return
         if self.path and self.match is not self._checked:
             self._checked = self.match
-            assert read_game(self.path).match == self.match
+            assert read_evening(self.path).match == self.match
         if self.session.acting or self.table.animator.busy:
             return
         hole = self.match.hole

@@ -65,6 +65,7 @@ def test_every_event_is_animated_and_lands_on_the_resting_table(sit):
         (rules("nine", packs=1), "pcccc"),
         (rules("four", opening="hand"), "pp"),
         (rules("six", lock="matched_column", wild_rank="2", pass_turn=True), "pc"),
+        (rules("six", ending="last_round", reveal_before_last_turn=True), "pc"),
         (rules("six", lock="full_column", flip_after_discard="optional"), "pc"),
     ]
     for chosen, seats in games:

@@ -99,12 +99,12 @@ def test_a_rash_knock_is_blamed_on_the_decision_and_not_on_luck():
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("game", ["four", "six"])
-def test_accuracy_ranks_the_levels(game):
+@pytest.mark.parametrize(("game", "holes"), [("four", 60), ("six", 20)])  # four-card has few decisions
+def test_accuracy_ranks_the_levels(game, holes):
     levels = ("beginner", "casual", "strong", "expert")
-    matches = [play_hole(rules(game), levels, number) for number in range(20)]
+    matches = [play_hole(rules(game), levels, number) for number in range(holes)]
     percents = [
-        MatchSummary.of(review_hole(match, 0, seat) for match in matches).accuracy.percent
+        MatchSummary.of(review_hole(match, 0, seat, rough_luck=True) for match in matches).accuracy.percent
         for seat in range(4)
     ]
     assert percents == sorted(set(percents)) and percents[0] < 88 and percents[-1] > 95

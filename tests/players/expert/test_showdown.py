@@ -41,12 +41,11 @@ def counted(view, measure):
         return average(left, lambda hidden, rest: laid(cards, rest, cards.index(None), hidden))
 
     places = [at for at, place in enumerate(view.layouts[view.seat]) if not place.locked]
+    uses = places if chosen.must_swap else (None, *places)  # of a drawn card; None is to discard it
     values = {}
     for move in view.legal:
         if move == DRAW:
-            values[move] = average(
-                unseen, lambda card, left: max(laid(own, left, at, card) for at in (None, *places))
-            )
+            values[move] = average(unseen, lambda card, left: max(laid(own, left, at, card) for at in uses))
         elif move == TAKE:
             values[move] = max(laid(own, unseen, at, view.discards[-1]) for at in places)
         elif move.verb is not Verb.PEEK:
@@ -72,11 +71,17 @@ def last_turn(rng, hidden):
 @pytest.mark.parametrize(
     "seed", [*range(30), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(30, 130))]
 )
-def test_a_last_turn_is_counted_under_any_rules(seed):
+def test_a_last_turn_is_counted_under_any_rules(seed, monkeypatch):
     view = last_turn(random.Random(seed), 1)
     exact = counted(view, lambda scores: scores[1] - scores[0])
-    values = {each.move: each.worth for each in value_moves(view).moves if each.move in exact}
-    assert values == pytest.approx(exact, abs=0.02)
+
+    def values():
+        return {each.move: each.worth for each in value_moves(view).moves if each.move in exact}
+
+    # To save time, only so many of the layouts that are hardest to score go to the real scorer.
+    assert values() == pytest.approx(exact, abs=0.1)
+    monkeypatch.setattr("golfcards.players.expert.showdown._CHECKED_CARDS", 10**9)
+    assert values() == pytest.approx(exact, abs=0.02)
 
 
 @pytest.mark.parametrize(
