@@ -63,8 +63,9 @@ def chain(home):
     (home / "games/index-2.jsonl").unlink()
     for name, changed, *_ in rows:
         os.utime(home / "games" / name, ns=(changed, changed))
-    sized = ([name, at, (home / "games" / name).stat().st_size, *rest] for name, at, _, *rest in rows)
-    cache_file.write_rows(home / "index-2.jsonl", sized)
+    stats = {path.name: path.stat() for path in (home / "games").iterdir()}  # Windows rounds the times
+    stamped = ([name, stats[name].st_mtime_ns, stats[name].st_size, *rest] for name, _, _, *rest in rows)
+    cache_file.write_rows(home / "index-2.jsonl", stamped)
     return sorted((home / "games").iterdir())
 
 
