@@ -51,6 +51,7 @@ def test_an_adjustment_wins_the_match_but_is_no_best_and_no_luck(seat, tmp_path)
     assert not seat.session.can_undo
     write_score_csv(tmp_path / "card.csv", seat.game)
     assert '"Hole 1 adjusted: <b>Birthday",-50,""' in (tmp_path / "card.csv").read_text(encoding="utf-8")
+    store.library.survey()
     (results,) = results_by_person(store.library.known(True), store.people).values()
     best = statistics.bests(results).hole
     assert (best.won, best.best_hole, best.points) == (True, before.totals[0], before.totals[0])
