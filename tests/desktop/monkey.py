@@ -168,11 +168,14 @@ class Monkey(Seat):
         if self.session.acting or self.table.animator.busy:
             return
         hole = self.match.hole
+        waits_for_everyone = not self.match.in_play and self.screen.handover.isVisible()  # to look
         for seat, layout in enumerate(hole.layouts):
             for place, slot in enumerate(layout):
                 item = self.table.scene.places.get(place_of(seat, place))
                 may_show = (None, slot.card) if slot.owner_saw or slot.all_saw else (None,)
-                assert item.face.card in ((slot.card,) if slot.face_up else may_show)
+                if slot.face_up:
+                    may_show = (None, slot.card) if waits_for_everyone else (slot.card,)
+                assert item.face.card in may_show
         lifted = self.screen.input.pending.lifted
         assert self.table.picture.discards == hole.discards[: -1 if lifted else None]
         assert (self.table.scene.held is not None) == (lifted or hole.held is not None)
