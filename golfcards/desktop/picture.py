@@ -83,8 +83,9 @@ def picture_of(
     lifted: bool = False,
 ) -> Picture:
     """`looking` is the cards being peeked at; `lifted` is a discard that is picked up but not yet taken."""
+    peeked = {(spot.seat, spot.place) for spot in looking}
     faces = tuple(
-        tuple(_face(each, place_of(seat, at) in looking, memory_aid) for at, each in enumerate(layout))
+        tuple(_face(each, (seat, at) in peeked, memory_aid) for at, each in enumerate(layout))
         for seat, layout in enumerate(view.layouts)
     )
     held, discards = Face(view.held) if view.holding else None, view.discards
@@ -95,7 +96,7 @@ def picture_of(
     shared = front is None and len(people) > 1
     if front is None:
         front = people[0] if people else 0
-    layouts = tuple(tuple(each._replace(known=None) for each in layout) for layout in view.layouts)
+    layouts = tuple(tuple(map(_forgotten, layout)) for layout in view.layouts)
     names = tuple(shown_name(player.name, seat) for seat, player in enumerate(players))
     cleared = frozenset(
         place_of(event.seat, place)
@@ -138,6 +139,11 @@ def before_turning_up(ended: Picture, before: Picture) -> Picture:
 @lru_cache(maxsize=64)
 def _score(rules: Rules, cards: tuple[Card | None, ...]) -> LayoutScore:
     return score_layout(rules, cards)
+
+
+@lru_cache(maxsize=256)
+def _forgotten(place: PlaceView) -> PlaceView:
+    return place._replace(known=None)
 
 
 def _face(place: PlaceView, looking: bool, memory_aid: bool) -> Face:

@@ -1,10 +1,10 @@
 """The things on the table that can be pointed at."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 
-class Kind(Enum):
+class Kind(IntEnum):  # a plain Enum is slow to hash, and spots are keys
     STOCK = auto()
     HAND = auto()
     DISCARDS = auto()

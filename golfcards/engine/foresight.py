@@ -1,5 +1,6 @@
 """What a move would bring about, as far as the mover can tell from their view."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from golfcards.engine import events as ev
@@ -39,6 +40,7 @@ def foresee(view: View, *moves: Move) -> Foresight:
     )
 
 
+@lru_cache(maxsize=1)  # the table asks about every card in turn
 def _imagined(view: View) -> Hole:
     assert view.turn is not None
     layouts = tuple(

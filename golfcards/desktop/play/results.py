@@ -112,7 +112,8 @@ class Results(QWidget):
 
     def offer_pencil(self, is_offered: bool) -> None:
         self.pencil_button.setVisible(is_offered)
-        self._fit()
+        if self._shown is not None:
+            self._fit()
 
     def offer_step(self, up: bool, games: int) -> None:
         won, lost = tr("You have won {n} matches in a row."), tr("The last {n} matches have been hard ones.")

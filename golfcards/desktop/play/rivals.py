@@ -31,6 +31,8 @@ class RivalsAtTable(QObject):
         self._seen: View | None = None  # when the table was last at rest
         session = screen.session
         self._is_greeting = not (session.sheet.evening.holes or session.sheet.practice)
+        self._unsaid = ""
+        session.shown.connect(self._introduce)  # before the cards fly, since it would hold up a frame
         screen.rested.connect(self._greet)
         screen.rested.connect(self._react)
 
@@ -58,7 +60,14 @@ class RivalsAtTable(QObject):
         if not session.in_play or any(turns[seat] for seat in session.people):
             self._is_greeting, self.lines = False, []
             self._screen.column.set_foot(None)
-        elif not self.lines:
+            return
+        self._introduce()
+        if self._unsaid:
+            announce(self._screen, self._unsaid)
+            self._unsaid = ""
+
+    def _introduce(self) -> None:
+        if self._is_greeting and not self.lines:
             self._screen.column.set_foot(self._greeting())
 
     def _greeting(self) -> QScrollArea | None:
@@ -84,7 +93,7 @@ class RivalsAtTable(QObject):
         area = scrolling(*self.lines)
         area.setAccessibleName(tr("Your rivals"))
         names = listed([line.lines[0].text() for line in self.lines])
-        announce(self._screen, tr("You play against {names}.").format(names=names))
+        self._unsaid = tr("You play against {names}.").format(names=names)
         return area
 
     def _records(self) -> RivalRecords | None:

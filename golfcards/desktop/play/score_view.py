@@ -65,14 +65,16 @@ class _Scores(QStyledItemDelegate):
         is_pending = bool(view.withheld) and (is_total or column == view.latest_column)
         text = "" if is_pending and row in view.withheld else index.data() or ""
         focused = option.state & QStyle.StateFlag.State_HasFocus
-        painter.save()
         painter.fillRect(box, QColor(_CHOSEN if focused else _SHADE if is_total else _PAPER))
+        if not text:
+            return
+        painter.save()
         painter.setFont(scaled(option.font, 1, bold=is_total))
         if (width := painter.fontMetrics().horizontalAdvance(text)) > box.width() - 2:
             painter.setFont(scaled(option.font, max(0.5, (box.width() - 2) / width), bold=is_total))
         painter.setPen(QColor(_FADED if index.data(LEFT) else _INK))
         painter.drawText(box, _CENTRED, text)
-        if index.data(ADJUSTED) and text:
+        if index.data(ADJUSTED):
             corner, side = QRectF(box).topRight(), box.height() * 0.34
             fold = QPainterPath(corner)
             fold.lineTo(corner - QPointF(side, 0))

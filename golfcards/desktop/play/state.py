@@ -28,6 +28,7 @@ class PlayState(QObject):
         super().__init__(parent)
         self.paused = False
         self._history, self._privacy = history, Privacy()
+        self._sheet: tuple[Game, ScoreSheet] | None = None  # many parts of the window ask after each move
 
     # What may be seen
 
@@ -48,7 +49,9 @@ class PlayState(QObject):
 
     @property
     def sheet(self) -> ScoreSheet:
-        return sheet_of(self._game)
+        if self._sheet is None or self._sheet[0] is not self._game:
+            self._sheet = self._game, sheet_of(self._game)
+        return self._sheet[1]
 
     @property
     def outcome(self) -> FinishedHole | None:
@@ -64,7 +67,7 @@ class PlayState(QObject):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self._game.names
+        return self.sheet.names
 
     @property
     def people(self) -> tuple[int, ...]:

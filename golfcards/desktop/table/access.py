@@ -40,8 +40,10 @@ class SpotButtons(QWidget):
         self.keyboard_used = False
         self._is_stepping = False  # with the arrows and Enter
         self._seating: Seating | None = None
+        self._picture: Picture | None = None
         self._lights = DARK
         self.setAccessibleName(tr("Card table"))
+        self.setUpdatesEnabled(False)  # the canvas covers them all
 
     @property
     def focus(self) -> Spot | None:
@@ -54,7 +56,9 @@ class SpotButtons(QWidget):
     def describe(self, picture: Picture, seating: Seating, lights: Lights) -> None:
         if seating is not self._seating:
             self._lay_out(seating)
-        self._lights, labels = lights, lights.words
+        if picture == self._picture and lights == self._lights:
+            return
+        self._picture, self._lights, labels = picture, lights, lights.words
         for spot, button in self.buttons.items():
             if spot.kind is Kind.PLACE and spot not in lights.targets and spot not in labels:
                 # Most places are as they were, and a full table has 120 of them.
@@ -151,7 +155,7 @@ class SpotButtons(QWidget):
         self.go_to(min(ahead, key=lambda each: each[0])[1] if ahead else self.current)
 
     def _lay_out(self, seating: Seating) -> None:
-        self._seating = seating
+        self._seating, self._picture = seating, None
         for spot in self.buttons.keys() - seating.boxes.keys():
             gone = self.buttons.pop(spot)
             gone.setParent(None)

@@ -19,6 +19,7 @@ class CardItem(QGraphicsPixmapItem):
         self.art = art
         self.face = BACK
         self._drawn = 0
+        self._badged: Badge | None = None
         self._badge = QGraphicsPixmapItem(self)
         for item in (self, self._badge):
             item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
@@ -41,18 +42,22 @@ class CardItem(QGraphicsPixmapItem):
         self.setPixmap(self.art.card(face, width))
         self.setOffset(-width / 2 - shadow_of(width), -height_of(width) / 2 - shadow_of(width))
         self.set_width(seeming)
-        self._badge.hide()
+        self.set_badge(None)
 
     def rest(self, face: Face, box: Box, height: float = RESTING) -> None:
         self.draw(face, int(box.width))
         self.setPos(QPointF(*box.centre))
-        self.setScale(1)
-        self.setRotation(0)
+        if self.scale() != 1 or self.rotation():  # Qt paints the card again even if these change nothing
+            self.setScale(1)
+            self.setRotation(0)
         self.resetTransform()
         self.setZValue(height)
         self.show()
 
     def set_badge(self, badge: Badge | None) -> None:
+        if badge is self._badged:
+            return
+        self._badged = badge
         self._badge.setVisible(badge is not None)
         if badge:
             width, height = self._drawn, height_of(self._drawn)

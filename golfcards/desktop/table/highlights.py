@@ -32,14 +32,19 @@ class Highlights:
         self._under = Layer(scene, RESTING - 1)
         self._over = Layer(scene, MARKS + 2)
         self._bubble = Layer(scene, BUBBLES + 1)
+        self._shown: object = None
 
     def clear(self) -> None:
+        self._shown = None
         for layer in (self._under, self._over, self._bubble):
             layer.clear()
 
     def show(self, lights: Lights, pointer: Spot | None, on_eye: bool, focus: Spot | None) -> None:
         """`focus` is None until the keyboard is used. No card is scaled, for that would blur it."""
+        if (lights, pointer, on_eye, focus) == self._shown:
+            return
         self.clear()
+        self._shown = lights, pointer, on_eye, focus
         for spot in lights.targets:
             self._glow(spot, GOLD)
         for spot in lights.marked | ({lights.chosen} if lights.chosen else set()):

@@ -3,15 +3,14 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from golfcards.desktop.picture import Picture
 from golfcards.desktop.spots import PILES, STOCK, plate_of
 from golfcards.desktop.table import painting as paint
 from golfcards.desktop.table.geometry import gap
 from golfcards.desktop.table.painting import ALARM, CHALK, INK, LEFT, faded, font_for, text_width, write
 from golfcards.desktop.table.seating import Seating
-from golfcards.desktop.widgets.portraits import paint_portrait, portrait_of
+from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
 from golfcards.desktop.wording.plates import Plate, Wordings
-from golfcards.desktop.wording.table import closing_notice, heading, pile_captions
+from golfcards.desktop.wording.table import Captions
 
 _NOTE = QColor("#ffcfa3")  # a paler ORANGE, which marks the place of the last move
 # The heights of the name, the points and the last move, in lines.
@@ -38,7 +37,8 @@ def paint_plate(plate: Plate, seating: Seating, seat: int, ratio: float, large: 
         face, rows = _above(area, heights, _portrait_rows(plate, area, heights))
     is_on_gold = plate.lit and not is_beside
     with paint.painting(pixmap) as painter:
-        paint_portrait(painter, portrait_of(plate.player), face, plate.expression)
+        portrait = portrait_pixmap(portrait_of(plate.player), round(face.width()), ratio, plate.expression)
+        painter.drawPixmap((face.topLeft() * ratio).toPoint().toPointF() / ratio, portrait)
         _paint_name(painter, rows[0], rows[3] if is_beside else None, plate, line)
         if plate.standing:
             _paint_standing(painter, rows[1], plate, INK if is_on_gold else CHALK)
@@ -132,17 +132,17 @@ def _paint_wording(
             return
 
 
-def paint_captions(picture: Picture, seating: Seating, ratio: float, large: bool) -> QPixmap:
+def paint_captions(captions: Captions, seating: Seating, ratio: float, large: bool) -> QPixmap:
     box, line = seating.piles, seating.room.text_line(seating.boxes[STOCK].width)
     pixmap, size = paint.blank(box.width, box.height, ratio), line * (1.25 if large else 1)
     with paint.painting(pixmap) as painter:
         top = QRectF(0, 0, box.width, line * 1.25)
-        if notice := closing_notice(picture):
+        if captions.notice:
             paint.round_box(painter, top, top.height() / 2, ALARM)
-        words = notice or heading(picture.view)
+        words = captions.notice or captions.heading
         write(painter, top.adjusted(4, 0, -4, 0), words, font_for(size, bold=True), CHALK)
         third = box.width / len(PILES)
-        for index, caption in enumerate(pile_captions(picture)):
+        for index, caption in enumerate(captions.piles):
             area = QRectF((index + 0.02) * third, box.height - line * 1.2, third * 0.96, line * 1.15)
             write(painter, area, caption, font_for(size * 0.95), faded(CHALK, 225))
     return pixmap

@@ -19,6 +19,7 @@ from golfcards.desktop.table.painting import CHALK, GOLD, faded
 from golfcards.desktop.table.plates import lit_part, paint_captions, paint_plate
 from golfcards.desktop.table.seating import Seating, seating_for
 from golfcards.desktop.wording.plates import Plate, Wordings, plate_for, score_wordings
+from golfcards.desktop.wording.table import Captions, captions_for
 
 # Over the seats that wait, in a shared game. Poor sight needs the contrast of their cards too.
 _SHADE, _LARGE_PRINT_SHADE = QColor(4, 16, 10, 68), QColor(4, 16, 10, 40)
@@ -53,7 +54,8 @@ class TableScene(QGraphicsScene):
         self.expressions: dict[int, str] = {}  # of the portraits, by seat
         self._cards: set[CardItem] = set()
         self._stock: list[CardItem] = []
-        self._piles = Layer(self, 0)
+        self._piles, self._caption_layer = Layer(self, 0), Layer(self, 0)
+        self._captions: Captions | None = None
         self._seats: list[_SeatItems] = []
 
     @property
@@ -101,13 +103,13 @@ class TableScene(QGraphicsScene):
     def wipe(self) -> None:
         self.places, self.held, self.discards, self._stock, self.eyes = {}, None, [], [], []
         self._remove_unused()
-        for layer in (self.temporary, self.counting, self.banner, self._piles):
+        for layer in (self.temporary, self.counting, self.banner, self._piles, self._caption_layer):
             layer.clear()
         for items in self._seats:
             items.plate_layer.clear()
             items.mark_layer.clear()
             items.shade_layer.clear()
-        self._seats = []
+        self._seats, self._captions = [], None
 
     def show(self, picture: Picture, uncounted: bool = False) -> None:
         """`uncounted` leaves out all that a finished hole's count is about to show."""
@@ -124,6 +126,7 @@ class TableScene(QGraphicsScene):
             narrowest = min(int(seating.boxes[STOCK].width), *map(seating.card_width, range(seats)))
             self.art.choose_faces(narrowest, picture.shared)
             self._seats = [_SeatItems(self) for _ in range(seats)]
+            self._outline_piles()
         self.picture = picture
         if not uncounted:  # the count has made some of what it needs already
             self.temporary.clear()
@@ -221,15 +224,20 @@ class TableScene(QGraphicsScene):
             items.mark_layer.clear()
             draw_marks(items.mark_layer, self.seating, self.picture.view.rules, marks, self.art)
 
-    def _show_piles(self) -> None:
-        picture, boxes = self.picture, self.seating.boxes
-        self._piles.clear()
+    def _outline_piles(self) -> None:
+        boxes = self.seating.boxes
         for spot in PILES:
             style = Qt.PenStyle.DashLine if spot == HAND else Qt.PenStyle.SolidLine
             shade = None if spot == HAND else QColor(0, 0, 0, 40)
             self._piles.outline(boxes[spot], QPen(faded(CHALK, 60), 1.5, style), out=-1, fill=shade)
-        words = paint_captions(picture, self.seating, self.art.ratio, self.art.large_print)
-        self._piles.add(QGraphicsPixmapItem(words)).setPos(self.seating.piles.x, self.seating.piles.y)
+
+    def _show_piles(self) -> None:
+        picture, box = self.picture, self.seating.piles
+        if (captions := captions_for(picture)) != self._captions:
+            self._captions = captions
+            self._caption_layer.clear()
+            words = paint_captions(captions, self.seating, self.art.ratio, self.art.large_print)
+            self._caption_layer.add(QGraphicsPixmapItem(words)).setPos(box.x, box.y)
         depth = min(3, (picture.view.stock_size + 7) // 8)
         self._stock = [self.new_card(BACK, STOCK) for _ in range(depth)]
         for below, card in enumerate(reversed(self._stock)):

@@ -4,7 +4,7 @@ import zlib
 from functools import cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from golfcards.records.game import Player
@@ -78,11 +78,16 @@ def paint_portrait(painter: QPainter, portrait: str, area: QRectF, expression: s
 
 
 def portrait_pixmap(portrait: str, size: int, ratio: float, expression: str | None = None) -> QPixmap:
+    """Kept for a while, since a seat's plate is painted again at every move."""
+    key, pixmap = f"portrait {portrait} {size} {ratio} {expression}", QPixmap()
+    if QPixmapCache.find(key, pixmap):
+        return pixmap
     pixmap = QPixmap(QSize(size, size) * ratio)
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         paint_portrait(painter, portrait, QRectF(0, 0, size, size), expression)
+    QPixmapCache.insert(key, pixmap)
     return pixmap
 
 

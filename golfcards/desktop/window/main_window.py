@@ -211,6 +211,7 @@ class Window(QMainWindow):
             screen.add_tool(action, words)
         self.setWindowTitle(game_title(screen.session.sheet, self.current.guided))
         self.docks = Docks(self, self.store.settings.window_state, menus.score_card, menus.moves)
+        self.docks.scores.set_sheet(screen.session.sheet)  # now, and not as the last card lands
         if self.current.waiting:
             self.way_back = WayBack(menus.back)
             self._column.insertWidget(self._column.count() - 1, self.way_back)

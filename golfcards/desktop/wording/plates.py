@@ -1,6 +1,6 @@
 """What a seat's plate says: who sits there, their points, and what they last did."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from golfcards.desktop.picture import Honours, Picture
@@ -116,12 +116,12 @@ def last_hidden(view: View, seat: int) -> int | None:
 
 def changed_places(view: View, seat: int) -> tuple[int, ...]:
     """Where the seat last swapped, turned up or exchanged a card."""
-    for at, event in reversed(list(enumerate(view.history))):
+    for at, event in _events_of(view, seat):
         if flips := _flipped_together(view.history[: at + 1], seat):
             return tuple(each.place for each in flips)
-        if isinstance(event, ev.Swapped) and event.seat == seat:
+        if isinstance(event, ev.Swapped):
             return (event.place,)
-        if isinstance(event, ev.Traded) and event.seat == seat:
+        if isinstance(event, ev.Traded):
             return event.first, event.second
     return ()
 
@@ -143,16 +143,22 @@ def _showing(picture: Picture, seat: int) -> Wordings:
 
 def last_move(view: View, seat: int) -> Wordings:
     """A card that went in face down is not named, for that would do the players' remembering."""
-    for at in reversed(range(1, len(view.history))):
-        event = view.history[at]
+    for at, event in _events_of(view, seat):
         cards = [each.card.short_name for each in _flipped_together(view.history[: at + 1], seat)]
         if len(cards) > 1:
             return tuple(
                 tr("Turned up {card}").format(card=each) for each in (listed(cards), " ".join(cards))
             )
-        if getattr(event, "seat", None) == seat and (wordings := _move_words(event, view.history[at - 1])):
+        if wordings := _move_words(event, view.history[at - 1]):
             return wordings
     return ()
+
+
+def _events_of(view: View, seat: int) -> Iterator[tuple[int, ev.Event]]:
+    """Newest first, each with its place in the history."""
+    for at in reversed(range(len(view.history))):
+        if getattr(view.history[at], "seat", None) == seat:
+            yield at, view.history[at]
 
 
 def _flipped_together(history: Sequence[ev.Event], seat: int) -> list[ev.Flipped]:

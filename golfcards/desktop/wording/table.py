@@ -3,6 +3,8 @@
 It all comes from a picture, so none of it can do anyone's remembering for them.
 """
 
+from typing import NamedTuple
+
 from golfcards.desktop.picture import Look, Picture
 from golfcards.desktop.spots import DISCARDS, HAND, STOCK, Kind, Spot
 from golfcards.desktop.wording.plates import plate_facts
@@ -12,6 +14,18 @@ from golfcards.rules.rules import Rules
 from golfcards.rules.score_reason import Group
 from golfcards.rules.score_words import points_text, reason_name
 from golfcards.text import plural, tr
+
+
+class Captions(NamedTuple):
+    """The words round the piles."""
+
+    heading: str
+    notice: str  # in place of the heading
+    piles: tuple[str, str, str]
+
+
+def captions_for(picture: Picture) -> Captions:
+    return Captions(heading(picture.view), closing_notice(picture), pile_captions(picture))
 
 
 def heading(view: View) -> str:
