@@ -135,6 +135,8 @@ def _hidden_cards_dealt(
 
 def _results(tables: Tables, seat: NetworkSeat) -> tuple[Array, Array]:
     """Seat 0's lead and score: counted where the hole is over, and forecast where it is its turn again."""
+    # Once seat 0 is out, nothing but the limit on turns would stop the others from waiting for ever.
+    tables.paces = [Pace.EXPERT] * tables.kinds.players
     while ((tables.turn != OVER) & (tables.turn != 0)).any():  # it has been skipped, or has gone out
         for other in range(1, tables.kinds.players):
             tables.play_turn(other, seat)

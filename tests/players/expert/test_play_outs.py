@@ -16,6 +16,7 @@ from golfcards.players.expert.evaluation import Evaluator
 from golfcards.players.expert.expected_score import expected_score
 from golfcards.players.expert.move_values import value_moves
 from golfcards.players.expert.search import best_first, search
+from golfcards.players.expert.tables import Tables
 from golfcards.records.golf_file import read_game
 from golfcards.rules.presets import POPULAR_WAYS
 from tests.players.positions import CASES, case, position
@@ -110,3 +111,18 @@ def test_a_sacrifice_that_pays_is_made():
     found = play_outs.compare(evaluator.kinds, evaluator.now, nine, (swap(0),), (DISCARD,))
     assert found.mean > 20
     assert choose("expert", view, 0) != DISCARD
+
+
+@pytest.mark.parametrize("others", [1, 3])
+def test_play_outs_end_where_the_mover_is_out_and_people_may_wait_for_ever(monkeypatch, others):
+    rivals = ["5H 6H ? / ? ? ?", *["? ? ? / ? ? ?"] * (others - 1)]
+    view = position(rules(ending="all_out"), "KS 3S 4S / KD 3D (AD)", *rivals, drew="9D")
+    evaluator, play_turn = Evaluator(view, people=[1]), Tables.play_turn
+
+    def within_the_limit(tables, *arguments):
+        assert tables.turns.max() <= 25
+        play_turn(tables, *arguments)
+
+    monkeypatch.setattr(Tables, "play_turn", within_the_limit)
+    nine = evaluator.kinds.of[view.held]
+    assert play_outs.compare(evaluator.kinds, evaluator.now, nine, (swap(5),), (DISCARD,)).mean < 0
