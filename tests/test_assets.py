@@ -125,6 +125,16 @@ def test_a_large_rank_is_half_as_tall_again_as_a_small_one(qapp):
         assert rank_height("large", card) >= 1.5 * rank_height("small", card), card
 
 
+def test_a_large_suit_lies_clear_of_the_tables_labels(qapp):
+    from golfcards.desktop.table.art import Art
+    from golfcards.desktop.table.geometry import Box
+
+    edge = round(Art(large_print=True).label_room(Box(0, 0, 125, 175)).right)
+    for card in CARDS[:4]:
+        foot = pixels(face("large", card), 125)[126:-4, :, :3].min(axis=2) < 90
+        assert foot[:, edge:-4].any() and not foot[:, 4:edge].any(), card
+
+
 def test_court_cards_are_the_same_either_way_up(qapp):
     for card in CARDS[40:52]:
         picture = pixels(face("full", card), 100)[3:-3, 3:-3]

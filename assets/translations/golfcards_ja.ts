@@ -3404,8 +3404,12 @@
         <translation>{name}：{move}。</translation>
     </message>
     <message>
-        <source>{name} went out first.</source>
-        <translation>{name}が最初に上がりました。</translation>
+        <source>To “go out” is to have all your cards face up.</source>
+        <translation>「上がる」とは、自分のカードがすべて表向きになることです。</translation>
+    </message>
+    <message>
+        <source>{name} was first to have every card face up.</source>
+        <translation>{name}が最初にカードをすべて表向きにしました。</translation>
     </message>
     <message>
         <source>Knocked</source>
@@ -3708,6 +3712,10 @@
         <translation>練習ゲーム</translation>
     </message>
     <message>
+        <source>Swap</source>
+        <translation>交換</translation>
+    </message>
+    <message>
         <source>{group}!</source>
         <translation>{group}！</translation>
     </message>
@@ -3730,18 +3738,6 @@
     <message>
         <source>The new card goes in face down.</source>
         <translation>新しいカードは裏向きで置きます。</translation>
-    </message>
-    <message>
-        <source>Same</source>
-        <translation>同じ</translation>
-    </message>
-    <message>
-        <source>{n} less</source>
-        <translation>{n}点減る</translation>
-    </message>
-    <message>
-        <source>{n} more</source>
-        <translation>{n}点増える</translation>
     </message>
     <message>
         <source>Points showing: {before} → {after}.</source>
@@ -8684,6 +8680,30 @@
         <translation>さて、どうなるかな。</translation>
     </message>
     <message>
+        <source>If you {close} but anyone scores less, {cost}.</source>
+        <translation>{close}とき、あなたより低い人がいると、{cost}になります。</translation>
+    </message>
+    <message>
+        <source>If you {close} and nobody scores less, {gain}.</source>
+        <translation>{close}とき、あなたより低い人がいなければ、{gain}になります。</translation>
+    </message>
+    <message>
+        <source>If you {close} but anyone scores the same or less, {cost}.</source>
+        <translation>{close}とき、あなたと同点か、より低い人がいると、{cost}になります。</translation>
+    </message>
+    <message>
+        <source>If you {close} and everyone else scores more, {gain}.</source>
+        <translation>{close}とき、ほかの全員があなたより高ければ、{gain}になります。</translation>
+    </message>
+    <message>
+        <source>If you {close}, {gain}, win or lose.</source>
+        <translation>{close}ときは、勝っても負けても、{gain}になります。</translation>
+    </message>
+    <message>
+        <source>you win the pot, for which everyone stakes {n} in chips</source>
+        <translation>全員が{n}枚ずつ出したチップがあなたのもの</translation>
+    </message>
+    <message>
         <source>you get {points} more</source>
         <translation>{points}の追加</translation>
     </message>
@@ -8698,6 +8718,26 @@
     <message>
         <source>you get the highest score at the table</source>
         <translation>全員の中で最も高い得点</translation>
+    </message>
+    <message>
+        <source>are first to have every card face up</source>
+        <translation>あなたが最初にカードをすべて表向きにした</translation>
+    </message>
+    <message>
+        <source>are first to knock or have every card face up</source>
+        <translation>あなたが最初にノックするか、カードをすべて表向きにした</translation>
+    </message>
+    <message>
+        <source>knock to end the hole</source>
+        <translation>あなたがノックした</translation>
+    </message>
+    <message>
+        <source>you score 0 at most</source>
+        <translation>得点は0点以下</translation>
+    </message>
+    <message>
+        <source>you get {points} off</source>
+        <translation>{points}を引いた得点</translation>
     </message>
     <message>
         <source>you pay {n} chip</source>

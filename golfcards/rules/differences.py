@@ -1,10 +1,11 @@
-"""The rules of a game that matter most to someone who has come from another, in its written words."""
+"""The rules of a game that matter most to someone who has come from another."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
 
 from golfcards.rules.cards import RANKS, rank_name
 from golfcards.rules.catalogue import OPTIONS
+from golfcards.rules.closing_words import closing_rules
 from golfcards.rules.idle_options import idle_options
 from golfcards.rules.rules import Rules
 from golfcards.rules.written_rules import written_rules
@@ -27,21 +28,21 @@ def differences(old: Rules, new: Rules, players: int, most: int | None = MOST) -
         for section in after
     }
     closing = tr("Closing the hole")
-    whole = [line.text for section in after if section.title == closing for line in section.lines]
-    topics[closing] = [_closing(old, new, whole, known)]
+    topics[closing] = _closing(old, new, players)
     first = tr("Counting your cards"), closing, tr("On your turn"), tr("The end of a hole")
     ranked = [[sentences(*_values(old, new, players))], *(topics.pop(title, []) for title in first)]
     rounds = zip_longest(*ranked, *topics.values())
     return [line for lines in rounds for line in lines if line][:most]
 
 
-def _closing(old: Rules, new: Rules, lines: list[str], known: set[str]) -> str:
-    """Who closes, who succeeds and what failing costs are one rule, which makes no sense in pieces."""
+def _closing(old: Rules, new: Rules, players: int) -> list[str]:
+    """Not in the written rules' words, in which one penalty is spread over several sentences."""
+    known = set(closing_rules(old, players))
+    lines = [line for line in closing_rules(new, players) if line not in known]
     had_penalty = old.can_have_closer and old.closer_penalty != "none"
     if had_penalty and new.can_have_closer and new.closer_penalty == "none" and not new.pot:
-        return tr("There is no penalty for ending the hole without the lowest score.")
-    core = [line for line in lines[:4] if line != tr("Points for looks are added after this.")]
-    return sentences(*(core if set(core) - known else (line for line in lines if line not in known)))
+        return [tr("There is no penalty for ending the hole without the lowest score."), *lines]
+    return lines
 
 
 def _values(old: Rules, new: Rules, players: int) -> Iterator[str]:

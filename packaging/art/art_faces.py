@@ -50,7 +50,8 @@ def small_face(rank: str, suit: str) -> str:
 
 
 def large_face(rank: str, suit: str) -> str:
-    return card(letter(rank, 125, 20, 210, INK[suit]) + sign(suit, 125, 290, 92))
+    """The suit stands aside, to leave room for the table's labels."""
+    return card(letter(rank, 125, 20, 210, INK[suit]) + sign(suit, 196, 290, 88))
 
 
 def faces() -> dict[str, str]:

@@ -46,15 +46,28 @@ def test_the_length_of_a_match_and_the_number_of_packs_go_unsaid():
     assert differences(rules(), rules(holes=3, packs=2), 3) == []
 
 
-def test_a_penalty_is_one_rule_and_so_is_its_absence():
+def test_a_penalty_is_one_sentence_and_so_is_its_absence():
     doubling = rules(closer_penalty="double")
-    (rule,) = differences(rules(), doubling, 3)
-    assert rule.startswith("The first player to go out") and "doubles their score" in rule
+    assert differences(rules(), doubling, 3) == [
+        "If you are first to have every card face up but anyone scores less, your score is doubled."
+    ]
     assert differences(doubling, rules(), 3) == [
         "There is no penalty for ending the hole without the lowest score."
     ]
 
 
-def test_a_changed_penalty_still_says_what_failing_is():
-    (rule,) = differences(rules(closer_penalty="double"), rules(closer_penalty="highest"), 3)
-    assert "The closer succeeds if nobody's cards score lower." in rule and "the highest score" in rule
+@pytest.mark.parametrize(
+    ("options", "ending"),
+    [
+        ({"closer_penalty": "highest"}, "but anyone scores less, you get the highest score at the table."),
+        ({"closer_wins_ties": False}, "but anyone scores the same or less, your score is doubled."),
+        ({"closer_reward": "zero"}, "and nobody scores less, you score 0 at most."),
+        ({"closer_reward": "minus_players"}, "and nobody scores less, you get 3 points off."),
+        ({"closer_bonus": -2}, "face up, you get 2 points off, win or lose."),
+        ({"pot": 2}, "and nobody scores less, you win the pot, for which everyone stakes 2 in chips."),
+    ],
+)
+def test_each_change_to_closing_is_one_sentence_that_stands_by_itself(options, ending):
+    old = {"closer_penalty": "double"}
+    (rule,) = differences(rules(**old), rules(**old | options), 3)
+    assert rule.startswith("If you are first to have every card") and rule.endswith(ending)

@@ -1,4 +1,4 @@
-"""The score card on screen. Names give way to the scores, however long they are.
+"""The score card on screen. A long name takes more lines, and never the room of the scores.
 
 Players run down the side when every hole fits across. If not, a few players go along the top instead;
 with more, the holes scroll while the names and totals stay put.
@@ -6,17 +6,22 @@ with more, the holes scroll while the names and totals stay put.
 
 from collections.abc import Iterable
 from html import escape
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, QTransposeProxyModel
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
+    QFont,
+    QFontMetrics,
     QHelpEvent,
     QKeyEvent,
     QPainter,
     QPainterPath,
     QPen,
     QResizeEvent,
+    QTextLayout,
+    QTextOption,
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -46,6 +51,7 @@ QScrollBar:horizontal {{ background: {_SHADE}; height: 10px; }}
 QScrollBar::handle:horizontal {{ background: {_GREEN}; margin: 2px; border-radius: 3px; }}
 """
 _NAME_ROOM, _AMPLE_NAME_ROOM = 3.5, 9  # lines' heights
+_SMALLEST, _MOST_LINES = 0.8, 5  # of a name: the scale of its print, and its lines
 _RING_ROOM = 5  # pixels more for each hole, if the names can spare them
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -108,8 +114,8 @@ class _Header(QHeaderView):
         return QSize(self.thickness, self.thickness)
 
     def paintSection(self, painter: QPainter, box: QRect, section: int) -> None:
-        words, metrics = self.model().headerData(section, self.orientation()), self.fontMetrics()
-        line, align = metrics.height(), _CENTRED
+        words = self.model().headerData(section, self.orientation())
+        line, align = self.fontMetrics().height(), _CENTRED
         painter.setOpacity(1)
         painter.fillRect(box, QColor(_GREEN))
         has_left = self._names_players and self.model().headerData(section, self.orientation(), LEFT)
@@ -121,19 +127,33 @@ class _Header(QHeaderView):
                 face = QRect(box.center().x() - side // 2 + 1, box.y() + 2 * line - 1 - side, side, side)
                 box = box.adjusted(1, 2 * line, -1, 0)
             else:
-                if box.width() >= 5.5 * line:
-                    face = QRect(box.x() + 2, box.y() + 1, box.height() - 2, box.height() - 2)
-                box = box.adjusted(face.width() + 4, 0, 0, 0)
+                side = self._indent(box.width()) - 4
+                face = QRect(box.x() + 2, box.y() + (box.height() - side) // 2, side, side)
+                box = box.adjusted(side + 4, 0, 0, 0)
                 align = Qt.AlignmentFlag.AlignVCenter
             if face.isValid() and section < len(self._view.model.players):
                 portrait_icon(portrait_of(self._view.model.players[section])).paint(painter, face)
-        share = (box.width() - 2) / max(metrics.horizontalAdvance(words), 1)
-        is_cut_anyway = share < 0.8 and self.orientation() == _DOWN  # so it may as well keep its size
-        painter.setFont(scaled(self.font(), 1 if is_cut_anyway else min(1, max(0.8, share))))
+        font, lines = self._wrapped(words, box.width())
+        painter.setFont(font)
         painter.setPen(QColor("white"))
-        painter.drawText(
-            box, align, painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, box.width())
-        )
+        painter.drawText(box, align, "\n".join(lines))
+
+    def name_height(self, section: int, width: int) -> int:
+        """Of the words in a section so wide."""
+        words = self.model().headerData(section, self.orientation()) or ""
+        font, lines = self._wrapped(words, width - self._indent(width))
+        return QFontMetrics(font).lineSpacing() * len(lines)
+
+    def _indent(self, width: int) -> int:
+        """What a name loses to the margins and, down the side, to a portrait if there is room for one."""
+        line = self.fontMetrics().height()
+        return 2 if self.orientation() == _ACROSS else 4 + (line + 6) * (width >= 5.5 * line)
+
+    def _wrapped(self, words: str, width: int) -> tuple[QFont, list[str]]:
+        """Smaller print comes before more lines."""
+        share = (width - 2) / max(self.fontMetrics().horizontalAdvance(words), 1)
+        font = scaled(self.font(), min(1, max(_SMALLEST, share)))
+        return font, [words] if share >= _SMALLEST or not self._names_players else _lines(words, font, width)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self._names_players:
@@ -239,12 +259,27 @@ class ScoreView(QWidget):
             return self.fontMetrics().horizontalAdvance("88") + 5
         return self.fontMetrics().horizontalAdvance(self.model.headerData(column, _ACROSS)) + 8
 
+    def _player_columns(self, width: int) -> dict[int, int]:
+        """Alike, but for those whose name has a word that would have to be broken."""
+        players, least = range(self.model.rowCount()), self._least_player_column
+        advance = QFontMetrics(scaled(self.font(), _SMALLEST)).horizontalAdvance
+        needs = [
+            max(least, *(advance(word) + 4 for word in self.model.headerData(at, _DOWN).split(" ")))
+            for at in players
+        ]
+        columns = dict.fromkeys(players, least)
+        for _ in range(width - least * len(players)):  # to the need that is easiest to meet, and then evenly
+            in_need = [(needs[at], at) for at in players if columns[at] < needs[at]]
+            columns[min(in_need or [(columns[at], at) for at in players])[1]] += 1
+        return columns
+
     def _fit_tall(self, shown: list[int], titles: int, line: int) -> None:
         across, down, _, _ = self._headers
-        across.thickness, down.thickness = 3 * line + 4, titles
-        row = line + 6
+        columns, row = self._player_columns(self.width() - titles), line + 6
+        names = max(line, *(across.name_height(*each) for each in columns.items()))
+        across.thickness, down.thickness = 2 * line + names + 4, titles
         _size_sections(down, dict.fromkeys(shown, row))
-        _size_sections(across, _shared(self.width() - titles, range(self.model.rowCount())))
+        _size_sections(across, columns)
         self.holes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.holes.setFixedHeight(across.thickness + row * len(shown))
 
@@ -264,9 +299,10 @@ class ScoreView(QWidget):
         across.thickness, totals_across.thickness, down.thickness = row, row, names
         _size_sections(across, scores)
         _size_sections(totals_across, totals)
+        rows = {at: max(row, down.name_height(at, names) + 4) for at in range(model.rowCount())}
         for header in (down, totals_down):
-            _size_sections(header, dict.fromkeys(range(model.rowCount()), row))
-        height, policies = row * (model.rowCount() + 1), Qt.ScrollBarPolicy
+            _size_sections(header, rows)
+        height, policies = row + sum(rows.values()), Qt.ScrollBarPolicy
         self.totals.setFixedSize(sum(totals.values()), height)
         self.holes.setHorizontalScrollBarPolicy(
             policies.ScrollBarAlwaysOn if scrolls else policies.ScrollBarAlwaysOff
@@ -277,6 +313,22 @@ class ScoreView(QWidget):
     def _show_latest(self) -> None:
         if not self.is_tall and self.latest_column is not None:
             self.holes.scrollTo(self.model.index(0, self.latest_column))
+
+
+def _lines(words: str, font: QFont, width: int) -> list[str]:
+    """Broken between words where that can be done, and cut short only after the most lines."""
+    layout, option = QTextLayout(words, font), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    starts = []
+    while len(starts) < _MOST_LINES and (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        starts.append(2 * line.textStart())
+    layout.endLayout()
+    units = words.encode("utf-16-le")  # as Qt counts
+    *lines, last = (units[a:b].decode("utf-16-le").strip() for a, b in pairwise([*starts, None]))
+    return [*lines, QFontMetrics(font).elidedText(last, Qt.TextElideMode.ElideRight, width + 1)]
 
 
 def _shared(width: int, sections: range) -> dict[int, int]:

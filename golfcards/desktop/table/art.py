@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from golfcards.desktop.picture import Face, Look
-from golfcards.desktop.table.geometry import Box, badge_box, height_of
+from golfcards.desktop.table.geometry import Box, badge_box, gap, height_of
 from golfcards.desktop.table.painting import (
     CHALK,
     GOLD,
@@ -27,6 +27,7 @@ from golfcards.rules.cards import Card
 from golfcards.text import tr
 
 CORNER = 18 / 250  # of a card's width
+_LARGE_SUIT = 0.61  # how far across a large-print card its suit begins
 _SMALL_BELOW = 76  # narrower cards use the set with larger indices and less detail
 _WILD = QColor("#6b35b8")
 _FOUR_COLOURS = {b"#1c1c25": b"#14783c", b"#c81e2f": b"#1a5fc8"}
@@ -63,6 +64,12 @@ class Art:
     def choose_faces(self, narrowest: int, shared: bool) -> None:
         """By the narrowest card on the table, since all have one style. People who share sit further off."""
         self._is_small = shared or narrowest < _SMALL_BELOW
+
+    def label_room(self, card: Box) -> Box:
+        """Where a label may lie on a face-up card and the gaps beside it: clear of a large suit."""
+        half = gap(card.width) / 2
+        width = card.width * _LARGE_SUIT + half if self.large_print else card.width + 2 * half
+        return card._replace(x=card.x - half, width=width)
 
     def clear(self) -> None:
         self._cards.clear()
@@ -104,7 +111,7 @@ class Art:
             else:
                 self._render(painter, face.card, area)
             if face.card in self.wild:
-                _paint_wild(painter, area, 0.8 if self.large_print else 0.6)
+                _paint_wild(painter, area, *((0.8, _LARGE_SUIT) if self.large_print else (0.6, 1)))
             if face.look is Look.PRIVATE:
                 edge = max(1.5, width * 0.022)
                 inside = area.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
@@ -121,10 +128,10 @@ class Art:
         QSvgRenderer(QByteArray(svg)).render(painter, area)
 
 
-def _paint_wild(painter: QPainter, card: QRectF, depth: float) -> None:
-    """So far down the card, to be below its rank."""
+def _paint_wild(painter: QPainter, card: QRectF, depth: float, reach: float) -> None:
+    """So far down the card, to be below its rank, and so far across."""
     height = max(10, card.width() * 0.24)
-    band = QRectF(card.left(), card.top() + card.height() * depth - height / 2, card.width(), height)
+    band = QRectF(card.left(), card.top() + card.height() * depth - height / 2, card.width() * reach, height)
     painter.fillRect(band, _WILD)
     write(painter, band.adjusted(1, 0, -1, 0), tr("Wild"), font_for(height * 1.05, bold=True), CHALK)
 

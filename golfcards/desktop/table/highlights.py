@@ -10,7 +10,18 @@ from golfcards.desktop.table.geometry import Box, badge_box, gap
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.table.marks import card_label, number_tab
-from golfcards.desktop.table.painting import CHALK, GOLD, INK, MINT, SKY, bubble, faded, pill
+from golfcards.desktop.table.painting import (
+    CHALK,
+    GOLD,
+    INK,
+    MINT,
+    SKY,
+    bubble,
+    faded,
+    fitted_line,
+    pill,
+    pill_width,
+)
 from golfcards.desktop.table.scene import TableScene
 from golfcards.desktop.wording.preview import match_gained, preview, swap_change, swap_labels
 from golfcards.desktop.wording.table import groups_at
@@ -18,7 +29,7 @@ from golfcards.rules.score_words import points_text
 from golfcards.text import tr
 
 _GREY = QColor("#dde3e8")  # a dark label would be lost on a spade
-_BELOW_LARGE_RANK = 0.8  # of a card's height
+_BELOW_LARGE_RANK = 0.84  # of a card's height
 
 
 def label_y(card: Box, line: float) -> float:
@@ -88,7 +99,7 @@ class Highlights:
         for spot in lights.targets if with_keys else ():
             tabs.setdefault(spot, (key_for(spot, scene.picture.held is not None), GOLD))
         for spot, (text, colour) in tabs.items():
-            number_tab(self._over, scene.seating, spot, text, colour, scene.art.ratio)
+            number_tab(self._over, scene.seating, spot, text, colour, scene.art)
 
     def _show_previews(self, lights: Lights) -> None:
         """On the cards themselves, since a finger cannot hover. They give way to a hint's figures."""
@@ -97,16 +108,22 @@ class Highlights:
             if wordings := swap_labels(scene.picture, spot, lights.targets):
                 box, change = scene.seating.boxes[spot], swap_change(scene.picture, spot, lights.targets)
                 fill = GOLD if match_gained(scene.picture, spot) else MINT if change and change < 0 else _GREY
-                label = card_label(wordings, scene.seating, box.width, scene.art, fill)
-                down = _BELOW_LARGE_RANK if scene.art.large_print else 0.74
-                self._over.label(label, box.centre[0], box.y + box.height * down)
+                room = scene.art.label_room(box) if scene.picture.face_at(spot).card else box
+                label = card_label(wordings, scene.seating, box.width, scene.art, fill, room=room.width)
+                down = _BELOW_LARGE_RANK if scene.art.large_print else 0.67
+                self._over.label(label, room.centre[0], box.y + box.height * down)
 
     def _label(self, spot: Spot, text: str, fill: QColor) -> None:
         scene = self._scene
         box = scene.seating.boxes[spot]
         line = scene.seating.room.text_line(box.width)
         y = box.y + box.height * _BELOW_LARGE_RANK if scene.art.large_print else label_y(box, line)
-        self._over.label(pill(text, line, fill, INK, scene.art.ratio), box.centre[0], y)
+        x = box.centre[0]
+        if scene.art.large_print and scene.picture.face_at(spot).card:
+            room = scene.art.label_room(box)
+            line = fitted_line(text, room.width - line * 0.6, line, line * 0.75)
+            x = min(room.centre[0], room.right - pill_width(text, line) / 2)
+        self._over.label(pill(text, line, fill, INK, scene.art.ratio), x, y)
 
     def _explain(self, spot: Spot, lights: Lights) -> None:
         picture = self._scene.picture

@@ -105,29 +105,39 @@ def draw_group(
     name, points, sign = reason_name(rules, group), number(group.points), "★" if group.is_bonus else "✓"
     wordings = tr("{group}: {n}").format(group=name, n=points), f"{sign} {points}", points
     first = boxes[min(group.places)]
-    label = card_label(wordings, seating, card, art, MINT)
+    room = art.label_room(first)
+    label = card_label(wordings, seating, card, art, MINT, room=room.width)
     overhang = gap(card) + 2  # and no more, since the rank of the card below begins there
-    layer.label(label, first.centre[0], first.bottom + overhang - label.deviceIndependentSize().height() / 2)
+    layer.label(label, room.centre[0], first.bottom + overhang - label.deviceIndependentSize().height() / 2)
 
 
 def card_label(
-    wordings: Wordings, seating: Seating, card: float, art: Art, fill: QColor, ink: QColor = INK
+    wordings: Wordings,
+    seating: Seating,
+    card: float,
+    art: Art,
+    fill: QColor,
+    ink: QColor = INK,
+    *,
+    room: float = 0,
 ) -> QPixmap:
     """The longest of the wordings that a card of this width has room for. Large print gives way first."""
-    plain, room = seating.room.text_line(card) * 0.9, card + gap(card) - 2
+    plain, room = seating.room.text_line(card) * 0.9, (room or card + gap(card)) - 2
     scales = (LARGE_PRINT, (1 + LARGE_PRINT) / 2, 1) if art.large_print else (1,)
     choices = [(text, plain * scale) for text in wordings for scale in scales]
     words, line = next((each for each in choices if pill_width(*each) <= room), choices[-1])
     return pill(words, line, fill, ink, art.ratio)
 
 
-def number_tab(layer: Layer, seating: Seating, spot: Spot, text: str, colour: QColor, ratio: float) -> None:
+def number_tab(layer: Layer, seating: Seating, spot: Spot, text: str, colour: QColor, art: Art) -> None:
     """A place's number or a key, in the corner with no index. It is square, so as not to read as points."""
     box = seating.boxes[spot]
     line = seating.room.text_line(box.width) * 0.9
-    tab = pill(text, line, colour, INK, ratio, radius=line * 0.22)
+    tab = pill(text, line, colour, INK, art.ratio, radius=line * 0.22)
     size = tab.deviceIndependentSize()
-    layer.label(tab, box.x + size.width() / 2 - 2, box.bottom - size.height() / 2 + 2)
+    # In large print, labels and the suit take up the foot of a card.
+    y = box.y + size.height() / 2 - 2 if art.large_print else box.bottom - size.height() / 2 + 2
+    layer.label(tab, box.x + size.width() / 2 - 2, y)
 
 
 def seat_boxes(seating: Seating, seat: int) -> list[Box]:

@@ -20,6 +20,8 @@ ORANGE = QColor("#ff9a4d")  # the place last changed
 ALARM = QColor("#d92f3f")  # the hole is about to end
 ICE = QColor("#c4e8ff")
 
+_TITLE = 0.85  # of the size of the line under it
+
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
@@ -82,18 +84,24 @@ def round_box(painter: QPainter, area: QRectF, radius: float, fill: QColor, pen:
 
 
 def pill_width(text: str, line: float) -> float:
-    return max(line * 1.15, text_width(font_for(line, bold=True), text) + line * 0.7)
+    title, _, text = text.rpartition("\n")
+    widths = text_width(font_for(line, bold=True), text), text_width(font_for(line * _TITLE), title)
+    return max(line * 1.15, max(widths) + line * (0.4 if title else 0.7))
 
 
 def pill(
     text: str, line: float, fill: QColor, ink: QColor, ratio: float, radius: float | None = None
 ) -> QPixmap:
-    """A word or number on a rounded label."""
-    area = QRectF(1, 1, pill_width(text, line), line * 1.15)
+    """A word or number on a rounded label. If it has two lines, the first is a title in smaller print."""
+    width, (title, _, text) = pill_width(text, line), text.rpartition("\n")
+    above = line * _TITLE * 0.85 * bool(title)
+    area = QRectF(1, 1, width, line * 1.15 + above)
     pixmap = blank(area.width() + 2, area.height() + 2, ratio)
     with painting(pixmap) as painter:
-        round_box(painter, area, radius or area.height() / 2, fill, QPen(faded(ink, 150), 1))
-        write(painter, area, text, font_for(line, bold=True), ink)
+        round_box(painter, area, radius or line * (0.35 if title else 0.575), fill, QPen(faded(ink, 150), 1))
+        if title:
+            write(painter, QRectF(1, 1.5, width, line * _TITLE), title, font_for(line * _TITLE), ink)
+        write(painter, area.adjusted(0, above, 0, 0), text, font_for(line, bold=True), ink)
     return pixmap
 
 

@@ -12,29 +12,31 @@ from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
 from golfcards.desktop.wording.plates import Plate, Wordings
 from golfcards.desktop.wording.table import Captions
 
-_NOTE = QColor("#ffcfa3")  # a paler ORANGE, which marks the place of the last move
+_NOTE = QColor("#d3dee6")  # with no warmth, in which a spade would read as a red suit
 # The heights of the name, the points and the last move, in lines.
 _USUAL, _LARGE, _SCORED = (1.1, 0.95, 0.95), (1.65, 1.35, 0), (1.25, 1.75, 0)
 _SIDE, _SIDE_LARGE, _SIDE_SCORED = (1.8, 1.25, 1.1), (2.1, 1.8, 0), (1.8, 2.4, 0)
 _SIDE_HEAD = 4.2  # lines, for the portrait of a plate beside its cards
 
 
-def paint_plate(plate: Plate, seating: Seating, seat: int, ratio: float, large: bool) -> QPixmap:
-    """A `large` one has the same size: it leaves out the last move, to make room."""
+def plate_parts(plate: Plate, seating: Seating, seat: int, large: bool) -> tuple[QRectF, list[QRectF]]:
+    """The portrait and the rows. A `large` plate has the same size: it leaves out the last move."""
     box, card = seating.boxes[plate_of(seat)], seating.card_width(seat)
     line, is_beside = seating.room.text_line(card), seating.has_side_plate(seat)
-    pixmap = paint.blank(box.width, box.height + 2, ratio)
     if is_beside:
         heights = [
             line * each for each in (_SIDE_SCORED if plate.scored else _SIDE_LARGE if large else _SIDE)
         ]
-        face, rows = _beside(
-            QRectF(0, 0, box.width, box.height), line, heights, bool(plate.level or plate.tag)
-        )
-    else:
-        heights = [line * each for each in (_SCORED if plate.scored else _LARGE if large else _USUAL)]
-        area = QRectF(gap(card), gap(card) * 0.4, box.width - 2 * gap(card), 3 * line)
-        face, rows = _above(area, heights, _portrait_rows(plate, area, heights))
+        return _beside(QRectF(0, 0, box.width, box.height), line, heights, bool(plate.level or plate.tag))
+    heights = [line * each for each in (_SCORED if plate.scored else _LARGE if large else _USUAL)]
+    area = QRectF(gap(card), gap(card) * 0.4, box.width - 2 * gap(card), 3 * line)
+    return _above(area, heights, _portrait_rows(plate, area, heights))
+
+
+def paint_plate(plate: Plate, seating: Seating, seat: int, ratio: float, large: bool) -> QPixmap:
+    box, line = seating.boxes[plate_of(seat)], seating.room.text_line(seating.card_width(seat))
+    pixmap, is_beside = paint.blank(box.width, box.height + 2, ratio), seating.has_side_plate(seat)
+    face, rows = plate_parts(plate, seating, seat, large)
     is_on_gold = plate.lit and not is_beside
     with paint.painting(pixmap) as painter:
         portrait = portrait_pixmap(portrait_of(plate.player), round(face.width()), ratio, plate.expression)
@@ -44,7 +46,7 @@ def paint_plate(plate: Plate, seating: Seating, seat: int, ratio: float, large: 
             _paint_standing(painter, rows[1], plate, INK if is_on_gold else CHALK)
         else:
             _paint_wording(painter, rows[1], plate.points, INK if is_on_gold else CHALK, bold=plate.scored)
-        if heights[2]:
+        if rows[2].height():
             _paint_wording(painter, rows[2], plate.note, INK if is_on_gold else _NOTE)
     return pixmap
 

@@ -37,27 +37,35 @@ class Remarks(QObject):
 
     def _set(self, seat: int, words: str, expression: str | None) -> None:
         self.words = {at: each for at, each in (self.words | {seat: words}).items() if each}
-        self._scene.set_expression(seat, expression)
+        is_laid = self._scene.is_laid
+        self._scene.set_expression(
+            seat, expression, bool(words and is_laid) and self._place(seat)[0] == "left"
+        )
         self._layer.clear()
-        for at, each in self.words.items() if self._scene.is_laid else ():
-            self._draw(at, each)
+        for at, each in self.words.items() if is_laid else ():
+            side, x, y, line = self._place(at)
+            bubble = _bubble(each, line, side, self._scene.art.ratio)
+            size = bubble.deviceIndependentSize()
+            self._layer.label(bubble, x + size.width() / 2, y + size.height() / 2)
 
-    def _draw(self, seat: int, words: str) -> None:
-        """On the cloth by the plate, or else over the name: never on a card, a face or a score."""
-        seating, art = self._scene.seating, self._scene.art
-        plate = seating.boxes[plate_of(seat)]
-        line = seating.room.text_line(seating.card_width(seat)) * (LARGE_PRINT if art.large_print else 1.05)
+    def _place(self, seat: int) -> tuple[str, float, float, float]:
+        """The side of the tail, the corner, and the size of the print.
+
+        On the cloth by the plate, or else under the name: never on a name, a face or a hole's score.
+        """
+        scene, seating = self._scene, self._scene.seating
+        plate, plain = seating.boxes[plate_of(seat)], seating.room.text_line(seating.card_width(seat))
+        line = plain * (LARGE_PRINT if scene.art.large_print else 1.05)
         room = plate._replace(y=plate.y - line * 1.8, height=line * 1.8)
         others = [*seating.mats[:seat], *seating.mats[seat + 1 :], seating.piles]
-        if plate.y >= line and not any(map(room.meets, others)):
-            side, x, y = "bottom", plate.x, max(0, plate.y + 4 - room.height)
-        elif seating.has_side_plate(seat):
-            side, x, y = "top", plate.x, plate.bottom
-        else:
-            side, x, y = "left", plate.x + plate.height * 0.8, plate.y
-        bubble = _bubble(words, line, side, art.ratio)
-        size = bubble.deviceIndependentSize()
-        self._layer.label(bubble, x + size.width() / 2, y + size.height() / 2)
+        if plate.y >= line * 1.6 and not any(map(room.meets, others)):
+            return "bottom", plate.x, max(0, plate.y + 4 - room.height), line
+        if seating.has_side_plate(seat):
+            return "top", plate.x, plate.bottom, line
+        if scene.picture.view.result:  # its cards have been counted
+            return "top", plate.x, plate.bottom - line * 0.45, line
+        corner = scene.under_name(seat)
+        return "left", corner.x(), corner.y(), plain * 1.05
 
 
 def _bubble(words: str, line: float, side: str, ratio: float) -> QPixmap:
@@ -72,7 +80,7 @@ def _bubble(words: str, line: float, side: str, ratio: float) -> QPixmap:
             (line * 1.3, area.bottom() + tail),
             (line * 1.9, area.bottom() - 1),
         ),
-        "left": ((tail + 3, line * 0.35), (0, line), (tail + 3, line)),
+        "left": ((tail + 3, line * 0.3), (0, line * 0.2), (tail + 3, line * 0.9)),
     }[side]
     pixmap = paint.blank(area.right(), area.bottom() + tail * (side == "bottom"), ratio)
     with paint.painting(pixmap) as painter:

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from PySide6.QtCore import QObject, QRectF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -16,7 +16,7 @@ from golfcards.desktop.table.geometry import Room, gap
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.marks import SeatMarks, draw_marks, marks_for
 from golfcards.desktop.table.painting import CHALK, GOLD, faded
-from golfcards.desktop.table.plates import lit_part, paint_captions, paint_plate
+from golfcards.desktop.table.plates import lit_part, paint_captions, paint_plate, plate_parts
 from golfcards.desktop.table.seating import Seating, seating_for
 from golfcards.desktop.wording.plates import Plate, Wordings, plate_for, score_wordings
 from golfcards.desktop.wording.table import Captions, captions_for
@@ -30,6 +30,8 @@ class _SeatItems:
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self.plate: Plate | None = None
+        self.is_speaking = False  # a remark lies on the plate, in place of its points and last move
+        self.drawn: Plate | None = None
         self.marks: SeatMarks | None = None
         self.plate_layer, self.mark_layer = Layer(scene, 0), Layer(scene, MARKS)
         self.shade_layer = Layer(scene, MARKS + 1)
@@ -157,12 +159,23 @@ class TableScene(QGraphicsScene):
         self.show_count(seat, score_wordings(self.picture.view, seat))
         self._show_marks(marks_for(self.picture, seat)._replace(working=""))
 
-    def set_expression(self, seat: int, expression: str | None) -> None:
+    def set_expression(self, seat: int, expression: str | None, is_speaking: bool = False) -> None:
         self.expressions.pop(seat, None)
         if expression:
             self.expressions[seat] = expression
         if seat < len(self._seats) and (plate := self._seats[seat].plate):
+            self._seats[seat].is_speaking = is_speaking
             self._show_plate(seat, plate)
+
+    def under_name(self, seat: int) -> QPointF:
+        """Beside the portrait."""
+        plate, box = self._seats[seat].plate, self.seating.boxes[plate_of(seat)]
+        assert plate
+        face, rows = plate_parts(plate, self.seating, seat, self._is_large(plate))
+        return QPointF(box.x + face.right(), box.y + rows[0].bottom())
+
+    def _is_large(self, plate: Plate) -> bool:
+        return self.art.large_print or (plate.lit and self.picture.shared)
 
     def _show_cards(self, seat: int) -> None:
         picture, seating = self.picture, self.seating
@@ -182,9 +195,12 @@ class TableScene(QGraphicsScene):
     def _show_plate(self, seat: int, plate: Plate) -> None:
         plate = plate._replace(expression=self.expressions.get(seat))
         items, seating = self._seats[seat], self.seating
-        if plate == items.plate:
-            return
         items.plate = plate
+        if items.is_speaking and not plate.scored:
+            plate = plate._replace(points=(), note=())
+        if plate == items.drawn:
+            return
+        items.drawn = plate
         items.plate_layer.clear()
         box, mat, no_edge = seating.boxes[plate_of(seat)], self._mat(seat), QPen(Qt.PenStyle.NoPen)
         if plate.lit:
@@ -194,8 +210,7 @@ class TableScene(QGraphicsScene):
             items.plate_layer.shape(mat.intersected(band), no_edge, light)
         else:
             items.plate_layer.shape(mat, no_edge, QColor(0, 0, 0, 62))
-        large = self.art.large_print or (plate.lit and self.picture.shared)
-        words = paint_plate(plate, seating, seat, self.art.ratio, large)
+        words = paint_plate(plate, seating, seat, self.art.ratio, self._is_large(plate))
         items.plate_layer.add(QGraphicsPixmapItem(words)).setPos(box.x, box.y)
 
     def _shade(self, seat: int) -> None:

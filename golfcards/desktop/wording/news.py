@@ -41,13 +41,15 @@ def table_news(picture: Picture, with_move: bool) -> str:
     move = ""
     if with_move and seat is not None and (wordings := last_move(view, seat)):
         move = tr("{name}: {move}.").format(name=names[seat], move=wordings[0])
-    return sentences(move, *(tell(each, names) for each in told))
+    is_new_word = view.closer is not None and not view.knocked and view.hole_number == 1
+    meaning = tr("To “go out” is to have all your cards face up.") if is_new_word else ""
+    return sentences(move, meaning, *(tell(each, names) for each in told))
 
 
 def _how_it_ended(view: View, names: Sequence[str]) -> str:
     if view.closer is None:
         return tell(view.history[-1], names)
-    sentence = tr("{name} knocked.") if view.knocked else tr("{name} went out first.")
+    sentence = tr("{name} knocked.") if view.knocked else tr("{name} was first to have every card face up.")
     return sentence.format(name=names[view.closer])
 
 

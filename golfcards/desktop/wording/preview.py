@@ -39,12 +39,11 @@ def swap_change(picture: Picture, spot: Spot, targets: Set[Spot]) -> int | None:
 
 
 def swap_labels(picture: Picture, spot: Spot, targets: Set[Spot]) -> tuple[str, ...]:
-    """The preview in a word or two, longest first, to stand on the card without any pointing."""
+    """The preview in a line or two, longest first, to stand on the card without any pointing."""
     if (change := swap_change(picture, spot, targets)) is not None:
-        if not change:
-            return tr("Same"), "="
-        words = tr("{n} less") if change < 0 else tr("{n} more")
-        return words.format(n=abs(change)), f"{'↓' if change < 0 else '↑'}{abs(change)}"
+        figure = number(change) if change < 0 else f"+{change}"
+        points = (tr("{n} point") if abs(change) == 1 else tr("{n} points")).format(n=figure)
+        return tuple("\n".join((tr("Swap"), each)) for each in (points, figure))
     if not picture.face_at(spot).card and (group := match_gained(picture, spot)):
         return tr("{group}!").format(group=reason_name(picture.view.rules, group)), "✓"
     return ()

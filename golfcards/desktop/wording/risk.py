@@ -8,7 +8,7 @@ from golfcards.desktop.wording.preview import foresight_at, preview
 from golfcards.desktop.wording.results import listed
 from golfcards.engine.foresight import Foresight
 from golfcards.engine.view import View
-from golfcards.rules.score_words import points_text
+from golfcards.rules.closing_words import penalty_words
 from golfcards.text import plural, sentences, tr
 
 
@@ -32,13 +32,7 @@ def going_out_stake(view: View) -> str:
 def stake(view: View) -> str:
     """What the closer loses by not being the lowest."""
     rules = view.rules
-    penalty = {
-        "none": "",
-        "add": tr("you get {points} more").format(points=points_text(rules.closer_penalty_points)),
-        "double": tr("your score is doubled"),
-        "double_plus_five": tr("your score is doubled, plus 5"),
-        "highest": tr("you get the highest score at the table"),
-    }[rules.closer_penalty]
+    penalty = penalty_words(rules)
     chips = plural(view.pot, tr("you pay {n} chip"), tr("you pay {n} chips")) if view.pot else ""
     costs = [each for each in (penalty, chips) if each]
     if not costs:

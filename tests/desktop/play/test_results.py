@@ -132,6 +132,16 @@ def test_one_long_name_does_not_make_the_score_card_scroll(sit, wide_font, size,
     assert not table.horizontalScrollBar().isVisible()
 
 
+def test_a_long_name_takes_more_lines_on_the_score_card(sit):
+    seat, plan = sit((1366, 768)), setup(rules(), "ppp")
+    name = "Great Aunt Mary Ann of the Isle of Skye"
+    seat.window.start(plan._replace(players=(replace(plan.players[0], name=name), *plan.players[1:])))
+    seat.wait()
+    header = seat.screen.column.score_view.holes.verticalHeader()
+    _, lines = header._wrapped(name, header.width() - header._indent(header.width()))
+    assert " ".join(lines) == name and header.sectionSize(0) > header.sectionSize(1)
+
+
 @pytest.fixture
 def wide_font(qapp, stretch):
     """Helvetica's figures are wider, for the height of its lines, than those of most fonts."""

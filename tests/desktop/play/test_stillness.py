@@ -5,7 +5,8 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication
 
 from golfcards.desktop.play.prompts import Command
-from golfcards.desktop.spots import DISCARDS, STOCK, place_of
+from golfcards.desktop.spots import DISCARDS, STOCK, place_of, plate_of
+from golfcards.desktop.table.plates import plate_parts
 from golfcards.engine.moves import KNOCK
 from golfcards.records.game import Player
 from golfcards.records.setup import Setup
@@ -143,6 +144,22 @@ def test_a_remark_moves_nothing(seat):
         seat.table.remarks.words == {1: "Nicely done!"} and seat.table.scene.plate(1).expression == "pleased"
     )
     assert cards(seat) == first
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_remark_covers_no_name(sit, large_print):
+    seat = sit((1366, 768), large_print=large_print).start(rules(), "pccccc")
+    scene = seat.table.scene
+    for at in range(1, 6):
+        seat.table.show_remark(at, "Nicely done!")
+        box, row = (
+            scene.seating.boxes[plate_of(at)],
+            plate_parts(scene.plate(at), scene.seating, at, large_print)[1][0],
+        )
+        name = row.translated(box.x, box.y).adjusted(2, 2, -2, -2)
+        (bubble,) = seat.table.remarks._layer.items
+        assert not bubble.sceneBoundingRect().intersects(name), at
+        seat.table.remarks.clear()
 
 
 def test_words_too_long_for_the_bar_are_cut_short_and_whole_in_the_tooltip(seat):

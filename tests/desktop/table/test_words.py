@@ -81,7 +81,10 @@ def test_a_result_says_what_was_scored_besides_the_cards(penalty, words):
 def test_it_is_the_first_to_go_out_who_is_said_to_have_gone_out():
     turns = "".join(f",draw,swap {place}" * 2 for place in (3, 4, 5, 6))
     match = position(rules(ending="last_round"), SIX, "KD", OPENED + turns)
-    assert match.hole.out == {0, 1} and table_news(picture(match), with_move=False) == "P1 went out first."
+    assert (
+        match.hole.out == {0, 1}
+        and table_news(picture(match), with_move=False) == "P1 was first to have every card face up."
+    )
 
 
 def test_cards_turned_up_for_the_last_turns_are_explained():
@@ -96,7 +99,7 @@ def test_cards_turned_up_for_the_last_turns_are_explained():
 def test_a_swap_is_previewed_on_each_card_that_shows():
     match = position(rules(), SIX, "KD 7H", OPENED + ",draw")
     labels = [swap_labels(picture(match), place_of(0, at), lights(match).targets)[:1] for at in range(6)]
-    assert labels == [("Same",), ("9 more",), (), ("Pair!",), (), ()]
+    assert labels == [("Swap\n+0 points",), ("Swap\n+9 points",), (), ("Pair!",), (), ()]
 
 
 def test_a_pair_that_would_cancel_minus_cards_is_not_held_out_as_a_gain():
