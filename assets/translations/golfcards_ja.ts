@@ -4524,6 +4524,10 @@
         <translation>「{rank}」はまだ残しておきましょう。あとでそろえば、「{card}」に替えるより点が下がります。</translation>
     </message>
     <message>
+        <source>The {card} would help, but so would most new cards, and one that matches your {rank} would save more.</source>
+        <translation>「{card}」も役に立ちますが、新しいカードもたいてい役に立ちます。「{rank}」とそろえば、もっと点が下がります。</translation>
+    </message>
+    <message>
         <source>In its new place the {card} has room to be matched later.</source>
         <translation>その位置なら、「{card}」を後でそろえる余地があります。</translation>
     </message>
@@ -4588,6 +4592,10 @@
         <translation>差はわずかです。{move}のも良い手です。</translation>
     </message>
     <message>
+        <source>Still, {move} is only a little worse.</source>
+        <translation>ただし、{move}のも少し劣るだけです。</translation>
+    </message>
+    <message>
         <source>It is close, and no one thing decides it: {move} is only a little worse.</source>
         <translation>差はわずかで、決め手はありません。{move}のが少し劣るだけです。</translation>
     </message>
@@ -4628,12 +4636,52 @@
         <translation>{place}番はあとでも間に合います。それより良いカードは、山札にたくさんあります。</translation>
     </message>
     <message>
-        <source>The {card} may add points for now, but there is time to improve on it.</source>
-        <translation>「{card}」で今は点が増えるかもしれませんが、後で良くする時間があります。</translation>
+        <source>This is the last hole, and finishing now will probably win you the match.</source>
+        <translation>これが最後のホールです。今終わらせれば、たぶん試合に勝てます。</translation>
+    </message>
+    <message>
+        <source>{name} will probably win the match, and playing on would give you no better chance.</source>
+        <translation>試合はたぶん{name}の勝ちです。続けても、勝てる見込みは増えません。</translation>
+    </message>
+    <message>
+        <source>This is the last hole, and finishing now would probably lose you the match to {name}.</source>
+        <translation>これが最後のホールです。今終わらせると、たぶん試合で{name}に負けます。</translation>
+    </message>
+    <message>
+        <source>This is the last hole, and you and {name} are too close in the match to risk finishing now.</source>
+        <translation>これが最後のホールです。試合は{name}と接戦なので、今終わらせるのは危険です。</translation>
+    </message>
+    <message>
+        <source>{name} is probably ahead of you in the match, so you need a big saving. A lucky new card would save more than the discard.</source>
+        <translation>試合ではたぶん{name}がリードしているので、大きく点を下げる必要があります。運がよければ、新しいカードのほうが捨て札より点が下がります。</translation>
+    </message>
+    <message>
+        <source>{name} is probably ahead of you in the match, so you need some luck. Keep your hidden card: it may be very low.</source>
+        <translation>試合ではたぶん{name}がリードしているので、運が必要です。裏向きのカードは残しましょう。とても低いかもしれません。</translation>
+    </message>
+    <message>
+        <source>{name} is probably ahead of you in the match, so you need more turns. Do not hurry to turn your cards up.</source>
+        <translation>試合ではたぶん{name}がリードしているので、番がもっと必要です。急いでカードを表にしないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>You are probably ahead in the match, so a card that you can see is safer than a gamble.</source>
+        <translation>試合ではたぶんリードしているので、運にまかせるより、見えているカードのほうが安全です。</translation>
+    </message>
+    <message>
+        <source>You are probably ahead in the match, so turn your cards up quickly, before anyone can catch up.</source>
+        <translation>試合ではたぶんリードしています。追いつかれる前に、早くカードを表にしましょう。</translation>
     </message>
     <message>
         <source>The {card} may add points for now, but it starts a new column, with time to match or replace it.</source>
         <translation>「{card}」で今は点が増えるかもしれませんが、新しい列になり、そろえたり交換したりする時間があります。</translation>
+    </message>
+    <message>
+        <source>Discarding lets you turn up a hidden card, and knowing it is worth more than the {card} would save.</source>
+        <translation>捨てると、裏向きのカードを1枚表にできます。「{card}」で少し点を下げるより、そのカードがわかるほうが得です。</translation>
+    </message>
+    <message>
+        <source>Discarding also lets you turn up a hidden card.</source>
+        <translation>捨てると、裏向きのカードを1枚表にすることもできます。</translation>
     </message>
     <message>
         <source>It also brings you one card nearer to going out.</source>
@@ -4700,6 +4748,10 @@
         <translation>まだ負けることもあり、そのときはペナルティを受けます。</translation>
     </message>
     <message>
+        <source>Under these rules, even a winning finish adds {points} to your score.</source>
+        <translation>このルールでは、終わらせて成功しても{points}増えます。</translation>
+    </message>
+    <message>
         <source>Your lead is small, and {name} would still get a last turn.</source>
         <translation>リードはわずかで、{name}にはあと1回番が回ります。</translation>
     </message>
@@ -4746,18 +4798,6 @@
     <message>
         <source>That gives you a better chance to beat {name}, who ended the hole and needs to be lowest.</source>
         <translation>ホールを終わらせた{name}は、最少得点をねらっています。こうすれば、それに勝てる見込みが高くなります。</translation>
-    </message>
-    <message>
-        <source>You are {points} behind in the match, and {move} gives you less chance of catching up.</source>
-        <translation>試合では{points}リードされています。{move}と、追いつける見込みが小さくなります。</translation>
-    </message>
-    <message>
-        <source>You lead the match by {points}, and {move} puts that lead at more risk.</source>
-        <translation>試合では{points}リードしています。{move}と、逆転されやすくなります。</translation>
-    </message>
-    <message>
-        <source>What counts now is winning, not by how much, and {move} would win less often.</source>
-        <translation>今大事なのは、点差ではなく勝つことです。{move}と、勝てる見込みが小さくなります。</translation>
     </message>
     <message>
         <source>looking at card {0}</source>
@@ -4922,6 +4962,10 @@
     <message>
         <source>That card will be locked, but the sooner you see it, the more time you have to match it.</source>
         <translation>そのカードは固定されますが、早く見るほど、そろえる時間が長くなります。</translation>
+    </message>
+    <message>
+        <source>The {card} may add points for now, but it is easy to replace: about {n} in 10 new cards are lower.</source>
+        <translation>「{card}」で今は点が増えるかもしれませんが、あとで交換しやすいカードです。新しいカードの約{n}割はこれより低い点です。</translation>
     </message>
     <message>
         <source>Finish while you are probably ahead: you would have about {n}, and {name} has about {other}.</source>

@@ -84,6 +84,11 @@ class Count:
         saving = sum(n for card, n in self.stock_kinds if self.best_gain(cards, places, card) > 0)
         return saving / max(self.stock.total(), 1)
 
+    def share_lower(self, card: Card) -> float:
+        """The share of the stock that counts less than this card."""
+        points = self.rules.points
+        return sum(n for each, n in self.stock_kinds if points(each) < points(card)) / self.stock.total()
+
     def draw_gain(self, cards: Cards, places: Sequence[int]) -> float:
         """What a card from the stock saves on average, put to its best use in one of these places."""
         gains = ((self.best_gain(cards, places, card), n) for card, n in self.stock_kinds)
@@ -111,6 +116,10 @@ class Count:
 
     @cached_property
     def lowest_rival(self) -> Rival:
+        return min(self.rival_scores)
+
+    @cached_property
+    def rival_scores(self) -> list[Rival]:
         """A card that only its owner has seen is likely to be lower than a count says."""
         view, rivals = self.view, []
         for seat in self.rivals:
@@ -120,7 +129,7 @@ class Count:
                 rivals.append(
                     Rival(self.expected(view.known(seat)), seat, view.known(seat) == view.shown(seat))
                 )
-        return min(rivals)
+        return rivals
 
     @cached_property
     def turns_left(self) -> int:

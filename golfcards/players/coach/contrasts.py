@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from golfcards.engine.moves import Move
 from golfcards.players.coach.card_count import Count
-from golfcards.players.coach.ending_reasons import final_count, for_the_match
+from golfcards.players.coach.ending_reasons import final_count
+from golfcards.players.coach.match_reasons import for_the_match
 from golfcards.players.coach.move_effect import Effect
-from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.reasons import Reason
+from golfcards.players.coach.why import Why
 from golfcards.players.coach.why_better import in_favour, why_better
 
 # In typical cards, of which one is 6.7 points with the usual values.
@@ -37,11 +39,18 @@ class Contrasts:
         self.others = {each.effect.move: each for each in others}
         self._unit, self._plays_the_match = unit, plays_the_match
 
+    @property
+    def could_play_on(self) -> bool:
+        return not all(each.effect.finishes for each in self.others.values())
+
     def is_equal(self, move: Move) -> bool:
         return self.others[move].cost <= AS_GOOD * self._unit
 
     def is_fine(self, move: Move) -> bool:
         return round(self.others[move].cost, 1) <= FINE * self._unit
+
+    def is_near(self, move: Move) -> bool:
+        return self.others[move].cost <= SLIP * self._unit
 
     def explain(self, move: Move) -> Reason | None:
         other, cost, points = self.others[move]
@@ -51,7 +60,7 @@ class Contrasts:
             reason := why_better(self.count, self.best, other, min(points, cost))
         ):
             return reason
-        return for_the_match(self.count, other) if points < cost / 3 else None
+        return for_the_match(self.count, self.best, other) if points < cost / 2 else None
 
     def why_not(self, move: Move) -> Reason:
         """Where nothing explains the gap, it says so."""
@@ -59,7 +68,7 @@ class Contrasts:
             return reason
         if self.is_fine(move):
             admission = Reason(Why.CLOSE, move=move)
-        elif self.others[move].cost <= SLIP * self._unit:
+        elif self.is_near(move):
             admission = Reason(Why.NEAR, move=move)
         else:
             admission = Reason(Why.SUBTLE, n=max(1, round(self.others[move].cost)), move=move)

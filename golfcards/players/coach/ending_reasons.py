@@ -2,8 +2,10 @@
 
 from golfcards.engine.moves import DISCARD, KNOCK, REVEAL
 from golfcards.players.coach.card_count import Count
+from golfcards.players.coach.match_reasons import why_finish_the_match, why_stay_in_the_match
 from golfcards.players.coach.move_effect import Effect, closes, ends_at_once, must_flip_after_discard
-from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.reasons import Reason
+from golfcards.players.coach.why import Why
 
 _CLEAR_GAP = 2  # points between two estimates, below which neither is called lower
 _SMALL_LEAD = 6  # points, which one good card makes up
@@ -25,6 +27,8 @@ def why_finish(count: Count, best: Effect) -> Reason | None:
     if not closes(count, best):
         is_done = best.free and count.share_saving(best.cards, best.free) <= _FEW
         return Reason(Why.LITTLE_LEFT) if is_done else None
+    if reason := why_finish_the_match(count, best):
+        return reason
     own, rival = count.expected(best.cards), count.lowest_rival
     may_count = rival.is_counted and not count.has_secrets
     if own <= rival.score - _CLEAR_GAP:
@@ -45,6 +49,8 @@ def why_finish(count: Count, best: Effect) -> Reason | None:
 
 def final_count(count: Count, effect: Effect) -> Reason | None:
     """The scores, for an ending that nothing else explains."""
+    if reason := why_finish_the_match(count, effect):
+        return reason
     rival = count.lowest_rival
     if not (closes(count, effect) and rival.is_counted) or count.has_secrets:
         return None
@@ -76,12 +82,16 @@ def why_stay(count: Count, best: Effect, other: Effect) -> Reason | None:
 def _danger(count: Count, other: Effect) -> Reason | None:
     if not closes(count, other):
         return None
+    if reason := why_stay_in_the_match(count, other):
+        return reason
     own, rival = count.expected(other.cards), count.lowest_rival
     lead = rival.score - own
     if rival.is_counted and not count.has_secrets and lead <= 0:
         return Reason(Why.STAY_BEHIND, n=own, other=rival.score, seat=rival.seat)
     if lead <= -_CLEAR_GAP:
         return Reason(Why.STAY_BEHIND_SEEN, seat=rival.seat)
+    if count.rules.closer_reward == "add" and count.rules.closer_reward_points > 0:
+        return Reason(Why.STAY_CHARGE, n=count.rules.closer_reward_points)
     is_open = None in count.view.known(rival.seat) + other.cards or not ends_at_once(count, other)
     if count.rules.closer_penalty != "none" and lead < _SAFE_LEAD and is_open:
         return Reason(Why.STAY_PENALTY)
@@ -101,10 +111,3 @@ def _room_to_improve(count: Count, best: Effect) -> Reason | None:
     return (
         Reason(Why.STAY_ODDS_SEEN) if count.has_secrets or tenths == 10 else Reason(Why.STAY_ODDS, n=tenths)
     )
-
-
-def for_the_match(count: Count, other: Effect) -> Reason:
-    totals = count.view.totals
-    lead = min(totals[seat] for seat in count.rivals) - totals[count.seat]
-    why = Why.MATCH_AHEAD if lead > 0 else Why.MATCH_BEHIND if lead else Why.MATCH_LEVEL
-    return Reason(why, n=abs(lead), move=other.move)

@@ -5,7 +5,8 @@ from golfcards.players.coach.card_count import Count
 from golfcards.players.coach.looking_ahead import hope_of, may_match
 from golfcards.players.coach.move_effect import Effect
 from golfcards.players.coach.plain_reason import MATCHES, describe
-from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.reasons import Reason
+from golfcards.players.coach.why import Why
 from golfcards.rules.shapes import match_shapes
 
 

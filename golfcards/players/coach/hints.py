@@ -14,7 +14,8 @@ from golfcards.players.coach.ending_reasons import how_it_ends
 from golfcards.players.coach.move_effect import effect_of
 from golfcards.players.coach.natural_move import natural_draw, natural_move, natural_take
 from golfcards.players.coach.plain_reason import describe
-from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.reasons import Reason
+from golfcards.players.coach.why import Why
 from golfcards.players.coach.why_best import why_best
 from golfcards.players.expert.move_values import value_moves
 
@@ -22,6 +23,7 @@ _MIRRORED = 0.002  # typical cards, between two moves that are the same but for 
 _OF_ANY_HIDDEN_CARD = {
     *(Why.UNSEEN, Why.HIDDEN_FIRST, Why.CAN_WAIT, Why.CAN_WAIT_SEEN, Why.KNOW_MORE, Why.MUST_KEEP),
     *(Why.PLAY_FOR_NOW, Why.NEARER_OUT, Why.BEATS_A_DRAW, Why.FLIP_IS_SURE, Why.FLIP_GIVES_NOTHING),
+    *(Why.HURRY, Why.PLAY_SAFE),
 }
 USUAL_UNIT = 6.7  # the error grows with larger cards, and does not shrink with smaller ones
 
@@ -109,7 +111,7 @@ class Opinion:
         if Why.ANY_CARD in said:
             return not cards[each.move.place]
         gap = abs(self.values[each.move].worth - self.values[first.move].worth)
-        is_any_hidden = said <= _OF_ANY_HIDDEN_CARD and not (
+        is_any_hidden = said - {Why.LITTLE_WORSE} <= _OF_ANY_HIDDEN_CARD and not (
             cards[each.move.place] or cards[first.move.place]
         )
         is_alike = replace(each.reason, place=None) == replace(self._advice(first.move).reason, place=None)

@@ -8,13 +8,14 @@ from golfcards.engine.moves import DISCARD, DRAW, TAKE, Verb
 from golfcards.players.coach.card_count import Cards, Count, MadeMatch, with_card
 from golfcards.players.coach.move_effect import Effect, must_flip_after_discard
 from golfcards.players.coach.plain_reason import MATCHES, describe
-from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.reasons import Reason
+from golfcards.players.coach.why import Why
 from golfcards.rules.cards import Card
 
 _CHANCES_A_TURN = 1.5  # of a wanted card: the draw, and now and then the discard
 _A_TURN = 1.5  # points that it is worth to know one more card, or to be one nearer to going out
 _MANY = 4  # in 10 of the stock
-_FEW = 0.35  # of the stock
+_FEW, _MOST = 0.35, 0.55  # of the stock
 _SMALL = 2  # points saved
 WORTH_MATCHING = 3  # points on a card
 
@@ -79,11 +80,23 @@ def _hope_reason(count: Count, best: Effect, other: Effect, card: Card, hope: Ho
         return Reason(why, other.card.rank, card.rank if on_show else "", place=hope.place)
     is_replaced = other.place in partners and other.thrown and other.thrown.rank == card.rank
     if is_replaced and on_show and not (best.place is not None and best.learns):  # that is `_can_wait`
-        elsewhere = count.best_gain(count.cards, (at for at in count.free if at != other.place), other.card)
-        is_little = best.place is None and 0 < elsewhere <= WORTH_MATCHING + 1 and not count.has_secrets
-        little = Reason(Why.LITTLE_ELSEWHERE, other.card.rank, n=elsewhere) if is_little else None
-        return Reason(Why.KEEPS_TO_MATCH, other.card.rank, card.rank).followed_by(little)
+        return _keeping_to_match(count, best, other, card)
     return None
+
+
+def _keeping_to_match(count: Count, best: Effect, other: Effect, old: Card) -> Reason | None:
+    assert other.card is not None
+    if count.rules.points(other.card) >= count.rules.points(old) - _SMALL:
+        return None  # the new card would be just as much worth matching
+    card = other.card.rank
+    if best.move == DRAW and count.share_saving(count.cards, count.free) > _MOST:
+        return Reason(Why.MOST_CARDS_HELP, card, old.rank)
+    reason = Reason(Why.KEEPS_TO_MATCH, card, old.rank)
+    if best.move == DISCARD and best.learns:
+        return reason.followed_by(Reason(Why.DISCARD_ALSO_TURNS_UP))
+    elsewhere = count.best_gain(count.cards, (at for at in count.free if at != other.place), other.card)
+    is_little = best.place is None and 0 < elsewhere <= WORTH_MATCHING + 1 and not count.has_secrets
+    return reason.followed_by(Reason(Why.LITTLE_ELSEWHERE, card, n=elsewhere) if is_little else None)
 
 
 def _setting_up(count: Count, best: Effect, other: Effect, hope: Hope) -> Reason | None:
@@ -182,6 +195,10 @@ def _exploring(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
     is_a_flip = best.move.verb is Verb.FLIP and best.learns and count.rules.ending != "all_out"
     if is_a_flip and other.move == DRAW and count.rules.flip_after_discard == "never":
         yield Factor(_A_TURN, Reason(Why.FLIP_IS_SURE))
+    is_small_saving = other.place is not None and not other.learns and 0 < other.gain <= _SMALL
+    if best.move == DISCARD and best.learns and best.turned in best.free and is_small_saving:
+        assert best.card is not None
+        yield Factor(_A_TURN + other.gain, Reason(Why.DISCARD_TURNS_UP, best.card.rank))
     if best.place is None or best.card is None or other.learns:
         return
     rules, card = count.rules, best.card.rank
@@ -195,7 +212,8 @@ def _exploring(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
     elif races and can_mend and fewest_hidden > 1:
         column = rules.grid.column_places[best.place % rules.grid.columns]
         is_new = rules.match == "column" and not any(count.cards[at] for at in column)
-        reason = Reason(Why.STARTS_COLUMN if is_new else Why.PLAY_FOR_NOW, card)
+        tenths = min(9, round(10 * count.share_lower(best.card)))
+        reason = Reason(Why.STARTS_COLUMN, card) if is_new else Reason(Why.PLAY_FOR_NOW, card, n=tenths)
         if len(count.hidden(count.seat)) - 1 <= fewest_hidden:  # or another would go out first anyway
             reason = reason.followed_by(Reason(Why.NEARER_OUT))
     elif best.learns and best.place in best.free and best.gain <= _SMALL:
@@ -229,8 +247,7 @@ def _keeping_for_good(count: Count, best: Effect, other: Effect) -> Iterator[Fac
     kept = other if best.move in (DRAW, DISCARD) else best
     if kept.card is None or kept.place is None or kept.gain <= 0:
         return
-    rank, points = kept.card.rank, count.rules.points(kept.card)
-    lower = sum(n for card, n in count.stock_kinds if count.rules.points(card) < points) / count.stock.total()
+    rank, lower = kept.card.rank, count.share_lower(kept.card)
     gap = _A_TURN + abs(best.gain - other.gain)
     if (best.move, other.move) == (TAKE, DRAW) and 0.05 < lower < _FEW:
         yield Factor(gap, Reason(Why.LOW_IS_RARE, rank, n=round(10 * lower)))

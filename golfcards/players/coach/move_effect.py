@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import DISCARD, KNOCK, REVEAL, TAKE, Move, Verb
+from golfcards.engine.moves import DISCARD, DRAW, KNOCK, REVEAL, TAKE, Move, Verb
 from golfcards.players.coach.card_count import Cards, Count, with_card
 from golfcards.rules.cards import Card
 
@@ -38,6 +38,9 @@ def effect_of(count: Count, move: Move, then: Move | None = None) -> Effect:
             first, second = each.places
             cards = with_card(with_card(cards, first, cards[second]), second, cards[first])
     goes_out = hidden == [turned] and view.phase is not Phase.OPENING
+    if move == DRAW and list(count.free) == hidden and len(hidden) == 1:  # whatever comes, it is turned up
+        swap_turns_up = view.rules.swap_face == "up"
+        goes_out = swap_turns_up and (view.rules.must_swap or must_flip_after_discard(count))
     finishes = view.closer is None and (goes_out or move in (KNOCK, REVEAL))
     free = tuple(at for at in count.free if not _locks(count, at, place, turned))
     gain = count.total(count.cards) - count.total(cards)

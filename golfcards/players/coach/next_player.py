@@ -6,7 +6,8 @@ from golfcards.engine.moves import DRAW, Verb
 from golfcards.players.coach.card_count import Count, with_card
 from golfcards.players.coach.looking_ahead import Factor
 from golfcards.players.coach.move_effect import Effect, ends_at_once
-from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.reasons import Reason
+from golfcards.players.coach.why import Why
 from golfcards.rules.cards import Card
 
 _LITTLE = 2  # points

@@ -6,7 +6,8 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DRAW, KNOCK, PASS, READY, REVEAL, Move, Verb
 from golfcards.players.coach.card_count import Cards, Count, MadeMatch, with_card
 from golfcards.players.coach.move_effect import Effect
-from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.reasons import Reason
+from golfcards.players.coach.why import Why
 from golfcards.rules.cards import Card
 
 _LOW = 1  # points

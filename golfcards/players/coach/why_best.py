@@ -6,14 +6,21 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move, Verb
 from golfcards.players.coach.contrasts import Contrasts
 from golfcards.players.coach.ending_reasons import how_it_ends
+from golfcards.players.coach.match_reasons import why_finish_the_match
 from golfcards.players.coach.plain_reason import MATCHES, describe, match_passed_over
 from golfcards.players.coach.principles import Principle
-from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.reasons import Reason
+from golfcards.players.coach.why import Why
 from golfcards.players.coach.why_better import at_once, in_favour
 
 _MOST_SENTENCES = 2  # after which a lesser question is left unanswered
 _GIFTS = {Why.OWN_WOULD_MATCH, Why.HELD_WOULD_MATCH}
 _NOT_YET = {Why.SPARE_LAST_CARD, Why.NO_KNOCK_YET, Why.NO_REVEAL_YET}
+_OF_THE_MATCH = {Why.WINS_MATCH, Why.NO_BETTER_CHANCE}
+_HOPES = {
+    *(Why.PLAY_FOR_NOW, Why.STARTS_COLUMN, Why.KNOW_MORE, Why.KEEPS_TO_MATCH, Why.MOST_CARDS_HELP),
+    *(Why.MORE_TO_COME, Why.GAMBLE, Why.GAMBLE_ON_A_DRAW, Why.NEEDS_TIME, Why.HURRY),
+}
 _ABOUT_A_PLACE = (Principle.PLAN, Principle.NEXT_PLAYER)
 
 
@@ -36,12 +43,22 @@ def why_best(moves: Contrasts, swaps: Contrasts | None = None) -> Reason:
     if len(said) <= _MOST_SENTENCES and not best.finishes:
         reason = reason.followed_by(_aside(swaps or moves, reason))
     is_short = len(list(reason.parts())) <= _MOST_SENTENCES and not best.finishes
-    if is_short and not reason.move and moves.natural != best.move and moves.is_fine(moves.natural):
-        reason = reason.followed_by(Reason(Why.CLOSE, move=moves.natural))
+    if is_short and not reason.move and moves.natural != best.move:
+        reason = reason.followed_by(_how_close(moves, reason))
+    if best.finishes and not {part.why for part in reason.parts()} & _OF_THE_MATCH:
+        reason = reason.followed_by(why_finish_the_match(count, best) if moves.could_play_on else None)
     ending = how_it_ends(count, best)
     if ending and reason.move:  # it must not seem to speak of the other move
         return replace(reason, before=(*reason.before, ending))
     return reason.followed_by(ending)
+
+
+def _how_close(moves: Contrasts, reason: Reason) -> Reason | None:
+    """A reason that rests on a hope is not left to sound like a rule."""
+    if moves.is_fine(moves.natural):
+        return Reason(Why.CLOSE, move=moves.natural)
+    is_a_hope = reason.why in _HOPES and moves.is_near(moves.natural)
+    return Reason(Why.LITTLE_WORSE, move=moves.natural) if is_a_hope else None
 
 
 def _why_natural(moves: Contrasts) -> Reason:

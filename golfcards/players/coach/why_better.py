@@ -11,7 +11,8 @@ from golfcards.players.coach.looking_ahead import WORTH_MATCHING, Factor, hope_o
 from golfcards.players.coach.move_effect import Effect, must_flip_after_discard
 from golfcards.players.coach.next_player import about_the_others
 from golfcards.players.coach.plain_reason import MATCHES, broken_rank, describe, no_use
-from golfcards.players.coach.reasons import Reason, Why
+from golfcards.players.coach.reasons import Reason
+from golfcards.players.coach.why import Why
 
 _ENOUGH = 0.3  # of the points to be accounted for. The rest is many small things, and the counts are rough.
 _SLIGHT = 0.25  # points

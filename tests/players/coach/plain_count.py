@@ -9,9 +9,11 @@ from golfcards.engine.events import Restocked
 from golfcards.engine.hole import Phase, Slot
 from golfcards.engine.locks import is_locked
 from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, READY, REVEAL, TAKE, Verb, swap
-from golfcards.players.coach.reasons import Why
+from golfcards.players.coach.principles import Principle
+from golfcards.players.coach.why import Why
 from golfcards.rules.cards import JOKER
 from golfcards.rules.scoring import score_layout
+from golfcards.rules.settling import hole_scores
 from golfcards.rules.shapes import match_shapes
 
 
@@ -52,6 +54,12 @@ class Table:
 
     def tenths(self, cards, places):
         return 10 * statistics.mean(gain > 0 for gain in self.gains(cards, places))
+
+    def tenths_lower(self):
+        points = self.rules.points
+        return 10 * statistics.mean(
+            [points(each) < points(self.card) for each in self.stock.elements()] or [0]
+        )
 
     def draw_savings(self):
         """With and without a last face-down card, which a player may wish to spare."""
@@ -116,6 +124,10 @@ class Turn:
         self.turns_up = bool(flipped) or (up and not view.layouts[view.seat][self.place].face_up)
         self.learns = any(table.cards[at] is None for at in (*flipped, self.place) if at is not None)
         self.goes_out = self.turns_up and table.face_down(view.seat) == 1 and view.phase is not Phase.OPENING
+        if advice.move == DRAW and table.face_down(view.seat) == 1:
+            has_no_other_place = not any(view.layouts[view.seat][at].face_up for at in table.free(view.seat))
+            cannot_decline = view.rules.must_swap or view.rules.flip_after_discard == "always"
+            self.goes_out = has_no_other_place and cannot_decline and view.rules.swap_face == "up"
         self.finishes = self.goes_out or advice.move in (KNOCK, REVEAL)
         self.raised = (flipped or [self.place])[0] if self.turns_up else None
         self.free = [at for at in table.free(view.seat) if not table.would_lock(at, self.place, self.raised)]
@@ -139,7 +151,8 @@ def check(view, typical_card, reason, advice, rivals):
         if part.move and part.move.verb is Verb.SWAP and advice.move == TAKE:
             continue  # it is about the position after the take, which is checked by itself
         assert not part.move or part.move in [each.move for each in others]
-        checks = (_about_now, _about_piles, _about_later, _about_looking, _about_ending, _about_others)
+        checks = (_about_now, _about_piles, _about_later, _about_looking, _about_ending)
+        checks += (_about_others, _about_the_match)
         verdicts = [
             verdict for each in checks if (verdict := each(table, turn, others, part)) is not _ELSEWHERE
         ]
@@ -232,7 +245,7 @@ def _about_now(table, turn, others, reason):
             return turn.move in {Why.PASSES: [PASS], Why.CLOSES: [KNOCK, REVEAL]}.get(why, [READY])
         case Why.ALL_ALIKE:
             return min(each.cost for each in others) <= 0.105 * table.typical_card
-        case Why.NEAR:
+        case Why.NEAR | Why.LITTLE_WORSE:
             return min(each.cost for each in others if each.move == reason.move) <= 0.23 * table.typical_card
         case Why.CLOSE | Why.SUBTLE:
             cost = max(each.cost for each in others if each.move == reason.move)
@@ -244,9 +257,7 @@ def _about_piles(table, turn, others, reason):
     view, rules, why, cards, free = table.view, table.rules, reason.why, table.cards, table.free(table.seat)
     card, draws = table.card, turn.move == DRAW
     saving = table.saving(cards, card, table.seat)
-    lower = 10 * statistics.mean(
-        [rules.points(each) < rules.points(card) for each in table.stock.elements()] or [0]
-    )
+    lower = table.tenths_lower()
     match why:
         case Why.DRAW_UNKNOWN:
             return draws
@@ -255,6 +266,9 @@ def _about_piles(table, turn, others, reason):
             return draws and is_useless and abs(table.tenths(cards, free) - reason.n) <= 0.501
         case Why.HOPE_TO_MATCH:
             return draws and saving <= 0 and table.could_match(cards, free, reason.rank, table.stock)
+        case Why.MOST_CARDS_HELP:
+            could_match = table.could_match(cards, free, reason.rank, table.stock)
+            return draws and saving > 0 and could_match and table.tenths(cards, free) > 5
         case Why.DRAW_MAY_HELP | Why.DRAW_OVER_NOTHING:
             return draws and table.tenths(cards, free) > 0
         case Why.DRAW_IS_FREE | Why.DRAW_TO_KEEP:
@@ -364,7 +378,10 @@ def _about_later(table, turn, others, reason):
             return more_turns and turn.place is not None and not turn.old
         case Why.PLAY_FOR_NOW | Why.STARTS_COLUMN | Why.NEARER_OUT:
             can_mend = why is Why.NEARER_OUT or (turn.gain <= 0 and turn.place in turn.free)
-            return more_turns and turn.turns_up and can_mend and rules.ending != "all_out"
+            is_counted = why is not Why.PLAY_FOR_NOW or abs(min(table.tenths_lower(), 9) - reason.n) <= 0.501
+            return more_turns and turn.turns_up and can_mend and is_counted and rules.ending != "all_out"
+        case Why.DISCARD_TURNS_UP | Why.DISCARD_ALSO_TURNS_UP:
+            return turn.move == DISCARD and turn.turns_up and turn.learns
         case Why.TRADES | Why.SPLITS | Why.LOW_TOGETHER:
             return view.phase is Phase.REARRANGING and (why is Why.TRADES or rules.match == "column")
     return _ELSEWHERE
@@ -470,6 +487,8 @@ def _about_ending(table, turn, others, reason):
             return rules.flip_after_discard == "always" and DISCARD in [each.move for each in finishing]
         case Why.STAY_PENALTY:
             return finishing and rules.closer_penalty != "none"
+        case Why.STAY_CHARGE:
+            return finishing and rules.closer_reward == "add" and reason.n == rules.closer_reward_points > 0
         case Why.STAY_LAST_TURN:
             return finishing and (rules.knock or rules.ending == "last_round")
         case Why.STAY_ODDS:
@@ -485,9 +504,6 @@ def _about_ending(table, turn, others, reason):
 
 def _about_others(table, turn, others, reason):
     view, rules, why, seat = table.view, table.rules, reason.why, reason.seat
-    lead = (
-        min(total for each, total in enumerate(view.totals) if each != table.seat) - view.totals[table.seat]
-    )
     match why:
         case Why.HELD_WOULD_MATCH | Why.HELD_WOULD_HELP | Why.OWN_WOULD_MATCH | Why.OWN_WOULD_HELP:
             theirs, rank = view.shown(seat), reason.rank or reason.card
@@ -513,12 +529,51 @@ def _about_others(table, turn, others, reason):
             return reason.n == rules.tie_penalty and not ties[0] and any(ties)
         case Why.BEAT_THE_CLOSER:
             return seat == view.closer and (rules.closer_penalty, rules.closer_reward) != ("none", "none")
-        case Why.MATCH_AHEAD | Why.MATCH_BEHIND | Why.MATCH_LEVEL:
-            sign = {Why.MATCH_AHEAD: 1, Why.MATCH_BEHIND: -1, Why.MATCH_LEVEL: 0}[why]
-            return lead == sign * reason.n and (
-                rules.target is not None or rules.holes - view.hole_number <= 2
-            )
     return _ELSEWHERE
+
+
+def _about_the_match(table, turn, others, reason):
+    view, rules, why = table.view, table.rules, reason.why
+    if why.principle is not Principle.STANDINGS:
+        return _ELSEWHERE
+    if rules.target is None and rules.holes - view.hole_number > 2:
+        return False
+    is_last = rules.target is None and view.hole_number >= rules.holes
+    finishing = [each for each in others if each.finishes and not turn.finishes]
+    match why:
+        case Why.WINS_MATCH | Why.NO_BETTER_CHANCE:
+            return is_last and turn.finishes and _probably(table, turn, wins=why is Why.WINS_MATCH)
+        case Why.LOSES_MATCH:
+            return is_last and any(_probably(table, each, wins=False) for each in finishing)
+        case Why.RISKS_MATCH:
+            return is_last and finishing
+        case Why.GAMBLE_ON_A_DRAW:
+            is_possible = turn.move == DRAW and max(table.gains(table.cards, table.free(table.seat))) > 0
+        case Why.GAMBLE:
+            is_possible = any(each.cards.count(None) < turn.cards.count(None) for each in others)
+        case Why.NEEDS_TIME:
+            is_possible = not turn.turns_up and any(each.turns_up for each in others)
+        case Why.PLAY_SAFE:
+            is_possible = turn.place is not None
+        case Why.HURRY:
+            is_possible = turn.turns_up
+    wins = why in (Why.PLAY_SAFE, Why.HURRY)
+    return is_possible and any(_probably(table, each, wins) for each in others)
+
+
+def _probably(table, turn, wins):
+    """Whether the match would go that way, if the hole ended after this turn."""
+    view, rng, pool, agreed = table.view, random.Random(3), list(table.hidden.elements()), 0
+    if not wins and any(place.owner_saw and not place.known for layout in view.layouts for place in layout):
+        return True  # a card that its owner has kept is lower than a count can tell
+    layouts = [turn.cards if seat == table.seat else view.known(seat) for seat in range(view.players)]
+    for _ in range(200):
+        dealt = rng.sample(pool, sum(each.count(None) for each in layouts))
+        totals = [table.total(tuple(card or dealt.pop() for card in each)) for each in layouts]
+        scores = hole_scores(table.rules, totals, table.seat if turn.finishes else view.closer)
+        finals = [total + score for total, score in zip(view.totals, scores, strict=True)]
+        agreed += (finals[table.seat] == min(finals)) == wins
+    return agreed > 80
 
 
 def _is_named(table, cards, group, reason):

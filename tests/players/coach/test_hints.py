@@ -5,14 +5,17 @@ import pytest
 
 from golfcards.engine.dealing import advance
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import TAKE, flip, parse_entry, swap
+from golfcards.engine.moves import DISCARD, DRAW, TAKE, flip, parse_entry, swap
 from golfcards.engine.view import view_of
 from golfcards.players.coach.advice import grouped, moves_text, plan_text, remembering
 from golfcards.players.coach.card_count import Count
+from golfcards.players.coach.ending_reasons import why_finish
 from golfcards.players.coach.hints import Opinion, hint
+from golfcards.players.coach.match_reasons import for_the_match
 from golfcards.players.coach.move_effect import effect_of
 from golfcards.players.coach.natural_move import natural_move
 from golfcards.players.coach.reasons import reason_text
+from golfcards.players.coach.why_better import why_better
 from tests.players.coach.test_reasons import check_all
 from tests.players.positions import case, position
 from tests.playing import dealt, rules
@@ -154,7 +157,40 @@ def test_as_good_covers_the_coachs_error_and_like_moves_are_grouped():
 
 def test_going_out_to_lose_the_match_is_explained_by_the_standings():
     words = reason_text(Opinion(case("pot-last-hole")).why_not(parse_entry("swap 5")), NAMES)
-    assert words.startswith("You are 8 points behind in the match")
+    assert words.endswith("finishing now would probably lose you the match to Chip.")
+
+
+@pytest.mark.parametrize(
+    ("totals", "words"),
+    [
+        ((70, 90), "finishing now will probably win you the match"),
+        ((99, 60), "Chip will probably win the match, and playing on would give you no better chance"),
+    ],
+)
+def test_a_move_that_ends_the_match_says_who_will_probably_win_it(totals, words):
+    view = position(SIX, "KS 3S 4S / KD 3D ?", "5H 6H 2H / 5C ? ?", totals=totals, hole=9, drew="4D")
+    count = Count(view, [0, 0])
+    assert words in reason_text(why_finish(count, effect_of(count, swap(5))), NAMES)
+
+
+def test_someone_behind_in_the_match_is_told_why_a_draw_beats_a_sure_card():
+    view = position(SIX, "4S 2D AS / ? ? KD", "KH 3D 2H / KC ? ?", totals=(92, 72), hole=9, top="3H")
+    count = Count(view, [0, 0])
+    reason = for_the_match(count, effect_of(count, DRAW), effect_of(count, TAKE, swap(4)))
+    assert "you need a big saving" in reason_text(reason, NAMES)
+
+
+def test_nobody_is_told_to_wait_when_this_turn_is_their_last_either_way():
+    table = rules("four", swap_face="up", lock="face_up", knock=False, flip_after_discard="always")
+    view = position(table.set("ending", "all_out"), "6D 2H / 3D ?", "QC 3C / ? ?", top="4S")
+    assert all("too soon" not in words and "no more turns" in words for words in said(view).values())
+
+
+def test_a_high_card_is_not_kept_for_a_match_that_the_new_card_could_make_as_well():
+    view = position(rules(flip_after_discard="optional"), "? JC 3D / ? 5S ?", "KH 6C ? / ? 6S QS", drew="9S")
+    count = Count(view, [0, 0])
+    reason = why_better(count, effect_of(count, DISCARD, flip(0)), effect_of(count, swap(1)), cost=0.9)
+    assert reason_text(reason, NAMES).startswith("Discarding lets you turn up a hidden card")
 
 
 def test_the_flip_that_ends_the_hole_is_named():

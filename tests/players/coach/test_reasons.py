@@ -11,7 +11,8 @@ from golfcards.engine.view import view_of
 from golfcards.players.coach.advice import remembering
 from golfcards.players.coach.hints import Opinion
 from golfcards.players.coach.principles import Principle, principle_lesson, principle_name
-from golfcards.players.coach.reasons import Reason, Why, reason_text
+from golfcards.players.coach.reasons import Reason, reason_text
+from golfcards.players.coach.why import Why
 from tests.players.coach.plain_count import check
 from tests.playing import dealt, random_rules
 
@@ -26,6 +27,9 @@ def positions(seed):
             break
         view = view_of(match, match.turn)
         view = remembering(view) if seed % 3 == 0 else view
+        if seed % 4 == 1:
+            totals = tuple(random.Random(seed).sample(range(70, 90), players))
+            view = view._replace(hole_number=view.rules.holes, totals=totals)
         opinion = Opinion(view)
         if view.seat == 0:
             yield view, opinion

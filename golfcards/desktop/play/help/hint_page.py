@@ -13,7 +13,8 @@ from golfcards.desktop.wording.advice import cost_text
 from golfcards.engine.moves import DISCARD, DRAW, TAKE, Verb
 from golfcards.engine.view import View
 from golfcards.players.coach.advice import Advice, Hint, grouped, moves_text, plan_text
-from golfcards.players.coach.reasons import Why, reason_text
+from golfcards.players.coach.reasons import reason_text
+from golfcards.players.coach.why import Why
 from golfcards.text import sentences, tr
 
 _MOST_ROWS = 10  # rearranging has dozens of moves
