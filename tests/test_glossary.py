@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from golfcards.players.coach.reasons import Why
+from golfcards.players.coach.why import Why
 from golfcards.resources import asset
 from golfcards.rules.catalogue import OPTIONS
 

@@ -14,7 +14,8 @@ from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, TAKE, flip, swap
 from golfcards.engine.view import view_of
 from golfcards.players.coach.hints import hint
-from golfcards.players.coach.reasons import Why, reason_text
+from golfcards.players.coach.reasons import reason_text
+from golfcards.players.coach.why import Why
 from golfcards.players.yardstick import yardstick
 from golfcards.records.setup import new_game
 
