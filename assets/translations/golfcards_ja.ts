@@ -1832,6 +1832,10 @@
         <translation>相手</translation>
     </message>
     <message>
+        <source>The labels on your cards say how a swap there would change your points.</source>
+        <translation>カードの上の表示は、そこで交換すると点数がどう変わるかを示しています。</translation>
+    </message>
+    <message>
         <source>Your turn</source>
         <translation>あなたの番です</translation>
     </message>
@@ -2180,10 +2184,6 @@
         <translation>最初の画面</translation>
     </message>
     <message>
-        <source>That was one hole; a match is nine.</source>
-        <translation>これで1ホールです。試合は9ホールで行います。</translation>
-    </message>
-    <message>
         <source>Play a match</source>
         <translation>試合をする</translation>
     </message>
@@ -2350,6 +2350,10 @@
     <message>
         <source>Finish a hole on this table, and the coach will go through it with you.</source>
         <translation>このテーブルでホールを終えると、コーチと一緒に振り返れます。</translation>
+    </message>
+    <message>
+        <source>Practise your mistakes</source>
+        <translation>ミスした場面を練習する</translation>
     </message>
     <message>
         <source>Whose play to review</source>
@@ -8412,6 +8416,10 @@
         <translation>これは練習です。元の試合は、そのまま残っています。</translation>
     </message>
     <message>
+        <source>This is only practice.</source>
+        <translation>これは練習です。</translation>
+    </message>
+    <message>
         <source>Hole {n}, {name}: {change} ({why})</source>
         <translation>ホール{n}、{name}：{change}（{why}）</translation>
     </message>
@@ -8948,6 +8956,10 @@
         <translation>{name}は一度もリードを許しませんでした。</translation>
     </message>
     <message>
+        <source>{name} scored {score}, and {rival} scored {theirs}.</source>
+        <translation>{name}は{score}点、{rival}は{theirs}点でした。</translation>
+    </message>
+    <message>
         <source>Hole {n} made the most difference. {name} scored {score}, and {rival} scored {theirs}.</source>
         <translation>いちばん差がついたのはホール{n}です。{name}は{score}点、{rival}は{theirs}点でした。</translation>
     </message>
@@ -9394,6 +9406,18 @@
     <message>
         <source>Champion&apos;s cards</source>
         <translation>チャンピオンのカード</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson</source>
+        <translation>レッスンはこれで終わりです</translation>
+    </message>
+    <message>
+        <source>Now you know how to play. A match is nine holes like this one, and the lowest total wins.</source>
+        <translation>これで遊び方がわかりました。試合ではこのようなホールを9回行い、合計がいちばん低い人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Press “Play a match” to begin one. Whenever you are not sure of a move, press “Hint”.</source>
+        <translation>「試合をする」を押すと始まります。迷ったときは、いつでも「ヒント」を押せます。</translation>
     </message>
 </context>
 </TS>

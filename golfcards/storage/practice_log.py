@@ -19,6 +19,7 @@ from golfcards.storage.problems import Problems
 from golfcards.storage.reviews import PastMistake
 
 FORMAT = 1
+LEAST_MARGIN = 1.0  # points, for a mistake to be served; the coach has the last word on what is clear
 MOST_REPEATS = 3  # in a round, while there are new mistakes to serve too
 _SAME_PRINCIPLE = 2  # likewise
 _TURN = 2  # entries from the first move of a turn to its last

@@ -32,7 +32,7 @@ def headline(sheet: ScoreSheet) -> tuple[str, str]:
 
 def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
     """The winner of a match is named on the table, so here is only the margin."""
-    commands = [(Command.REVIEW, tr("Review"))]
+    commands = [] if sheet.practice else [(Command.REVIEW, tr("Review"))]  # not the review that it came from
     if not sheet.over:
         text, primary = hole_headline(view, sheet.names), (Command.NEXT_HOLE, tr("Next hole"))
         if sheet.in_extra_holes:
@@ -45,10 +45,7 @@ def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
         text, primary = headline(sheet)[1], (Command.PLAY_AGAIN, tr("Play again"))
         commands += [(Command.HOME, tr("First screen"))]
         if guided:
-            text, primary = (
-                tr("That was one hole; a match is nine."),
-                (Command.PLAY_AGAIN, tr("Play a match")),
-            )
+            primary = Command.PLAY_AGAIN, tr("Play a match")
         elif sheet.daily:
             lowest = listed([sheet.names[seat] for seat in sheet.winners])
             text = tr("The round is over. {names} had the lowest total.").format(names=lowest)

@@ -12,7 +12,7 @@ from golfcards.desktop.play.prompts import Command, PendingMove, Prompt
 from golfcards.desktop.play.table_keys import obey_key
 from golfcards.desktop.practice.position_session import PositionSession
 from golfcards.desktop.review.marked_table import MarkedTable
-from golfcards.desktop.spots import Spot, place_of
+from golfcards.desktop.spots import Spot
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.wording.risk import closing_risk
@@ -89,9 +89,6 @@ class Board(QWidget):
             decision, lifted = replace(decision, move=TAKE, advice=exercise.advice), False
         picture = self.session.picture(lifted)
         self.table.show_moves(picture, decision.move if choice else None, decision)
-        if not choice:  # the verdict calls cards by their numbers
-            numbers = frozenset(place_of(picture.front, at) for at in range(picture.view.rules.grid.size))
-            self.table.show_picture(picture, self.table.lights._replace(numbers=numbers))
         self.bar.show_prompt(Prompt(words))
         self.bar.show_alert("")
         key = tr("A number with + is how many points worse that move is, on average.")

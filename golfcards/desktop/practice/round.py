@@ -1,6 +1,6 @@
 """Gathers a round's positions in the worker: a person's past mistakes first, and then made-up ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -16,7 +16,7 @@ from golfcards.engine.dealing import random_deal_number
 from golfcards.players.coach.principles import Principle
 from golfcards.records.setup import Setup
 from golfcards.rules.rules import Rules
-from golfcards.storage.practice_log import Outcome
+from golfcards.storage.practice_log import LEAST_MARGIN, Outcome
 from golfcards.storage.reviews import PastMistake
 from golfcards.storage.store import Store
 from golfcards.storage.summary import Summary
@@ -25,7 +25,6 @@ Found = TypeVar("Found")
 
 LENGTH = 5
 _GAMES_REVIEWED = 4  # in a round, of the newest that the coach has not seen
-_LEAST_MARGIN = 1.0  # points; the worker has the last word on what is clear
 _MOST_OPPONENTS = 3
 _FIRST_TRIES, _TRIES = 12, 45  # made-up positions to choose from; someone is waiting for the first
 
@@ -47,8 +46,10 @@ def teaching_setup(store: Store) -> Setup:
 class Round(QObject):
     changed = Signal()  # there is one more position, or there will be no more
 
-    def __init__(self, store: Store, worker: Worker, parent: QObject) -> None:
+    def __init__(self, store: Store, worker: Worker, parent: QObject, first: Collection[str] = ()) -> None:
+        """The mistakes of the games whose identities are `first` come before any others."""
         super().__init__(parent)
+        self._first = first
         self.served: list[Served] = []
         self.length = LENGTH  # less, once it is known that no more can be found
         self.failed = False
@@ -95,14 +96,16 @@ class Round(QObject):
         return self._store.people.in_game(game)[seat] == self._person
 
     def _next_mistake(self) -> PastMistake | None:
-        mistakes = (
+        mistakes = [
             each
             for each in self._store.reviews.mistakes(self._games)
-            if each.mistake.margin >= _LEAST_MARGIN
+            if each.mistake.margin >= LEAST_MARGIN
             and each.game.file_name not in self._gone
             and self._is_theirs(each.game, each.seat)
-        )
-        return self._log.next_mistake(mistakes, [each.past for each in self.served if each.past])
+        ]
+        served = [each.past for each in self.served if each.past]
+        wanted = (each for each in mistakes if each.game.identity in self._first)
+        return self._log.next_mistake(wanted, served) or self._log.next_mistake(mistakes, served)
 
     def _ask(self, job: Callable[[], Found], then: Callable[[Found], None]) -> None:
         self._worker.ask(job, then, owner=self, failed=self._fail)

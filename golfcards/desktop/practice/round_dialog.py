@@ -1,5 +1,7 @@
 """A short round of positions, from the first to a plain end."""
 
+from collections.abc import Collection
+
 from PySide6.QtWidgets import QWidget
 
 from golfcards.desktop.dialogs.library_views import CatchingUp
@@ -15,9 +17,11 @@ from golfcards.text import tr
 
 
 class PracticeDialog(PositionDialog):
-    def __init__(self, store: Store, worker: Worker, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, store: Store, worker: Worker, parent: QWidget | None = None, first: Collection[str] = ()
+    ) -> None:
         super().__init__(tr("Practice"), store.settings, worker, parent)
-        self._store = store
+        self._store, self._first = store, first
         self.round: Round | None = None
         self._attempts: list[Attempt] = []
         self._is_waiting = True
@@ -60,7 +64,7 @@ class PracticeDialog(PositionDialog):
             self._worker.forget(self.round)
             self.round.deleteLater()
         self._attempts = []
-        self.round = Round(self._store, self._worker, self)
+        self.round = Round(self._store, self._worker, self, self._first)
         self.round.changed.connect(self._serve)
         self.round.gather()
         self._go_on()

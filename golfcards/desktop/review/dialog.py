@@ -1,6 +1,8 @@
 """The review's window: whose play, over three pages."""
 
+from collections.abc import Collection
 from itertools import pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
@@ -17,7 +19,7 @@ from PySide6.QtWidgets import (
 from golfcards.desktop.review.controls import KeepArrows, Progress, plain_button
 from golfcards.desktop.review.figures_page import FiguresPage
 from golfcards.desktop.review.finished_holes import FinishedHoles
-from golfcards.desktop.review.grading import Grading
+from golfcards.desktop.review.grading import Findings, Grading
 from golfcards.desktop.review.moves_page import MovesPage
 from golfcards.desktop.review.story_page import StoryPage
 from golfcards.desktop.widgets.announcements import muffled
@@ -26,18 +28,33 @@ from golfcards.desktop.widgets.theme import apply_theme
 from golfcards.players.levels import level_name
 from golfcards.records.game import Game, Player
 from golfcards.rules.score_words import points_text
+from golfcards.storage.practice_log import LEAST_MARGIN
 from golfcards.storage.settings import Settings
 from golfcards.text import tr
 
 STORY, MOVES, FIGURES = range(3)
 
 
+class Bookmark(NamedTuple):
+    """Where a review was left, and what had been graded and guessed in it."""
+
+    page: int
+    player: int
+    hole: int
+    entry: int
+    findings: Findings
+
+
 class ReviewDialog(QDialog):
-    """It opens on the story, with `hole` ready behind it; or, given `index`, at that entry of the hole."""
+    """It opens on the story, with `hole` ready behind it; or, given `index`, at that entry of the hole.
+
+    `learners` are the players whose mistakes a round of practice can serve.
+    """
 
     # Each gives a move: the record that holds it, and the seat, the hole and the entry there.
     guess_asked = Signal(object, int, int, int)
-    play_on = Signal(object, int, int, int)
+    play_on = Signal(object, int, int, int, object)  # and a `Bookmark`
+    practice_asked = Signal(int)  # for a player
 
     @muffled()
     def __init__(
@@ -49,13 +66,15 @@ class ReviewDialog(QDialog):
         *,
         player: int | None = None,
         index: int = -1,
+        learners: Collection[int] = (),
+        bookmark: Bookmark | None = None,
         think_here: bool = False,
     ) -> None:
         super().__init__(parent)
         apply_theme(self)
         self.setWindowTitle(tr("Review with the coach"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self._holes = holes
+        self._holes, self._learners = holes, learners
         self._players = [each for each in range(len(holes.players)) if holes.played_by(each)]
         self._guessing = (0, 0)
         self.close_button = plain_button(tr("Close"))
@@ -66,7 +85,8 @@ class ReviewDialog(QDialog):
             column.addWidget(EmptyState(tr("There is nothing to review yet"), advice))
             column.addWidget(self.close_button, 0, Qt.AlignmentFlag.AlignRight)
             return
-        self.grading = Grading(holes, self, think_here)
+        self.grading = Grading(holes, self, think_here, bookmark.findings if bookmark else None)
+        self.practise_button = plain_button(tr("Practise your mistakes"))
         self.story, self.moves = StoryPage(self.grading, settings), MovesPage(self.grading, settings)
         self.figures, self.progress = FiguresPage(self.grading), Progress(self.grading)
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
@@ -82,7 +102,7 @@ class ReviewDialog(QDialog):
         self._lay_out()
         self._connect()
         self.moves.open_move(hole, self._player, index)
-        self.tabs.setCurrentIndex(STORY if index < 0 else MOVES)
+        self.tabs.setCurrentIndex(bookmark.page if bookmark else STORY if index < 0 else MOVES)
         self._turn_page(self.tabs.currentIndex())
         self._focus_page()
 
@@ -90,6 +110,9 @@ class ReviewDialog(QDialog):
         """The answer to the moment last asked about has been found, or shown."""
         self.grading.reveal(*self._guessing, found)
         self._focus_page()
+
+    def play_on_from_guess(self) -> None:
+        self._play_on(*self._guessing)
 
     def done(self, result: int) -> None:
         if self._players:
@@ -118,6 +141,7 @@ class ReviewDialog(QDialog):
         bottom = QHBoxLayout()
         bottom.addWidget(self.progress, 1)
         bottom.addStretch(1)
+        bottom.addWidget(self.practise_button)
         bottom.addWidget(self.close_button)
         column = QVBoxLayout(self)
         column.addLayout(top)
@@ -142,7 +166,12 @@ class ReviewDialog(QDialog):
         verdict = self.moves.verdict
         verdict.guess.clicked.connect(lambda: self._ask_for_guess(*self._paused_at()))
         verdict.reveal.clicked.connect(lambda: self.grading.reveal(*self._paused_at()))
-        verdict.play_on.clicked.connect(lambda: self.play_on.emit(*self._recorded(*self._paused_at())))
+        verdict.play_on.clicked.connect(lambda: self._play_on(*self._paused_at()))
+        self.practise_button.clicked.connect(lambda: self.practice_asked.emit(self._player))
+
+    def _play_on(self, hole: int, index: int) -> None:
+        bookmark = Bookmark(self.tabs.currentIndex(), self._player, hole, index, self.grading.findings)
+        self.play_on.emit(*self._recorded(hole, index), bookmark)
 
     def _ask_for_guess(self, hole: int, index: int) -> None:
         self._guessing = hole, index
@@ -202,7 +231,16 @@ class ReviewDialog(QDialog):
         if not is_waiting and self.progress.button.hasFocus():  # else it would fall on Close
             self._focus_page()
         self.progress.refresh(is_waiting)
+        self.practise_button.setVisible(
+            self.tabs.currentIndex() == STORY and self._has_mistakes_to_practise()
+        )
         (self.story, self.moves, self.figures)[self.tabs.currentIndex()].show_grading()
+
+    def _has_mistakes_to_practise(self) -> bool:
+        grading = self.grading
+        if not (grading.complete and grading.player in self._learners):
+            return False
+        return any(each.margin >= LEAST_MARGIN for each in grading.summary(grading.player).mistakes)
 
 
 def _box(name: str) -> QComboBox:

@@ -95,6 +95,7 @@ class FiguresPage(QWidget):
             accuracy = accuracy_text(grading.summary(grading.player).accuracy)
             total = (*ScoreParts.of(grading.reviews.values()).figures, accuracy)
         self.table.write_row(len(holes), (tr("Total"), *total), bold=True)
+        self.table.setRowHidden(len(holes), len(scores) == 1)
 
     def _choose_hole(self, row: int) -> None:
         if row < len(self._grading.holes):

@@ -3,6 +3,7 @@
 A player is counted through the whole match, and has a seat only at the holes that they played.
 """
 
+from collections.abc import Set
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -25,7 +26,9 @@ class RecordedHole(NamedTuple):
 
 
 class FinishedHoles:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, hinted: Set[tuple[int, int]] = frozenset()) -> None:
+        """`hinted` has the holes and entries at which a hint was given. A record only counts its hints."""
+        self.hinted = hinted
         evening = evening_of(game)
         self.players = tuple(each.player for each in evening.players)
         self.names = tuple(each.name for each in evening.players)

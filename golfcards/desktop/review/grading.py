@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,10 +12,17 @@ from golfcards.desktop.worker.client import Worker
 from golfcards.players.coach.grades import HoleReview, MatchSummary
 
 
+class Findings(NamedTuple):
+    reviews: list[dict[int, HoleReview]]  # by player and hole
+    answers: dict[tuple[int, int, int], bool]  # whether it was found, by player, hole and entry
+
+
 class Grading(QObject):
     changed = Signal()
 
-    def __init__(self, holes: FinishedHoles, parent: QObject, think_here: bool) -> None:
+    def __init__(
+        self, holes: FinishedHoles, parent: QObject, think_here: bool, findings: Findings | None = None
+    ) -> None:
         super().__init__(parent)
         self.holes = holes
         self.worker = Worker(self, in_process=think_here)
@@ -22,10 +30,10 @@ class Grading(QObject):
         self.busy = False
         self._open_hole = 0
         self._stopped = False
-        self._by_player: list[dict[int, HoleReview]] = [{} for _ in holes.players]
+        self.findings = findings or Findings([{} for _ in holes.players], {})
+        self._by_player, self._answers = self.findings
         self._summaries: dict[int, MatchSummary] = {}
         self._failed: set[tuple[int, int]] = set()
-        self._answers: dict[tuple[int, int, int], bool] = {}
 
     @property
     def reviews(self) -> dict[int, HoleReview]:

@@ -28,6 +28,7 @@ class ShownCards(NamedTuple):
     beside: Face | None = None
     beside_name: str = ""
     marked: frozenset[int] = frozenset()  # places; the card beside them is one past the last
+    is_numbered: bool = False  # for words that call a card by its number
 
     @classmethod
     def of(cls, view: View, marked: Sequence[Move] = ()) -> Self:
@@ -98,7 +99,7 @@ class LayoutPicture(QWidget):
             row, column = divmod(place, cards.columns)
             x, y = left + column * (1 + _GAP) * width, top + row * (tall + _GAP) * width
             self._paint_card(painter, face, QRectF(x, y, width, tall * width), place in cards.marked)
-            if place in cards.marked and cards.beside:  # a move, which its caption names by number
+            if cards.is_numbered:
                 side = min(width * 0.4, self.fontMetrics().height() * 1.1)
                 tab = QRectF(x, y + tall * width - side, side, side)
                 round_box(painter, tab, side * 0.2, CHALK, QPen(INK, 1))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPen
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.play.help.hint_page import mark_costs
 from golfcards.desktop.play.prompts import spots_of
-from golfcards.desktop.spots import Kind, place_of
+from golfcards.desktop.spots import Kind, Spot, place_of
 from golfcards.desktop.table.card_item import MARKS
 from golfcards.desktop.table.geometry import gap
 from golfcards.desktop.table.highlights import label_y
@@ -35,17 +35,25 @@ class MarkedTable(Table):
         self._played_tag, self._played_sentence = played_words or (tr("Played"), tr("Played: {move}"))
         self._tags = Layer(self.scene, MARKS + 3)
 
-    def show_moves(self, picture: Picture, played: Move | None, decision: Decision | None) -> None:
-        """Once the move played is graded, every move's cost stands on its card."""
+    def show_moves(
+        self,
+        picture: Picture,
+        played: Move | None,
+        decision: Decision | None,
+        named: frozenset[Spot] = frozenset(),
+    ) -> None:
+        """Once the move played is graded, every move's cost stands on its card.
+
+        `named` are cards that other words than a verdict call by number.
+        """
         self.played, self.best, lights = played, None, Lights()
         if decision and decision.grade is not Grade.FORCED:
             self.best = decision.advice[0].move
             labels, marked = mark_costs(decision.advice, picture.front)
             lights = Lights(marked=frozenset(marked), labels=tuple(labels.items()))
-        if played:
-            places = range(picture.view.rules.grid.size)
-            lights = lights._replace(numbers=frozenset(place_of(picture.front, at) for at in places))
-        self.show_picture(picture, lights)
+        if played or decision:
+            named |= {place_of(picture.front, at) for at in range(picture.view.rules.grid.size)}
+        self.show_picture(picture, lights._replace(numbers=named))
         self._tag()
 
     def act_from_rest(self, events: Iterable[Event], picture: Picture) -> None:

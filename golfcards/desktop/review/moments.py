@@ -43,12 +43,18 @@ def moments_to_look_at(
 
 
 def best_moment(holes: FinishedHoles, player: int, reviews: Mapping[int, HoleReview]) -> Moment | None:
-    """Of the coach's own moves, the one that most beat the natural move, or else the next best."""
+    """Of the coach's own moves, the one that most beat the natural move, or else the next best.
+
+    Never one from a turn with a hint, which is no credit to the player.
+    """
     found = []
     for hole in sorted(reviews):
         timeline = holes.timeline(hole, player)
         mistakes = [each.index for each in reviews[hole].mistakes]
+        hints = [index for at, index in holes.hinted if at == hole]
         for each in reviews[hole].decisions:
+            if any(0 <= each.index - at <= _TURN for at in hints):
+                continue
             # Not in a turn that then went wrong, whose answer it would give away.
             if _is_worth_praise(each) and all(abs(each.index - at) > _TURN for at in mistakes):
                 found.append(_moment(timeline, hole, each))

@@ -14,6 +14,7 @@ from golfcards.desktop.review.verdict import Verdict
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.wording.advice import ScoreParts
 from golfcards.desktop.wording.events import tell_all
+from golfcards.desktop.wording.news import places_named
 from golfcards.desktop.wording.results import hole_headline, winners_headline
 from golfcards.players.coach.grades import Decision, Grade, HoleReview
 from golfcards.storage.settings import Settings
@@ -238,7 +239,8 @@ class MovesPage(QWidget):
 
     def _light(self) -> None:
         self._lit = self._shown_decision
-        self.table.show_moves(self._picture(), self.timeline.steps[self.row].move, self._lit)
+        step = self.timeline.steps[self.row]
+        self.table.show_moves(self._picture(), step.move, self._lit, places_named(step.events))
 
     def _write(self) -> None:
         remark = self._remarks.get((self.player, self.hole, self.row), "")
@@ -248,12 +250,13 @@ class MovesPage(QWidget):
             )
         else:
             told = tell_all(self.timeline.steps[self.row].events, self.timeline.names)
-            self.verdict.show_story(told, *filter(None, [remark]), *self._notes())
+            self.verdict.show_story(told, *filter(None, [remark, *self._notes()]))
 
     def _notes(self) -> list[str]:
         name, step = self.timeline.names[self.timeline.seat], self.timeline.steps[self.row]
         if self._review:
-            summary = ScoreParts.of([self._review]).sentence(name)
+            # Of an only hole, the page of figures says the same.
+            summary = ScoreParts.of([self._review]).sentence(name) if self._holes[1:] else ""
         elif self._grading.busy:
             summary = tr("The coach is thinking about this hole…")
         else:
@@ -281,4 +284,4 @@ class MovesPage(QWidget):
             )
         elif self.row == self.timeline.last:
             words += self._notes()
-        announce(self, " ".join(words))
+        announce(self, " ".join(filter(None, words)))

@@ -20,8 +20,7 @@ from golfcards.desktop.widgets.fitted import FittedWords
 from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
 from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Words, restyle
-from golfcards.desktop.wording.advice import ScoreParts
-from golfcards.desktop.wording.story import Margin, moment_question, story_headline, swing_story
+from golfcards.desktop.wording.story import Margin, hole_story, moment_question, story_headline, swing_story
 from golfcards.engine.moves import TAKE, Move
 from golfcards.players.coach.advice import Advice, plan_text, remembering
 from golfcards.players.coach.reasons import reason_text
@@ -46,8 +45,11 @@ class MomentCard(CaptionedPicture):
         assert why is not None
         reason = reason_text(replace(why, before=(), after=()), moment.names)  # the rest is a click away
         move = tr("{move}.").format(move=plan_text(played.move, played.then, remembering(moment.view)))
+        names_a_place = bool(why.places or any(each.places for each in _moves(played)))
         title = tr("Best move: hole {n}").format(n=moment.hole + 1)
-        self._show(moment, title, sentences(move, reason), _moves(played), tr("See it"))
+        self._show(
+            moment, title, sentences(move, reason), _moves(played), tr("See it"), is_numbered=names_a_place
+        )
 
     def show_mistake(self, moment: Moment, found: bool | None) -> None:
         title = tr("Think again: hole {n}").format(n=moment.hole + 1)
@@ -57,13 +59,28 @@ class MomentCard(CaptionedPicture):
         best = moment.decision.best
         better = tr("Better: {move}").format(move=plan_text(best.move, best.then, remembering(moment.view)))
         title = tr("✓ Found: hole {n}").format(n=moment.hole + 1) if found else title
-        self._show(moment, title, better, _moves(best), tr("See why"))
+        self._show(
+            moment,
+            title,
+            better,
+            _moves(best),
+            tr("See why"),
+            is_numbered=any(each.places for each in _moves(best)),
+        )
 
     def _show(
-        self, moment: Moment, title: str, caption: str, marked: tuple[Move, ...], action: str, style: str = ""
+        self,
+        moment: Moment,
+        title: str,
+        caption: str,
+        marked: tuple[Move, ...],
+        action: str,
+        style: str = "",
+        is_numbered: bool = False,
     ) -> None:
         self.moment = moment
-        self.show_cards(title, ShownCards.of(moment.view, marked), caption)
+        cards = ShownCards.of(moment.view, marked)
+        self.show_cards(title, cards._replace(is_numbered=is_numbered), caption)
         self.button.set_words(action)
         self.button.setAccessibleName(tr("{action}. {title}").format(action=action, title=title))
         self.button.setAccessibleDescription(caption)
@@ -172,7 +189,7 @@ class StoryPage(QWidget):
             self.chart.show_points(points, ends=(first, last), span=(-1, 1), description=self.story.text())
         else:
             review = grading.reviews.get(margins[0].hole)
-            self.story.setText(ScoreParts.of([review]).sentence(name) if review else "")
+            self.story.setText(hole_story(name, margins[0]))
             points = (
                 list(swing_points(review, holes.timeline(review.hole_index, player)).values())
                 if review

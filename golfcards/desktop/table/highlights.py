@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
 
 from golfcards.desktop.keys import key_for
-from golfcards.desktop.spots import Kind, Spot, plate_of
+from golfcards.desktop.spots import Kind, Spot, place_of, plate_of
 from golfcards.desktop.table.card_item import BUBBLES, MARKS, RESTING
 from golfcards.desktop.table.geometry import Box, badge_box, gap
 from golfcards.desktop.table.layer import Layer
@@ -95,7 +95,9 @@ class Highlights:
 
     def _show_numbers(self, lights: Lights, with_keys: bool) -> None:
         scene = self._scene
-        tabs = {spot: (str(spot.place + 1), CHALK) for spot in lights.numbers if spot.kind is Kind.PLACE}
+        seats = {spot.seat for spot in lights.numbers if spot.kind is Kind.PLACE}
+        places = range(scene.seating.room.grid.size)  # all of them, for one number alone reads as a rank
+        tabs = {place_of(seat, at): (str(at + 1), CHALK) for seat in seats for at in places}
         for spot in lights.targets if with_keys else ():
             tabs.setdefault(spot, (key_for(spot, scene.picture.held is not None), GOLD))
         for spot, (text, colour) in tabs.items():

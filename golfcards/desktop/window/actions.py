@@ -103,7 +103,7 @@ class Actions:
         screen.commanded.connect(lambda command: commands[command]())
         screen.rested.connect(starter.offer_step)
         screen.rested.connect(lambda: screen.results.offer_pencil(current.can_adjust))
-        screen.review_asked.connect(lambda hole, index, seat: dialogs.review(current.game, hole, index, seat))
+        screen.review_asked.connect(lambda hole, index, seat: self._review(hole, index, seat))
 
     def connect_pad(self, pad: "PadScreen") -> None:
         _connect(
@@ -117,8 +117,9 @@ class Actions:
 
         self._dialogs.rules(sheet_of(self._current.game) if self._current.page else None)
 
-    def _review(self) -> None:
-        self._dialogs.review(self._current.game)
+    def _review(self, hole: int | None = None, index: int = -1, seat: int | None = None) -> None:
+        current = self._current
+        self._dialogs.review(current.game, hole, index, seat, path=current.path, hinted=current.hinted)
 
     def _continue(self) -> None:
         if not self._starter.continue_latest():

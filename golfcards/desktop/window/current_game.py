@@ -39,10 +39,12 @@ class CurrentGame(QObject):
         self.screen: PlayScreen | None = None
         self.pad: PadScreen | None = None  # in place of `screen`, for real cards
         self.guided = False
-        self.waiting: tuple[Game, Path | None] | None = None  # the match that a practice game interrupted
+        self.set_aside: tuple[Game, Path | None] | None = None  # what a practice game took the place of
+        self.reopen_review: Callable[[], object] | None = None  # the one that a practice game came from
         self._store, self._worker, self._files = store, worker, files
         self._history: History | Pad | None = None
         self._autosave: Autosave | None = None
+        self._hinted: set[tuple[int, int]] = set()
         self._copied: Game | None = None  # as "Save as" last wrote it
 
     @property
@@ -54,6 +56,16 @@ class CurrentGame(QObject):
     def page(self) -> "PlayScreen | PadScreen | None":
         """Whichever is showing the game."""
         return self.screen or self.pad
+
+    @property
+    def waiting(self) -> tuple[Game, Path | None] | None:
+        """The match that a practice game interrupted."""
+        return self.set_aside if self.set_aside and not self.set_aside[0].match.over else None
+
+    @property
+    def hinted(self) -> frozenset[tuple[int, int]]:
+        """The holes and entries at which a hint was given since the game came to the table."""
+        return frozenset(self._hinted)
 
     @property
     def can_adjust(self) -> bool:
@@ -128,14 +140,20 @@ class CurrentGame(QObject):
             self.screen.help.ask()
 
     def begin(
-        self, game: Game, path: Path | None = None, *, fresh: bool = False, guided: bool = False
+        self,
+        game: Game,
+        path: Path | None = None,
+        *,
+        fresh: bool = False,
+        guided: bool = False,
+        reopen_review: Callable[[], object] | None = None,
     ) -> None:
         """Put a game on the table in place of any other. The lesson is not kept."""
         from golfcards.desktop.play.autosave import Autosave
 
-        waiting = self._match_to_return_to() if game.practice else None
+        set_aside = self._game_to_return_to() if game.practice else None
         self.leave()
-        self.waiting = waiting
+        self.set_aside, self.reopen_review, self._hinted = set_aside, reopen_review, set()
         self._files.stop_reading()
         self.guided = guided
         if not guided:
@@ -188,7 +206,7 @@ class CurrentGame(QObject):
             self._autosave.retry()
             self._autosave.give_up()
             self._autosave.deleteLater()
-        self._history = self._autosave = self._copied = self.waiting = None
+        self._history = self._autosave = self._copied = self.set_aside = self.reopen_review = None
         self._report_trouble()
 
     def follow_settings(self) -> None:
@@ -215,12 +233,10 @@ class CurrentGame(QObject):
     def _trouble(self) -> str:
         return self._autosave.trouble if self._autosave else ""
 
-    def _match_to_return_to(self) -> tuple[Game, Path | None] | None:
+    def _game_to_return_to(self) -> tuple[Game, Path | None] | None:
         if self.page is None or self.guided:
             return None
-        if self.game.practice:
-            return self.waiting
-        return None if self.game.match.over else (self.game, self.path)
+        return self.set_aside if self.game.practice else (self.game, self.path)
 
     def _seat(self, game: Game, is_kept: bool) -> "Session":
         from golfcards.desktop.play.history import History
@@ -243,6 +259,7 @@ class CurrentGame(QObject):
         ResultNotes(self.screen, self._store, lambda: self.game, lambda: self.path)
         self.screen.rested.connect(self.rested)
         session.shown.connect(self._note_playing)
+        self.screen.help.hints.given.connect(self._note_hint)
         self._attach_rivals_and_course(self.screen)
         self.follow_settings()
         self.began.emit()
@@ -296,6 +313,10 @@ class CurrentGame(QObject):
             self._store.update(playing=path.name if path else "")
         elif self.path:
             self._store.update(playing="" if self.game.match.over else self.path.name)
+
+    def _note_hint(self) -> None:
+        match = self.game.match
+        self._hinted.add((self.session.view.hole_number - 1, len(match.hole.entries)))
 
     def _report_kept_both(self, words: str) -> None:
         if self.page:

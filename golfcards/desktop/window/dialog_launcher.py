@@ -1,6 +1,6 @@
 """The dialogs that the window opens. Each is imported when it is first wanted, to keep start-up quick."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,6 +21,7 @@ from golfcards.storage.store import Store
 if TYPE_CHECKING:
     from golfcards.desktop.models.score_sheet import ScoreSheet
     from golfcards.desktop.review import ReviewDialog
+    from golfcards.desktop.review.dialog import Bookmark
 
 
 class DialogLauncher(QObject):
@@ -104,18 +105,50 @@ class DialogLauncher(QObject):
         self._open(StatisticsDialog(self._store, self._worker, self._window))
 
     def review(
-        self, game: Game, hole: int | None = None, index: int = -1, player: int | None = None
+        self,
+        game: Game,
+        hole: int | None = None,
+        index: int = -1,
+        player: int | None = None,
+        *,
+        path: Path | None = None,
+        hinted: Set[tuple[int, int]] = frozenset(),
+        bookmark: "Bookmark | None" = None,
     ) -> "ReviewDialog":
-        """`hole` counts through the whole evening. In mid-match it is the last, unless given."""
+        """`hole` counts through the whole evening. In mid-match it is the last, unless given.
+
+        `path` is the game's file, if it is a stored one.
+        """
         from golfcards.desktop.review import FinishedHoles, ReviewDialog
         from golfcards.storage.evenings import with_names_of_today
 
-        holes = FinishedHoles(with_names_of_today(game, self._store.people))
+        holes = FinishedHoles(with_names_of_today(game, self._store.people), hinted)
         if hole is None:
             hole = 0 if holes.over else len(holes) - 1
-        dialog = ReviewDialog(holes, hole, self._store.settings, self._window, player=player, index=index)
+        people, is_counted = self._store.people, path and holes.over and not game.practice
+        learners = [
+            at
+            for at, each in enumerate(holes.players)
+            if is_counted and people.of(each, at) in people.everyone()
+        ]
+        dialog = ReviewDialog(
+            holes,
+            hole,
+            self._store.settings,
+            self._window,
+            player=player,
+            index=index,
+            learners=learners,
+            bookmark=bookmark,
+        )
+
+        def reopen(at: "Bookmark") -> None:
+            self.review(game, at.hole, at.entry, at.player, path=path, hinted=hinted, bookmark=at)
+
         dialog.guess_asked.connect(partial(self._guess, dialog))
-        dialog.play_on.connect(self._play_on)
+        dialog.play_on.connect(partial(self._play_on, reopen))
+        if path:
+            dialog.practice_asked.connect(partial(self._practise_mistakes, dialog, game, path))
         self._open(dialog)
         return dialog
 
@@ -161,14 +194,31 @@ class DialogLauncher(QObject):
 
         dialog = TryAgainDialog(game, seat, hole, index, self._store.settings, self._worker, review)
         dialog.answered.connect(review.show_guess)
-        dialog.play_on.connect(partial(self._play_on, game, seat, hole, index))
+        dialog.play_on.connect(review.play_on_from_guess)
         self._open(dialog)
 
-    def _play_on(self, game: Game, seat: int, hole: int, index: int) -> None:
+    def _practise_mistakes(self, review: "ReviewDialog", game: Game, path: Path, player: int) -> None:
+        from golfcards.desktop.practice import PracticeDialog
+
+        store, grading = self._store, review.grading
+        if person := store.people.of(grading.holes.players[player], player):
+            store.people.choose(person)
+        store.reviews.add_evening(store.library, path, game, player, grading.summary(player))
+        self._open(PracticeDialog(store, self._worker, review, first=[part.identity for part in game.parts]))
+
+    def _play_on(
+        self,
+        reopen: "Callable[[Bookmark], None]",
+        game: Game,
+        seat: int,
+        hole: int,
+        index: int,
+        at: "Bookmark",
+    ) -> None:
         for dialog in reversed(self._window.findChildren(QDialog)):  # the review, and whatever opened it
             if dialog.isVisible():
                 dialog.reject()
-        self._starter.play_on(game, seat, hole, index)
+        self._starter.play_on(game, seat, hole, index, partial(reopen, at))
 
     def _watch(self, expert: Game, own: Path | None) -> None:
         """From where the person's own play of the round first left the Expert's."""
@@ -187,7 +237,7 @@ class DialogLauncher(QObject):
             show()
 
     def _replay(self, path: Path) -> None:
-        self._files.read(path, self.review)
+        self._files.read(path, partial(self.review, path=path))
 
     def _play_again(self, path: Path) -> None:
         self._files.read(path, self._starter.same_deal_as)

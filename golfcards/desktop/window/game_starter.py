@@ -1,5 +1,6 @@
 """The ways in which a game comes to the table. None of them leaves an unsaved game without asking."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -61,13 +62,15 @@ class GameStarter:
         if path is None or not self._current.shows(path):
             self._current.when_saved(partial(self._current.begin, game, path))
 
-    def play_on(self, game: Game, seat: int, hole: int, index: int) -> None:
+    def play_on(
+        self, game: Game, seat: int, hole: int, index: int, reopen_review: Callable[[], object] | None = None
+    ) -> None:
         """From a move in a review, as a practice game."""
         from golfcards.desktop.wording.practice import practice_game_note
         from golfcards.records.practice_game import practice_game
 
         def begin() -> None:
-            current.begin(practice_game(game, seat, hole, index))
+            current.begin(practice_game(game, seat, hole, index), reopen_review=reopen_review)
             current.introduce(*practice_game_note())
 
         current = self._current
@@ -76,11 +79,13 @@ class GameStarter:
     def go_back(self) -> None:
         """From a practice game to the match that it interrupted."""
         if waiting := self._current.waiting:
-            game, path = waiting
-            if path and path.exists():
-                self._files.open(path)
-            else:
-                self.take_up(game)
+            self.return_to(*waiting)
+
+    def return_to(self, game: Game, path: Path | None) -> None:
+        if path and path.exists():
+            self._files.open(path)
+        else:
+            self.take_up(game)
 
     def learn(self) -> None:
         from golfcards.desktop.play.help.tutorial import guided_setup

@@ -159,6 +159,7 @@ class Window(QMainWindow):
         self._actions.connect_menus(menus)
         self._actions.connect_start_screen(self.start_screen)
         menus.home.triggered.connect(self.go_home)
+        menus.back_to_review.triggered.connect(lambda: self.current.when_saved(self._return_to_review))
         menus.quit.triggered.connect(self.close)
         menus.memory_aid.triggered.connect(self._switch_memory_aid)
         menus.large_print.triggered.connect(lambda on: self.change_settings(large_print=on))
@@ -212,8 +213,10 @@ class Window(QMainWindow):
         self.setWindowTitle(game_title(screen.session.sheet, self.current.guided))
         self.docks = Docks(self, self.store.settings.window_state, menus.score_card, menus.moves)
         self.docks.scores.set_sheet(screen.session.sheet)  # now, and not as the last card lands
-        if self.current.waiting:
-            self.way_back = WayBack(menus.back)
+        to_review = menus.back_to_review if self.current.reopen_review else None
+        to_match = menus.back if self.current.waiting else None
+        if to_review or to_match:
+            self.way_back = WayBack(to_review, to_match)
             self._column.insertWidget(self._column.count() - 1, self.way_back)
         self._pages.addWidget(screen)
         self._pages.setCurrentWidget(screen)
@@ -233,6 +236,7 @@ class Window(QMainWindow):
         session = self.play.session if self.play else None
         self.menus.follow(self.store, session, self.current.guided)
         self.menus.back.setVisible(self.current.waiting is not None)
+        self.menus.back_to_review.setVisible(self.current.reopen_review is not None)
         self.menus.adjust.setEnabled(self.current.can_adjust)
         if pad := self.current.pad:
             from golfcards.desktop.models.score_sheet import sheet_of
@@ -274,6 +278,15 @@ class Window(QMainWindow):
         self.current.leave()
         self.store.update(playing="")
         self._show_start_screen()
+
+    def _return_to_review(self) -> None:
+        """With whatever was behind it, so that closing it leads where it would have."""
+        reopen, behind = self.current.reopen_review, self.current.set_aside
+        if reopen:
+            self._leave_game()
+            if behind:
+                self.starter.return_to(*behind)
+            reopen()
 
     def _leave_and_close(self) -> None:
         self.current.leave()

@@ -42,6 +42,8 @@ class Menus(QMenuBar):
         self.questions = _add(menu, tr("&How does your family play?"))
         self.back = _add(menu, tr("&Back to your match"))
         self.back.setVisible(False)
+        self.back_to_review = _add(menu, tr("Back to the review"))
+        self.back_to_review.setVisible(False)
         self.home = _add(menu, tr("&First screen"))
         menu.addSeparator()
         self.open = _add(menu, tr("&Open…"), Key.Open)

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from golfcards.desktop.dialogs.medal import AwardBanner
+from golfcards.desktop.play.help.lesson_end import LessonEnd
 from golfcards.desktop.play.screen import PlayScreen
 from golfcards.desktop.system import today
 from golfcards.desktop.widgets.announcements import announce
@@ -56,6 +57,9 @@ class ResultNotes(QObject):
                 self._show_award(game, day)
         elif game.practice:
             self._compare(game)
+        elif self._screen.help.guided and game.match.over and self._results.lead is None:
+            self._results.lead_with(ending := LessonEnd())
+            announce(self._screen, ending.accessibleName())
 
     def _show_par(self, game: Game) -> None:
         par, note = par_of(self._store.daily, game), par_sentence(self._store.daily, game)

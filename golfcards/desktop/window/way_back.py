@@ -1,4 +1,4 @@
-"""A strip above a practice game, which leads back to the match that it interrupted."""
+"""A strip above a practice game, which leads back to the review and the match that it interrupted."""
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QPushButton
@@ -8,12 +8,16 @@ from golfcards.text import tr
 
 
 class WayBack(Panel):
-    def __init__(self, action: QAction) -> None:
+    def __init__(self, to_review: QAction | None, to_match: QAction | None) -> None:
         super().__init__("side")
         self.setStyleSheet(STYLE)
+        self.review_button = QPushButton(tr("Back to the review"))
         self.button = QPushButton(tr("Back to your match"))
-        self.button.clicked.connect(action.trigger)
+        waiting = tr("This is only practice. Your match is waiting, just as you left it.")
         row = QHBoxLayout(self)
         row.setContentsMargins(16, 4, 10, 4)
-        row.addWidget(Words(tr("This is only practice. Your match is waiting, just as you left it.")), 1)
-        row.addWidget(self.button)
+        row.addWidget(Words(waiting if to_match else tr("This is only practice.")), 1)
+        for button, action in ((self.review_button, to_review), (self.button, to_match)):
+            if action:
+                button.clicked.connect(action.trigger)
+                row.addWidget(button)

@@ -44,7 +44,7 @@ def stake(view: View) -> str:
 
 
 def _going_out(view: View, ahead: Foresight) -> str:
-    if ahead.ends_match:
+    if ahead.ends_match and view.hole_number > 1:  # an only hole, such as the lesson's, is called a hole
         return tr("If your last card turns face up, the match ends.")
     if ahead.ends_hole:
         return tr("If your last card turns face up, the hole ends.")

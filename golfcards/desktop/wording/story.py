@@ -61,6 +61,14 @@ def swing_story(name: str, margins: Sequence[Margin]) -> str:
     return sentences(course, _biggest_swing(name, margins))
 
 
+def hole_story(name: str, hole: Margin) -> str:
+    """Of a single hole, against whoever is the one to beat."""
+    rival = hole.rivals[0]
+    return tr("{name} scored {score}, and {rival} scored {theirs}.").format(
+        name=name, score=number(hole.score), rival=rival, theirs=number(hole.scores[rival])
+    )
+
+
 def _biggest_swing(name: str, margins: Sequence[Margin]) -> str:
     """Against whoever ended as the one to beat."""
     rival = margins[-1].rivals[0]

@@ -30,14 +30,20 @@ from tests.storage.stocking import finished
 def test_following_it_teaches_each_move_and_wins(seat):
     QTest.mouseClick(seat.window.start_screen.buttons["learn"], LEFT)
     seat.wait()
-    pages = []
+    pages, marks = [], []
     while seat.match.in_play:
         pages.append(seat.screen.help.body.text())
+        marks.append(seat.table.lights.mark)
         (spot,) = seat.table.lights.marked
         seat.click(spot)
     assert all("The hole ends as soon as" in page for page in pages)
     for lesson in ("lowest score wins", "is called a hole", "The stock is the face-down pile", *TEACHES):
         assert lesson in "".join(pages)
+    assert sum("The labels on your cards" in page for page in pages) == 1
+    assert marks.count("Discard") == 1 and set(marks) == {"Try", "Discard"}
+    ending = seat.screen.results.lead
+    assert ending.isVisible() and ending.accessibleName().startswith("That is the end of the lesson.")
+    assert f"Press “{dict(seat.screen.prompt.commands)[Command.PLAY_AGAIN]}”" in ending.accessibleName()
     assert seat.match.winners == (0,) and not seat.screen.results.accuracy
     assert finished(seat.window.store.library) == []
     assert seat.match.hole.entries == followed(guided_setup().deal_number)[0].hole.entries

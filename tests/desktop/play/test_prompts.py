@@ -144,7 +144,7 @@ def test_one_hidden_card_is_warned_of_once_and_a_swap_is_told_once(seat):
     ("options", "words"),
     [
         ({}, "the hole ends."),
-        ({"holes": 1}, "the match ends."),
+        ({"holes": 1}, "the hole ends."),
         ({"ending": "all_out"}, "you get no more turns."),
         (
             {"ending": "last_round", "closer_penalty": "double"},
@@ -160,6 +160,14 @@ def test_what_going_out_risks_is_said_without_any_pointing(seat, options, words)
     assert alert.isVisible() and alert.text() == f"If your last card turns face up, {words}"
     seat.key(Qt.Key.Key_X)
     assert not alert.isVisible()
+
+
+def test_going_out_in_the_last_of_several_holes_is_said_to_end_the_match(seat):
+    seat.start(rules(opening_cards=5, holes=2), "pp").play()
+    seat.deal_again()
+    seat.play(10)
+    seat.key(Qt.Key.Key_D)
+    assert seat.screen.bar.alert.text() == "If your last card turns face up, the match ends."
 
 
 def test_so_is_what_a_knock_risks(seat):

@@ -5,9 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.practice import PracticeDialog, TryAgainDialog
 from golfcards.desktop.review import ReviewDialog
-from golfcards.desktop.review.dialog import MOVES
+from golfcards.desktop.review.dialog import MOVES, STORY
 from golfcards.desktop.wording.practice import second_time_sentence
 from golfcards.records.golf_file import read_game
 from golfcards.storage.player_results import results_by_person
@@ -85,3 +86,81 @@ def test_playing_on_leaves_the_real_game_and_the_statistics_alone(seat, by_tryin
     assert read_game(seat.path).practice and seat.path != path
     assert path.read_bytes() == record
     assert results_by_person(finished(library), seat.window.store.people) == counted
+
+
+def story_of(seat):
+    seat.window.menus.review.trigger()
+    review = opened(ReviewDialog)
+    wait_for(lambda: not review.grading.busy)
+    return review
+
+
+@pytest.mark.parametrize("holes", [1, 2])
+def test_playing_on_leads_back_to_the_review_as_it_was_left(seat, holes):
+    seat.start(rules("six", holes=holes)).play(seed=3)
+    path, real, review = seat.path, seat.match, story_of(seat)
+    QTest.mouseClick(review.story.cards[0].button, LEFT)
+    pupil = Pupil(opened(TryAgainDialog)).wait()
+    pupil.press(pupil.page.show_me)
+    captions = [card.caption.text() for card in review.story.cards]
+    pupil.press(pupil.dialog.play_on_button)
+    seat.wait()
+    seat.play()
+    strip = seat.window.way_back
+    assert Command.REVIEW not in dict(seat.screen.prompt.commands)
+    assert strip.review_button.isVisible() and strip.button.isVisible() == (holes > 1)
+    QTest.mouseClick(strip.review_button, LEFT)
+    review = opened(ReviewDialog)
+    assert review.tabs.currentIndex() == STORY and not review.grading.busy
+    assert [card.caption.text() for card in review.story.cards] == captions
+    assert captions[0].startswith("Better: ") and captions[1].endswith("?")
+    wait_for(lambda: seat.window.current.path == path)
+    assert review.isVisible() and seat.match == real
+    assert seat.window.way_back is None and not seat.window.menus.back_to_review.isVisible()
+
+
+def test_the_review_leads_to_a_round_that_starts_with_its_own_players_mistakes(seat):
+    store = seat.window.store
+    paths = []
+    for seed in (1, 2):
+        paths.append(store.library.new_path())
+        store.library.save(paths[-1], badly_played(seed=seed, people=("Ann", "Bo")))
+    for path in (*paths, paths[0]):  # by the last time, the coach knows both games
+        seat.window.files.open(path)
+        wait_for(lambda path=path: seat.window.current.path == path)
+        review = story_of(seat)
+        review.player_box.setCurrentIndex(2)
+        assert not review.practise_button.isVisible(), "the computer does not practise"
+        review.player_box.setCurrentIndex(1)
+        QTest.mouseClick(review.practise_button, LEFT)
+        pupil = Pupil(opened(PracticeDialog)).wait()
+        past = pupil.dialog.round.served[0].past
+        assert (past.game.path, past.seat) == (path, 1)
+        pupil.key(Qt.Key.Key_Escape)
+        assert QApplication.activeModalWidget() is review
+        review.reject()
+
+
+def test_practice_is_not_offered_in_mid_match_when_it_could_not_serve_the_mistakes(seat):
+    seat.start(rules("four", holes=2)).play(seed=3)
+    review = story_of(seat)
+    assert review.story.cards[0].isVisible() and not review.practise_button.isVisible()
+
+
+def test_a_move_that_a_hint_gave_is_not_praised(seat):
+    def follow_the_lesson(hint_at=()):
+        seat.window.starter.learn()
+        seat.wait()
+        while seat.match.in_play:
+            if len(seat.match.hole.entries) in hint_at:
+                seat.window.menus.hint.trigger()
+                wait_for(lambda: not seat.screen.help.hints.waiting)
+                QTest.mouseClick(seat.screen.help.close_button, LEFT)
+            seat.click(*seat.table.lights.marked)
+        review = story_of(seat)
+        index = review.story.best.moment.decision.index
+        review.reject()
+        return index
+
+    best = follow_the_lesson()
+    assert follow_the_lesson(hint_at=(best - 1, best)) != best and seat.game.hints == 1

@@ -38,6 +38,7 @@ from golfcards.records.table_change import changed_table, rest_of
 from golfcards.rules.games import GRIDS
 from golfcards.rules.settling import Adjustment
 from golfcards.storage.settings import Settings
+from golfcards.text import number
 from tests.playing import dealt, game_of, random_play, random_rules, rules
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -247,7 +248,7 @@ def test_it_opens_at_a_move_and_offers_practice_only_at_a_mistake(review, qtbot)
     for button, signal in ((verdict.guess, dialog.guess_asked), (verdict.play_on, dialog.play_on)):
         with qtbot.waitSignal(signal) as asked:
             QTest.mouseClick(button, LEFT)
-        assert asked.args[1:] == [1, mistake.hole, mistake.index]
+        assert asked.args[1:4] == [1, mistake.hole, mistake.index]
         dialog.show_guess(True)
     key(dialog, Key.Key_Home)
     assert not verdict.guess.isVisible() and not verdict.play_on.isVisible()
@@ -287,6 +288,38 @@ def test_the_best_move_is_the_coachs_own_and_has_the_reason_that_a_hint_gives(re
     ]
     deciding = replace(advice[0].reason, before=(), after=())
     assert card.button.accessibleDescription().endswith(reason_text(deciding, card.moment.names))
+
+
+def test_cards_are_numbered_wherever_words_call_one_by_its_number(review):
+    dialog = review(played("six"), page=STORY)
+    story, moves, named = dialog.story, dialog.moves, set()
+    assert not any(card.picture.cards.is_numbered for card in story.cards)
+    for card in story.cards:
+        dialog.grading.reveal(card.moment.hole, card.moment.decision.index)
+    for card in (story.best, *story.cards):
+        if re.search(r"[Cc]ard \d", card.button.accessibleDescription()):
+            assert card.picture.cards.is_numbered
+            named.add("story")
+    dialog.tabs.setCurrentIndex(MOVES)
+    for row in range(12):
+        click_row(moves.list, row)
+        if told := re.match(r"P(\d) .*card \d", moves.list.currentIndex().data()):
+            assert int(told[1]) - 1 in {spot.seat for spot in moves.table.lights.numbers}
+            named.add(told[1])
+    assert named == {"story", "1", "2"}
+
+
+def test_a_review_of_one_hole_speaks_of_luck_once(review):
+    whole = played("six")
+    dialog = review(replace(whole, match=whole.match.before_hole(1)))
+    own, other = (number(score) for score in whole.match.results[0].scores)
+    for end in (Key.Key_Home, Key.Key_End):
+        key(dialog, end)
+        assert "Luck" not in dialog.moves.verdict.text.toPlainText()
+    dialog.tabs.setCurrentIndex(STORY)
+    assert dialog.story.story.text() == f"P1 scored {own}, and P2 scored {other}."
+    dialog.tabs.setCurrentIndex(FIGURES)
+    assert "Luck" in dialog.figures.sentence.text() and dialog.figures.table.isRowHidden(1)
 
 
 def test_no_card_gives_away_the_answer_to_another(review):

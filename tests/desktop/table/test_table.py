@@ -122,13 +122,13 @@ def test_arrows_reach_what_can_be_used_first_and_then_the_rest(qtbot):
     assert path == [STOCK, DISCARDS, STOCK, plate_of(0)]
 
 
-def test_numbers_and_labels_show_on_their_cards_alone_and_are_spoken(qtbot):
+def test_numbers_show_on_their_whole_seat_and_labels_on_their_cards_alone(qtbot):
     match = position(rules(), SIX, "KD 7H", OPENED)
-    table, spots = open_table(qtbot, match), (place_of(1, 3), DISCARDS, place_of(1, 4), STOCK)
+    table, spots = open_table(qtbot, match), (place_of(1, 3), DISCARDS, place_of(1, 4), place_of(0, 3), STOCK)
     before = [pixels(table, spot, 3) for spot in spots]
     asked = lights(match)._replace(numbers=frozenset(spots[:1]), labels=((DISCARDS, "+1.5"),))
     table.show_picture(picture(match), asked)
-    assert [pixels(table, spot, 3) != was for spot, was in zip(spots, before, strict=True)] == [1, 1, 0, 0]
+    assert [pixels(table, spot, 3) != was for spot, was in zip(spots, before, strict=True)] == [1, 1, 1, 0, 0]
     assert "+1.5" in table.spots.buttons[DISCARDS].accessibleDescription()
 
 

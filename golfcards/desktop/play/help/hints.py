@@ -14,6 +14,7 @@ from golfcards.players.coach.advice import Hint, remembering
 
 class Hints(QObject):
     arrived = Signal()  # also when the coach starts thinking, and when the other moves are folded or unfolded
+    given = Signal()  # for the position on the table
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -61,6 +62,7 @@ class Hints(QObject):
     def _ask(self, view: View) -> None:
         moment = self._asked = self._moment
         self._answer = None
+        self.given.emit()
         if moment[1]:
             view = remembering(view)
 

@@ -13,6 +13,7 @@ from golfcards.desktop.play.card_values import CardValues
 from golfcards.desktop.play.help.hints import Hints
 from golfcards.desktop.play.move_input import MoveInput
 from golfcards.desktop.play.session import Session
+from golfcards.desktop.spots import DISCARDS
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.scroll_column import scrolling
@@ -86,7 +87,9 @@ class HelpPanel(QWidget):
 
             step = self.second_opinion.checked(lesson_step(picture), lifted)
             self._show_paragraphs(step.title, step.paragraphs)
-            return lights._replace(marked=step.marked, numbers=lights.numbers | step.numbered, mark=tr("Try"))
+            # On the pile, "Try" would seem to mean its top card.
+            mark = tr("Discard") if picture.view.holding and DISCARDS in step.marked else tr("Try")
+            return lights._replace(marked=step.marked, numbers=lights.numbers | step.numbered, mark=mark)
         else:
             self._show("", "")  # a hint may be private
         return lights

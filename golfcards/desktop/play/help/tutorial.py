@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.spots import DISCARDS, STOCK, Spot, place_of
+from golfcards.engine.events import Discarded, Swapped
 from golfcards.engine.hole import Phase
 from golfcards.players.coach.card_count import Count
 from golfcards.records.game import Player
@@ -54,7 +55,12 @@ def lesson_step(picture: Picture) -> LessonStep:
         return LessonStep(tr("Watch your opponent"), (watch, ending))
     if picture.held and picture.held.card:
         advice, spot = _about_held(picture, picture.held.card)
-        return LessonStep(tr("Keep it or not?"), (advice, ending), frozenset({spot}))
+        labels = tr("The labels on your cards say how a swap there would change your points.")
+        is_first = not any(
+            isinstance(each, Swapped | Discarded) and each.seat == view.turn for each in view.history
+        )
+        paragraphs = (advice, labels, ending) if is_first else (advice, ending)
+        return LessonStep(tr("Keep it or not?"), paragraphs, frozenset({spot}))
     advice, spot = _about_piles(picture, view.discards[-1])
     turn = tr("Pick up one card, then put one down. The stock is the face-down pile.")
     return LessonStep(tr("Your turn"), (turn, advice, ending), frozenset({spot}))
