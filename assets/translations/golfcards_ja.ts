@@ -8392,6 +8392,10 @@
         <translation>遊ぶ人</translation>
     </message>
     <message>
+        <source>Who is playing against the computer?</source>
+        <translation>コンピューターと遊ぶのは誰ですか？</translation>
+    </message>
+    <message>
         <source>Someone else…</source>
         <translation>ほかの人…</translation>
     </message>

@@ -25,7 +25,7 @@ def note_on_play(pad: Pad) -> str:
         return _joined(_additions(filled, pad.game.names), tr("Press Enter to finish the hole."))
     if not evening.holes or pad.game.next_hole:
         return _what_to_type(filled)
-    added, lines = _added_in(pad, evening.holes[-1]), adjustment_lines(evening)[-3:]
+    added, lines = _rule_marks(pad), adjustment_lines(evening)[-3:]
     pencilled = f"{MARK} " + "; ".join(lines[-1:] if added else lines) if lines else ""
     return _joined(added, pencilled) or tr("To correct a score, click on it.")
 
@@ -36,6 +36,13 @@ def _what_to_type(hole: PadHole) -> str:
     if closer_matters(hole.rules) or hole.applies_rules:
         return tr("Type what each player's cards add up to, then Enter. Penalties are added for you.")
     return tr("Type each score with any bonus or penalty in it, then Enter.")
+
+
+def _rule_marks(pad: Pad) -> str:
+    """What the last hole's marks are for, or else what earlier ones mean."""
+    *earlier, last = (_added_in(pad, hole) for hole in pad.evening.holes)
+    key = f"{RULE_MARK} " + tr("With a penalty or bonus from your rules.")
+    return last or (key if any(earlier) else "")
 
 
 def _added_in(pad: Pad, hole: EveningHole) -> str:

@@ -10,8 +10,9 @@ from golfcards.desktop.models.usual_setup import last_table
 from golfcards.desktop.widgets.message_box import warn
 from golfcards.desktop.widgets.modal import show_modal
 from golfcards.desktop.window.current_game import CurrentGame
-from golfcards.records.game import Game
+from golfcards.records.game import Game, Player
 from golfcards.records.setup import Setup
+from golfcards.rules.conflicts import conflicts
 from golfcards.storage.store import Store
 from golfcards.text import sentences, tr
 
@@ -146,15 +147,33 @@ class MatchChanges:
     def _carry_on(self, setup: Setup) -> None:
         from golfcards.records.table_change import changed_table
 
-        current = self._current
-        if current.pad:
-            current.change(current.pad.pad.at_table(setup))
-            return
-        game = changed_table(current.game, setup)
-        if game.match is current.game.match:
+        current, before = self._current, self._current.game
+        game = current.pad.pad.at_table(setup) if current.pad else changed_table(before, setup)
+        if current.screen and game.match is before.match:
             current.session.set_players(game.players)
         else:
             current.change(game)
+        self._remember_table(before, game)
+
+    def _remember_table(self, before: Game, game: Game) -> None:
+        """A remembered table that was this one gains and loses the same players, and keeps its rules."""
+        from golfcards.records.table_change import first_setup
+
+        def names(players: Sequence[Player]) -> list[str]:
+            return [each.name for each in self._store.people.up_to_date(players)]
+
+        players, settings = first_setup(game).players, self._store.settings
+        is_shared = sum(each.played_by_person for each in players) > 1
+        last, shared = settings.last_setup, settings.last_shared_setup
+        if last and names(last.players) == names(before.players) and not game.score_pad:
+            tables = {"last_setup": last} | ({"last_shared_setup": last} if is_shared else {})
+        elif shared and names(shared.players) == names(before.players) and is_shared:
+            tables = {"last_shared_setup": shared}
+        else:
+            return
+        for key, table in tables.items():
+            if not conflicts(table.rules, len(players)):  # too few cards
+                self._store.update(**{key: table._replace(players=players)})
 
     def _stop(self) -> None:
         from golfcards.records.table_change import ended_early

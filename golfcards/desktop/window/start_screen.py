@@ -86,7 +86,8 @@ class StartScreen(QWidget):
 
     def refresh(self) -> None:
         store, setup = self._store, last_table(self._store)
-        names = tr(", ").join(shown_name(player.name, seat) for seat, player in enumerate(setup.players))
+        seats = [shown_name(player.name, seat) for seat, player in enumerate(setup.players)]
+        names = tr(", ").join([tr("You"), *seats[1:]] if self._must_ask_who else seats)
         aim, tab = tr("The card game in which the lowest score wins"), tr("Tab reaches the other choices.")
         self.buttons["play"].write(self._play_words(setup), names, aim, tab, window_keys())
         is_unfinished = bool(store.library.latest_unfinished())
@@ -141,8 +142,26 @@ class StartScreen(QWidget):
         middle.addWidget(page, 1000)
         middle.addStretch(1)
 
+    @property
+    def _must_ask_who(self) -> bool:
+        """A family has given its names, as on the score pad, and has never chosen a table on the screen."""
+        return self._store.settings.last_setup is None and len(self._store.people.everyone()) > 1
+
     def _play(self) -> None:
-        self.start_requested.emit(last_table(self._store))
+        if not self._must_ask_who:
+            self.start_requested.emit(last_table(self._store))
+            return
+        from golfcards.desktop.widgets.modal import show_modal
+        from golfcards.desktop.widgets.person_dialog import PersonDialog
+
+        dialog = PersonDialog(self._store.people, self)
+        dialog.accepted.connect(self._remember_and_play)
+        dialog.rejected.connect(self.refresh)
+        show_modal(dialog)
+
+    def _remember_and_play(self) -> None:
+        self._store.update(last_setup=last_table(self._store))
+        self._play()
 
     def _play_words(self, setup: Setup) -> str:
         if self._store.settings.last_setup is None:
@@ -153,8 +172,9 @@ class StartScreen(QWidget):
 
     def _write_daily(self) -> None:
         daily, people, today = self._store.daily, self._store.people, self.clock.date
-        caption = button_caption(daily.result(today, people.current), daily.streak(today, people.current))
-        if len(people.everyone()) > 1:
+        result, streak = daily.result(today, people.current), daily.streak(today, people.current)
+        caption = button_caption(result, streak)
+        if len(people.everyone()) > 1 and (result or streak or not self._must_ask_who):
             caption = tr("{name}: {words}").format(name=people.current.name, words=caption)
         self.buttons["daily"].write(tr("Today's round"), caption)
 

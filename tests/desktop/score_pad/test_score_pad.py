@@ -333,3 +333,29 @@ def test_a_record_of_written_and_played_holes_opens(seat, tmp_path, computer):
         seat.window.menus.end_early.trigger()
         seat.answer("End the match now")
     assert [row.total for row in seat.window.current.pad.view.card.rows] == [42, 45]
+
+
+def test_the_finished_card_explains_the_mark_of_an_earlier_penalty(seat):
+    pad = keep_score(seat, rules(closer_penalty="double", holes=2))
+    for scores_typed in ("8\n7\n", "1\n5\n"):
+        press(seat, scores_typed)
+        QTest.keyClick(QApplication.activeModalWidget(), "1")
+        back(seat)
+    assert scores(seat) == [(16, 7), (1, 5)] and pad.pad.evening.over
+    assert pad.note.text() == "◆ With a penalty or bonus from your rules."
+
+
+def test_someone_who_joins_is_offered_when_score_is_next_kept(seat, monkeypatch):
+    pad, store = keep_score(seat, rules()), seat.window.store
+    store.update(last_shared_setup=Setup(rules(), seat.window.current.game.players))
+    press(seat, "8\n7\n")
+    seat.window.menus.carry_on.trigger()
+    dialog = QApplication.activeModalWidget()
+    rest = dialog.setup()
+    monkeypatch.setattr(
+        dialog, "setup", lambda: rest._replace(players=(*rest.players, Player("Cy", start=8)))
+    )
+    dialog.accept()
+    table = store.settings.last_shared_setup
+    assert [(each.name, each.start) for each in table.players] == [("Ann", 0), ("Bob", 0), ("Cy", 0)]
+    assert table.rules == rules() and store.settings.last_setup is None and len(pad.pad.game.players) == 3

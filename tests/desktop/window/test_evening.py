@@ -1,11 +1,14 @@
 """One evening is one game in the window, whatever happens to its table or its files."""
 
+import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
+from golfcards.desktop.models.usual_setup import last_table
 from golfcards.desktop.play.prompts import Command
 from golfcards.records.game import Player
 from golfcards.records.golf_file import read_game, write_game
+from golfcards.records.setup import setup_of
 from golfcards.storage.store import Store
 from tests.evenings import played_on
 from tests.playing import rules
@@ -58,6 +61,21 @@ def test_the_table_changes_in_an_untouched_hole_and_the_evening_goes_on(seat, mo
     assert evenings() == [(3, True)]
     seat.window.menus.same_deal.trigger()
     assert (seat.game.names, seat.game.deal_number, seat.match.rules.holes) == (("P1", "P2"), 1, 3)
+
+
+@pytest.mark.parametrize("is_the_last_table", [True, False])
+def test_someone_who_joins_is_at_the_first_screens_next_table(seat, monkeypatch, is_the_last_table):
+    store = seat.window.store
+    seat.start(rules("four", holes=3)).play()
+    table = setup_of(seat.game)._replace(deal_number=None)
+    if not is_the_last_table:
+        table = table._replace(players=(Player("Zed"), *table.players[1:]))
+    store.update(last_setup=table)
+    change_table(seat, monkeypatch, lambda players: (*players, Player("Gran", start=9)))
+    remembered = last_table(store)
+    assert remembered.rules == table.rules and not any(each.start for each in remembered.players)
+    names = ["P1", "P2", "Gran"] if is_the_last_table else ["Zed", "P2"]
+    assert [each.name for each in remembered.players] == names
 
 
 def test_the_match_ends_early_just_after_a_change(seat, monkeypatch, home):

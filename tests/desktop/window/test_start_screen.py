@@ -75,6 +75,20 @@ def test_a_family_that_has_only_kept_score_is_led_to_its_cards(shown):
     assert "games" in offered(shown(store))
 
 
+def test_a_family_that_has_only_kept_score_is_asked_once_who_plays_alone(qtbot, shown):
+    store = Store()
+    store.people.seat(FAMILY.players)
+    screen = shown(store)
+    assert not any("Mum" in button.accessibleDescription() for button in screen.buttons.values())
+    click(qtbot, screen.buttons["play"])
+    dialog = QApplication.activeModalWidget()
+    qtbot.keyClick(dialog.picker, Qt.Key.Key_Up)
+    with qtbot.waitSignal(screen.start_requested) as signal:
+        qtbot.keyClick(dialog, Qt.Key.Key_Return)
+    assert [each.name for each in signal.args[0].players] == ["Kit", "Birdie", "Chip"]
+    assert started(qtbot, screen, screen.buttons["play"]) == signal.args[0]
+
+
 def test_each_other_button_has_its_signal(qtbot, shown):
     screen = shown(Store())
     for name in ("choose", "questions", "learn", "daily", "tour", "practice", "score_pad"):
