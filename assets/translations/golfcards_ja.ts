@@ -2428,6 +2428,10 @@
         <translation>このホールは未評価です。「残りを評価」を押すと続けます。</translation>
     </message>
     <message>
+        <source>The table shows only what you had seen.</source>
+        <translation>テーブルには、あなたが見たカードだけを表示しています。</translation>
+    </message>
+    <message>
         <source>The table shows only what {name} had seen.</source>
         <translation>テーブルには、{name}が見たカードだけを表示しています。</translation>
     </message>
@@ -2484,24 +2488,28 @@
         <translation>リードの見込み（0より上なら優勢）</translation>
     </message>
     <message>
-        <source>Best move: hole {n}</source>
-        <translation>いちばんの好プレイ：ホール{n}</translation>
+        <source>The best move</source>
+        <translation>いちばんの好プレイ</translation>
     </message>
     <message>
         <source>See it</source>
         <translation>見てみる</translation>
     </message>
     <message>
-        <source>Think again: hole {n}</source>
-        <translation>もう一度考えよう：ホール{n}</translation>
+        <source>Think again</source>
+        <translation>もう一度考えよう</translation>
     </message>
     <message>
-        <source>✓ Found: hole {n}</source>
-        <translation>✓ 正解：ホール{n}</translation>
+        <source>✓ Found</source>
+        <translation>✓ 正解</translation>
     </message>
     <message>
         <source>See why</source>
         <translation>理由を見る</translation>
+    </message>
+    <message>
+        <source>{title}: hole {n}</source>
+        <translation>{title}：ホール{n}</translation>
     </message>
     <message>
         <source>{action}. {title}</source>
@@ -3656,6 +3664,10 @@
         <translation>{points}差で負け</translation>
     </message>
     <message>
+        <source>When the hole ends, you can compare it with how it ended before.</source>
+        <translation>ホールが終わると、前回の結果と見比べられます。</translation>
+    </message>
+    <message>
         <source>One of your moves: {move}</source>
         <translation>自分の番にできること：{move}</translation>
     </message>
@@ -3706,10 +3718,6 @@
     <message>
         <source>You are back at that move, with the same cards still to come in this hole.</source>
         <translation>その手の場面に戻りました。このホールで来るカードは前と同じです。</translation>
-    </message>
-    <message>
-        <source>When the hole ends, you will see it beside the first time.</source>
-        <translation>ホールが終わると、前回の結果と見比べられます。</translation>
     </message>
     <message>
         <source>Practice game</source>

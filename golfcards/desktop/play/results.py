@@ -76,7 +76,8 @@ class Results(QWidget):
         self.forget()
         self._shown = sheet
         self.explanation.setText(_explanation(outcome.view, sheet.names))
-        if sheet.over and not self._guided:  # nobody is graded for following the lesson
+        # Nobody is graded for following the lesson, or a second time for the moves before a practice game.
+        if sheet.over and not (self._guided or sheet.practice):
             self._ask_the_coach(outcome)
         self._scroll.verticalScrollBar().setValue(0)
 

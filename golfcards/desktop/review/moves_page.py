@@ -270,9 +270,11 @@ class MovesPage(QWidget):
         if self.row == 0:
             advice = tr("Step through the moves with the buttons or the arrow keys, or press Watch.")
             return [summary, advice]
-        return (
-            [summary] if step.move else [tr("The table shows only what {name} had seen.").format(name=name)]
-        )
+        if step.move:
+            return [summary]
+        if name == tr("You"):
+            return [tr("The table shows only what you had seen.")]
+        return [tr("The table shows only what {name} had seen.").format(name=name)]
 
     def _say(self) -> None:
         words = [tell_all(self.timeline.steps[self.row].events, self.timeline.names, spoken=True)]

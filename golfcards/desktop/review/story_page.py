@@ -31,8 +31,9 @@ from golfcards.text import sentences, tr
 
 
 class MomentCard(CaptionedPicture):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, names_the_hole: bool) -> None:
         super().__init__(settings, caption_lines=4)
+        self._names_the_hole = names_the_hole
         self.moment: Moment | None = None
         self.button = plain_button()
         self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -46,19 +47,19 @@ class MomentCard(CaptionedPicture):
         reason = reason_text(replace(why, before=(), after=()), moment.names)  # the rest is a click away
         move = tr("{move}.").format(move=plan_text(played.move, played.then, remembering(moment.view)))
         names_a_place = bool(why.places or any(each.places for each in _moves(played)))
-        title = tr("Best move: hole {n}").format(n=moment.hole + 1)
+        title = tr("The best move")
         self._show(
             moment, title, sentences(move, reason), _moves(played), tr("See it"), is_numbered=names_a_place
         )
 
     def show_mistake(self, moment: Moment, found: bool | None) -> None:
-        title = tr("Think again: hole {n}").format(n=moment.hole + 1)
+        title = tr("Think again")
         if found is None:
             self._show(moment, title, moment_question(moment.view), (), tr("Have a guess"), "primary")
             return
         best = moment.decision.best
         better = tr("Better: {move}").format(move=plan_text(best.move, best.then, remembering(moment.view)))
-        title = tr("✓ Found: hole {n}").format(n=moment.hole + 1) if found else title
+        title = tr("✓ Found") if found else title
         self._show(
             moment,
             title,
@@ -79,6 +80,8 @@ class MomentCard(CaptionedPicture):
         is_numbered: bool = False,
     ) -> None:
         self.moment = moment
+        if self._names_the_hole:
+            title = tr("{title}: hole {n}").format(title=title, n=moment.hole + 1)
         cards = ShownCards.of(moment.view, marked)
         self.show_cards(title, cards._replace(is_numbered=is_numbered), caption)
         self.button.set_words(action)
@@ -101,8 +104,9 @@ class StoryPage(QWidget):
         self.headline, self.story = Words(style="heading", scale=1.6, bold=True), Words(scale=1.2)
         self.accuracy = Words(scale=1.2, bold=True)
         self.chart, self.chart_key = LineChart(tr("How the game swung")), FittedWords("quiet", 0.9)
-        self.best = MomentCard(settings)
-        self.cards = [MomentCard(settings) for _ in range(MOST_MOMENTS)]
+        self.best, *self.cards = (
+            MomentCard(settings, len(grading.holes) > 1) for _ in range(1 + MOST_MOMENTS)
+        )
         self.notice = Words(style="quiet", scale=1.25)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

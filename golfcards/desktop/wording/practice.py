@@ -124,5 +124,5 @@ def lead_words(lead: int) -> str:
 def practice_game_note() -> tuple[str, list[str]]:
     return tr("Practice game"), [
         tr("You are back at that move, with the same cards still to come in this hole."),
-        tr("When the hole ends, you will see it beside the first time."),
+        tr("When the hole ends, you can compare it with how it ended before."),
     ]

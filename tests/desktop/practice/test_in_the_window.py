@@ -107,7 +107,7 @@ def test_playing_on_leads_back_to_the_review_as_it_was_left(seat, holes):
     seat.wait()
     seat.play()
     strip = seat.window.way_back
-    assert Command.REVIEW not in dict(seat.screen.prompt.commands)
+    assert Command.REVIEW not in dict(seat.screen.prompt.commands) and not seat.screen.results.accuracy
     assert strip.review_button.isVisible() and strip.button.isVisible() == (holes > 1)
     QTest.mouseClick(strip.review_button, LEFT)
     review = opened(ReviewDialog)

@@ -133,6 +133,12 @@ def test_it_opens_at_the_hole_asked_for_and_the_first_person(review):
     assert f"<b>Zoë & Al scored {score} where" in dialog.moves.verdict.text.toPlainText()
 
 
+def test_you_is_no_name_in_mid_sentence(review):
+    dialog = review(replace(played(), players=(Player("You"), Player("Al"))), graded=False)
+    click_row(dialog.moves.list, 3)
+    assert "only what you had seen" in dialog.moves.verdict.text.toPlainText()
+
+
 def test_buttons_keys_and_the_list_all_step(review):
     dialog = review(graded=False)
     assert not dialog.moves.transport.buttons[Go.BACK].isEnabled()
@@ -272,7 +278,7 @@ def test_it_opens_on_the_story_whose_moments_are_cards_that_ask_for_a_guess(revi
         key(dialog, Key.Key_Return)
     assert asked.args[1:] == [0, hole, index]
     dialog.show_guess(True)
-    assert "Found" in card.title.text() and "Better: " in card.caption.text()
+    assert card.title.text() == f"✓ Found: hole {hole + 1}" and "Better: " in card.caption.text()
     assert story.cards[1].button.hasFocus()
     QTest.mouseClick(card.picture, LEFT)
     assert dialog.moves.hole == hole and "Better: " in dialog.moves.verdict.text.toPlainText()
@@ -318,6 +324,7 @@ def test_a_review_of_one_hole_speaks_of_luck_once(review):
         assert "Luck" not in dialog.moves.verdict.text.toPlainText()
     dialog.tabs.setCurrentIndex(STORY)
     assert dialog.story.story.text() == f"P1 scored {own}, and P2 scored {other}."
+    assert dialog.story.cards[0].title.text() == "Think again"
     dialog.tabs.setCurrentIndex(FIGURES)
     assert "Luck" in dialog.figures.sentence.text() and dialog.figures.table.isRowHidden(1)
 
