@@ -37,8 +37,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    from golfcards.cli.arguments import HelpShown
-
     try:
         match words:
             case ["score", *rest]:
@@ -63,7 +61,7 @@ def _run(words: list[str]) -> int:
                 from golfcards.cli import window
 
                 return window.run(words)
-    except HelpShown:
+    except console.HelpShown:
         return 0
 
 

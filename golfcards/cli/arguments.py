@@ -5,15 +5,11 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from golfcards.cli.console import UsageError
+from golfcards.cli.console import HelpShown, UsageError
 from golfcards.errors import GolfError, quoted
 
 if TYPE_CHECKING:
     from golfcards.rules.rules import Rules
-
-
-class HelpShown(Exception):
-    """`--help` or `--version` has been answered, and there is nothing more to do."""
 
 
 class Parser(argparse.ArgumentParser):

@@ -9,6 +9,10 @@ from collections.abc import Container, Sequence
 from golfcards.errors import GolfError
 
 
+class HelpShown(Exception):
+    """`--help` or `--version` has been answered, and there is nothing more to do."""
+
+
 class UsageError(GolfError):
     """The command itself is mistyped."""
 

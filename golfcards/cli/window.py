@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from golfcards import __version__
-from golfcards.cli.arguments import Parser, chosen_rules, gives_rules
 from golfcards.cli.console import UsageError
 from golfcards.errors import GolfError, quoted
 
@@ -42,6 +41,8 @@ examples:
 def run(words: list[str]) -> int:
     if not words:
         return _open(None, None)
+    from golfcards.cli.arguments import Parser, chosen_rules, gives_rules
+
     parser = Parser("golfcards", _DESCRIPTION, _USAGE, _EXAMPLES)
     parser.add_argument("files", nargs="*", metavar="FILE.golf", help="a saved game to open")
     parser.add_argument("--version", action="version", version=f"golfcards {__version__}")

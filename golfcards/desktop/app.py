@@ -1,5 +1,6 @@
 """Starting the program: the display, the one running copy, the language and the window."""
 
+import builtins
 import ctypes
 import gc
 import signal
@@ -12,19 +13,18 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from golfcards import __version__
-from golfcards.desktop.models.usual_setup import usual_setup
 from golfcards.desktop.system import crash_handler
 from golfcards.desktop.system.display import require_display
 from golfcards.desktop.system.language import install_language
 from golfcards.desktop.system.single_instance import Instance
 from golfcards.errors import GolfError
 from golfcards.resources import asset
-from golfcards.rules.rules import Rules
-from golfcards.storage.store import Store
 from golfcards.text import tr
 
 if TYPE_CHECKING:
     from golfcards.desktop.window.main_window import Window
+    from golfcards.rules.rules import Rules
+    from golfcards.storage.store import Store
 
 _M_MMAP_THRESHOLD = -3
 
@@ -35,6 +35,7 @@ class Application(QApplication):
     def __init__(self) -> None:
         super().__init__([*sys.argv[:1], "-style", "Fusion"])  # quicker than setting it afterwards
         self.setProperty("is_fusion", True)
+        _import_plainly()
         _return_freed_pixmaps()
         self.setApplicationName("golfcards")
         self.setApplicationVersion(__version__)
@@ -48,7 +49,7 @@ class Application(QApplication):
         return super().event(event)
 
 
-def make_window(store: Store) -> "Window":
+def make_window(store: "Store") -> "Window":
     # Late, since the theme asks the application about high contrast as it loads.
     from golfcards.desktop.system.fonts import apply_large_print
     from golfcards.desktop.widgets.theme import install_theme
@@ -60,9 +61,13 @@ def make_window(store: Store) -> "Window":
     return Window(store)
 
 
-def run(file: Path | None = None, rules: Rules | None = None) -> int:
+def run(file: Path | None = None, rules: "Rules | None" = None) -> int:
     require_display()
-    application, store = Application(), Store()
+    application = Application()
+    from golfcards.desktop.models.usual_setup import usual_setup  # now that imports are quicker
+    from golfcards.storage.store import Store
+
+    store = Store()
     instance = Instance(store.folder)
     if not instance.claim():
         if rules or not instance.hand_over(file):
@@ -90,6 +95,11 @@ def run(file: Path | None = None, rules: Rules | None = None) -> int:
         return application.exec()
     finally:
         instance.release()
+
+
+def _import_plainly() -> None:
+    """PySide reads and keeps the source of every module imported, for its `__feature__`. We use none."""
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _return_freed_pixmaps() -> None:

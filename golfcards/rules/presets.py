@@ -78,6 +78,8 @@ PRESETS = STANDARD_GAMES + POPULAR_WAYS
 
 def same_way(one: Rules, other: Rules) -> bool:
     """Whether two tables play alike. How many holes they play is not a house rule."""
+    if one.game != other.game or one.holes == other.holes:  # copying is slow, and lists ask about many
+        return one == other
     return one.set("holes", other.holes) == other
 
 

@@ -93,9 +93,9 @@ class Library:
             self._marks.put(name, False)
         return None
 
-    def unfinished(self) -> list[Summary]:
+    def unfinished(self, surveyed: list[str] | None = None) -> list[Summary]:
         """Their last parts, newest first. It reads the games that the index lacks, which are few."""
-        stale = self.survey()
+        stale = self.survey() if surveyed is None else surveyed
         marked = self._marks.names()
         carried_on = [name for name in stale if name in self._inherited and self._inherited[name].continues]
         for _ in self.catching_up({*carried_on, *marked.intersection(stale)}):

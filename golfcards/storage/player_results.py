@@ -36,9 +36,10 @@ def results_by_person(records: Iterable[Summary], people: People) -> Results:
     tables = _Tables(people)
     results: Results = {}
     for evening in reversed(stored_evenings(each for each in records if not each.practice)):
-        if evening.last.over:
-            for person, seats in _seats_by_person(evening, tables).items():
-                if result := _result(evening.last, seats):
+        if (last := evening.last).over:
+            winners = last.standings.leaders
+            for person, seats in _seats_by_person(evening, tables):
+                if result := _result(last, seats, winners):
                     results.setdefault(person, []).append(result)
     return results
 
@@ -68,18 +69,21 @@ class _Tables:
         return found
 
 
-def _seats_by_person(evening: StoredEvening, tables: _Tables) -> dict[Person, tuple[Seated, ...]]:
+def _seats_by_person(evening: StoredEvening, tables: _Tables) -> list[tuple[Person, tuple[Seated, ...]]]:
     """A seat that changed hands or names is whoever's it was last."""
+    if len(evening.parts) == 1:  # nearly always
+        game = evening.last
+        return [(person, ((game, seat),)) for seat, person in enumerate(tables.of(game)) if person]
     found: dict[Person, tuple[Seated, ...]] = {}
     for seats in evening.players:
         part, seat = seats[-1]
         if person := tables.of(part)[seat]:
             later = found.get(person, ())  # they left, and came back
             found[person] = (*(each for each in seats if all(each[0] is not at for at, _ in later)), *later)
-    return found
+    return list(found.items())
 
 
-def _result(last: Summary, seats: tuple[Seated, ...]) -> PlayerResult | None:
+def _result(last: Summary, seats: tuple[Seated, ...], winners: tuple[int, ...]) -> PlayerResult | None:
     parts, points, holes, helped, bests = [], 0, 0, False, []
     for part, at in seats:
         if part.holes:
@@ -91,4 +95,4 @@ def _result(last: Summary, seats: tuple[Seated, ...]) -> PlayerResult | None:
     if not parts:
         return None
     seat = seats[-1][1] if seats[-1][0] is last else None
-    return PlayerResult(last, seat, points, holes, min(bests), seat in last.winners, helped, tuple(parts))
+    return PlayerResult(last, seat, points, holes, min(bests), seat in winners, helped, tuple(parts))

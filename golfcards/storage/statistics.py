@@ -65,19 +65,18 @@ def moving_average(amounts: Sequence[tuple[float, float]], span: int) -> list[fl
 
 def against_levels(results: Sequence[PlayerResult]) -> dict[str, HeadToHead]:
     """A game counts once for each level at its table, against the best total of that level."""
-    outcomes: dict[str, Counter[int]] = {}
+    outcomes: Counter[tuple[str, int]] = Counter()
     for result in results:
         if result.seat is None:
             continue
-        game = result.game
-        highest_first = reversed(game.standings.order)
-        best = {game.levels[seat]: game.totals[seat] for seat in highest_first if seat != result.seat}
+        totals = result.game.totals
+        best: dict[str, int] = {}
+        for level, total in zip(result.game.levels, totals, strict=True):
+            if level is not None and total <= best.get(level, total):
+                best[level] = total
         for level, total in best.items():
-            if level is not None:
-                if level not in outcomes:
-                    outcomes[level] = Counter()
-                outcomes[level][_sign(game.totals[result.seat] - total)] += 1
-    return {level: HeadToHead(each[-1], each[1], each[0]) for level, each in outcomes.items()}
+            outcomes[level, _sign(totals[result.seat] - total)] += 1
+    return {level: HeadToHead(*(outcomes[level, sign] for sign in (-1, 1, 0))) for level, _ in outcomes}
 
 
 def who_leads_whom(results: Results) -> list[tuple[Person, Person, HeadToHead]]:

@@ -80,6 +80,11 @@ class Store:
 
         return PracticeLog(self.folder, self._problems, self.people)
 
+    @property
+    def may_have_toured(self) -> bool:
+        """Without loading the Tour's courses."""
+        return "tour" in vars(self) or os.path.lexists(self.folder / "tour.json")
+
     @cached_property
     def tour(self) -> "TourLog":
         from golfcards.storage.tour.log import FORMAT, TourLog

@@ -89,15 +89,16 @@ class Summary(NamedTuple):
 
     def points(self, seat: int) -> int:
         """Scored on its holes: without a start or any adjustment."""
-        return self.totals[seat] - sum(each[seat] for each in (self.starts, self.adjusted) if each)
+        start, change = self.starts[seat] if self.starts else 0, self.adjusted[seat] if self.adjusted else 0
+        return self.totals[seat] - start - change
 
     def was_helped(self, seat: int) -> bool:
         """Help that the record puts down to nobody, as those before 1.2 do, counts for every person."""
         if self.levels[seat] is not None:
             return False
-        counts = ((self.hints, self.seat_hints), (self.undos, self.seat_undos))
-        if any(total > sum(by_seat) or (by_seat and by_seat[seat]) for total, by_seat in counts):
-            return True
+        for total, by_seat in ((self.hints, self.seat_hints), (self.undos, self.seat_undos)):
+            if total > sum(by_seat) or (by_seat and by_seat[seat]):
+                return True
         return seat in self.aided_seats if self.aided_seats else self.memory_aid
 
 

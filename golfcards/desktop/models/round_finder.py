@@ -13,9 +13,12 @@ _SLICE = 0.01  # seconds
 class RoundFinder(QObject):
     found = Signal()
 
-    def __init__(self, store: Store, parent: QObject, after_ms: int = 0) -> None:
+    def __init__(
+        self, store: Store, parent: QObject, after_ms: int = 0, surveyed: list[str] | None = None
+    ) -> None:
+        """`surveyed` is what a survey of the library has just returned, to spare another."""
         super().__init__(parent)
-        self._steps = finding_rounds(store.library, store.daily)
+        self._steps = finding_rounds(store.library, store.daily, surveyed)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.work)
         self._timer.start(after_ms)

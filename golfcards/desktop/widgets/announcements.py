@@ -13,9 +13,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
+from PySide6 import QtWidgets  # a class is loaded when it is first named, and these are slow
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QTabBar, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from golfcards.desktop.widgets.pronouncing import pronounced
@@ -71,7 +72,7 @@ class Speaker(QObject):
         if not words:
             return
         # In a list or a row of tabs, the reader follows the item and not the widget.
-        if not BY_DESCRIPTION or isinstance(widget, QAbstractItemView | QTabBar):
+        if not BY_DESCRIPTION or isinstance(widget, QtWidgets.QAbstractItemView | QtWidgets.QTabBar):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
         elif widget.hasFocus() and not self._is_flooded:
             self._flash(widget, words)

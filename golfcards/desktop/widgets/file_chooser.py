@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from golfcards.desktop.widgets.message_box import warn
@@ -20,6 +20,7 @@ def ask_for_file(
     folder: Path | None = None,
 ) -> None:
     """Ask for a file to open, or for one to write if `save_as` suggests its name."""
+    from PySide6.QtCore import QStandardPaths
     from PySide6.QtWidgets import QFileDialog
 
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)

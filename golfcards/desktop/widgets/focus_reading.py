@@ -1,16 +1,9 @@
 """What Qt leaves a screen reader without when the focus arrives: a page's words, a list's name, a row."""
 
+from PySide6 import QtWidgets  # a class is loaded when it is first named, and these are slow
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QApplication,
-    QComboBox,
-    QLabel,
-    QScrollArea,
-    QTextBrowser,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from golfcards.desktop.widgets.announcements import announce, is_heard, speaker
 from golfcards.desktop.widgets.pronouncing import has_card_signs, pronounced, spelt_out
@@ -29,14 +22,14 @@ class FocusReader(QObject):
         """Qt tells the reader of the move only after this."""
         if not (widget and is_heard()):
             return
-        if isinstance(widget, QComboBox):
+        if isinstance(widget, QtWidgets.QComboBox):
             _label(widget)
-        elif isinstance(widget, QTextBrowser):  # which Qt calls a label, so that only its name is read
+        elif isinstance(widget, QtWidgets.QTextBrowser):  # Qt calls it a label, so only its name is read
             widget.setTextInteractionFlags(widget.textInteractionFlags() | _CARET)
             announce(widget, widget.toPlainText())
-        elif isinstance(widget, QAbstractItemView):
+        elif isinstance(widget, QtWidgets.QAbstractItemView):
             QTimer.singleShot(0, widget, lambda: _point_at_current(widget))
-        elif isinstance(widget, QScrollArea) and not widget.accessibleDescription():
+        elif isinstance(widget, QtWidgets.QScrollArea) and not widget.accessibleDescription():
             speaker().describe(widget, page_words(widget))
         elif has_card_signs(words := widget.accessibleDescription()):
             speaker().describe(widget, spelt_out(words))
@@ -61,7 +54,7 @@ def skip_labels(page: QWidget) -> None:
             label.setBuddy(buddy)
 
 
-def _label(box: QComboBox) -> None:
+def _label(box: "QtWidgets.QComboBox") -> None:
     """On Linux and macOS, Qt gives a drop-down list's value as its name. Only a label says what it is for."""
     parent = box.parentWidget()
     if (
@@ -74,7 +67,7 @@ def _label(box: QComboBox) -> None:
         label.hide()
 
 
-def _point_at_current(view: QAbstractItemView) -> None:
+def _point_at_current(view: "QtWidgets.QAbstractItemView") -> None:
     whole = QAccessible.queryAccessibleInterface(view)
     if view.hasFocus() and view.currentIndex().isValid() and (item := whole.focusChild()):
         event = QAccessibleEvent(view, QAccessible.Event.Focus)

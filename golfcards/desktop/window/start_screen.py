@@ -179,8 +179,9 @@ class StartScreen(QWidget):
         self.buttons["daily"].write(tr("Today's round"), caption)
 
     def _tour_caption(self) -> str:
-        progress = self._store.tour.progress(self._store.people.current)
-        if not progress.total:
+        store = self._store
+        progress = store.tour.progress(store.people.current) if store.may_have_toured else None
+        if not (progress and progress.total):
             return tr("Courses and rivals")
         if course := progress.next_course:
             return tr("Course {n} is next").format(n=course.number)

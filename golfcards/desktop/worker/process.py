@@ -6,7 +6,6 @@ asked for. So the window never waits on a pipe, whatever state this process is i
 
 import contextlib
 import os
-import pickle
 import signal
 import threading
 import time
@@ -42,12 +41,16 @@ def reply_to(job: Callable[[], object]) -> Reply:
 
 
 def in_pieces(message: object) -> deque[bytes]:
+    import pickle  # late, since the first screen has no need of it
+
     whole = pickle.dumps(message)
     *first, last = (whole[at : at + _PIECE_BYTES] for at in range(0, len(whole), _PIECE_BYTES))
     return deque([*(PIECE + each for each in first), LAST_PIECE + last])
 
 
 def joined(pieces: list[bytes]) -> Any:
+    import pickle
+
     return pickle.loads(b"".join(piece[1:] for piece in pieces))
 
 

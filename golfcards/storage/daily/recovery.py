@@ -8,12 +8,13 @@ from golfcards.storage.daily.log import DailyLog
 from golfcards.storage.library import Library
 
 
-def finding_rounds(library: Library, log: DailyLog) -> Iterator[bool]:
+def finding_rounds(library: Library, log: DailyLog, surveyed: list[str] | None = None) -> Iterator[bool]:
     """Work in small steps, each saying whether the log or the library knows more. Stop at will.
 
     Of the games that the index lacks it plays through only the rounds, newest first.
     """
-    unread, logged, read = library.survey(), log.file_names(), 0
+    unread = library.survey() if surveyed is None else surveyed
+    logged, read = log.file_names(), 0
     yield log.record(library.known(over=True))
     for name in unread:
         if name not in logged and _mentions_a_round(library.folder / name):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QScrollArea, QVBoxLa
 
 from golfcards.desktop.dialogs.daily.calendar import Calendar
 from golfcards.desktop.dialogs.daily.card import RoundCard
-from golfcards.desktop.dialogs.library_views import FIRST_SLICE, size_to_screen
+from golfcards.desktop.dialogs.library_views import FIRST_SLICE, collector_paused, size_to_screen
 from golfcards.desktop.dialogs.medal import AwardBanner
 from golfcards.desktop.models.round_finder import RoundFinder
 from golfcards.desktop.models.round_work import RoundWork
@@ -42,6 +42,7 @@ class DailyDialog(QDialog):
     watch = Signal(object, object)  # the Expert's Game, and the Path of the person's own if it is still there
 
     @muffled()
+    @collector_paused()
     def __init__(
         self, store: Store, worker: Worker, parent: QWidget | None = None, day: str | None = None
     ) -> None:
@@ -49,11 +50,12 @@ class DailyDialog(QDialog):
         apply_theme(self)
         self.setWindowTitle(tr("Today's round"))
         self._store, self._log, self._worker = store, store.daily, worker
-        self.clock, self.finder = Today(self), RoundFinder(store, self)
+        surveyed = store.library.survey()
+        self.clock, self.finder = Today(self), RoundFinder(store, self, surveyed=surveyed)
         self._work = RoundWork(store, worker, self)
         self._expert_game: Game | None = None
         self._lines: tuple[str, ...] = ()
-        self._unfinished = [game for game in store.library.unfinished() if game.daily]
+        self._unfinished = [game for game in store.library.unfinished(surveyed) if game.daily]
         self.finder.work(FIRST_SLICE)
 
         self.date_words, self.name = Words(style="heading", bold=True), Words(scale=1.7, bold=True)
