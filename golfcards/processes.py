@@ -1,8 +1,16 @@
 """What every child process needs. Private."""
 
+import ctypes
 import multiprocessing
 import os
+import sys
 import threading
+
+
+def return_freed_memory() -> None:
+    """glibc would keep for good the megabytes that one hard decision needed."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.pythonapi, "malloc_trim", None)):
+        trim(0)
 
 
 def exit_with_parent() -> None:

@@ -88,6 +88,7 @@ def test_the_first_screen_loads_no_engine_and_nothing_heavy(home):
     assert "golfcards.desktop.window.start_screen" in loaded
     assert not loaded & {"golfcards.engine", "numpy", "multiprocessing", "PySide6.QtMultimedia", "hashlib"}
     assert not loaded & {"subprocess", "golfcards.desktop.widgets.portraits"}
+    assert not loaded & {"pickle", "golfcards.storage.tour.courses", "golfcards.cli.arguments"}
 
 
 def test_rules_flags_open_a_game_under_those_rules():

@@ -55,7 +55,7 @@ def joined(pieces: list[bytes]) -> Any:
 
 
 def serve(jobs: Pipe, replies: Pipe) -> None:
-    from golfcards.processes import exit_with_parent
+    from golfcards.processes import exit_with_parent, return_freed_memory
 
     exit_with_parent()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -80,6 +80,7 @@ def serve(jobs: Pipe, replies: Pipe) -> None:
             for piece in in_pieces(reply_to(joined(pieces))):
                 send(piece)
             working.clear()
+            return_freed_memory()
 
 
 def _report_work(working: threading.Event, send: Callable[[bytes], None]) -> None:

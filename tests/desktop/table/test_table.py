@@ -2,8 +2,9 @@ import random
 from itertools import product
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from golfcards.desktop.picture import Face
 from golfcards.desktop.spots import DISCARDS, STOCK, place_of, plate_of
@@ -130,6 +131,16 @@ def test_numbers_show_on_their_whole_seat_and_labels_on_their_cards_alone(qtbot)
     table.show_picture(picture(match), asked)
     assert [pixels(table, spot, 3) != was for spot, was in zip(spots, before, strict=True)] == [1, 1, 1, 0, 0]
     assert "+1.5" in table.spots.buttons[DISCARDS].accessibleDescription()
+
+
+def test_a_move_leaves_the_other_seats_cards_unpainted(qtbot):
+    match = position(rules(), SIX, "KD 7H", OPENED)
+    table = open_table(qtbot, match)
+    QApplication.processEvents()
+    with qtbot.waitSignal(table.scene.changed) as change:
+        table.show_picture(picture(after(match, "draw")))
+    card = QRectF(*table.scene.seating.boxes[place_of(1, 4)])
+    assert change.args[0] and not any(area.intersects(card) for area in change.args[0])
 
 
 def test_a_seat_marks_its_pair_its_last_change_and_its_last_hidden_card(qtbot):
