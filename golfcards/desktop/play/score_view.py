@@ -321,7 +321,7 @@ def _lines(words: str, font: QFont, width: int) -> list[str]:
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)
     layout.beginLayout()
-    starts = []
+    starts: list[int] = []
     while len(starts) < _MOST_LINES and (line := layout.createLine()).isValid():
         line.setLineWidth(width)
         starts.append(2 * line.textStart())

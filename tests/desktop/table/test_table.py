@@ -2,7 +2,8 @@ import random
 from itertools import product
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QPaintEvent, QRegion
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -134,13 +135,24 @@ def test_numbers_show_on_their_whole_seat_and_labels_on_their_cards_alone(qtbot)
 
 
 def test_a_move_leaves_the_other_seats_cards_unpainted(qtbot):
-    match = position(rules(), SIX, "KD 7H", OPENED)
+    match = position(rules(), [*SIX, "AC 2C 3C 4C 5C 6C"], "KD 7H", OPENED + ",flip 1,flip 2")
     table = open_table(qtbot, match)
-    QApplication.processEvents()
-    with qtbot.waitSignal(table.scene.changed) as change:
-        table.show_picture(picture(after(match, "draw")))
-    card = QRectF(*table.scene.seating.boxes[place_of(1, 4)])
-    assert change.args[0] and not any(area.intersects(card) for area in change.args[0])
+    painted = []
+
+    class Watcher(QObject):
+        def eventFilter(self, _viewport, event):
+            if isinstance(event, QPaintEvent):
+                painted.append(QRegion(event.region()))
+            return False
+
+    table.canvas.viewport().installEventFilter(Watcher(table))
+    for moves in ("draw", "draw,discard"):  # the first painting may still be of the whole table
+        painted.clear()
+        table.show_picture(picture(after(match, moves)))
+        qtbot.waitUntil(lambda: bool(painted))
+        QApplication.processEvents()
+    card = centre(table.scene.seating.boxes[place_of(2, 4)])
+    assert not any(region.contains(card) for region in painted)
 
 
 def test_a_seat_marks_its_pair_its_last_change_and_its_last_hidden_card(qtbot):
