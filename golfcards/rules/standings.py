@@ -34,8 +34,5 @@ class Standings(NamedTuple):
     def behind(self, seat: int) -> int:
         return self.totals[seat] - self.lowest
 
-    def is_tied(self, seat: int) -> bool:
-        return self.totals.count(self.totals[seat]) > 1
-
     def is_last(self, seat: int) -> bool:
         return self.totals[seat] == max(self.totals)

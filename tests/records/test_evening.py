@@ -192,5 +192,5 @@ def test_standings():
     standings = Standings([7, 3, 9, 3, 7])
     assert (standings.leaders, standings.runners_up, standings.order) == ((1, 3), (0, 4), (1, 3, 0, 4, 2))
     assert [standings.place(seat) for seat in range(5)] == [3, 1, 5, 1, 3]
-    assert (standings.behind(2), standings.is_tied(2), standings.is_last(2)) == (6, False, True)
+    assert (standings.behind(2), standings.is_last(2)) == (6, True)
     assert Standings([4, 4]).runners_up == ()
