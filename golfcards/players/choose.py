@@ -19,8 +19,8 @@ def choose(level: str, view: View, seed: int, people: Collection[int] = ()) -> M
     if len(view.legal) == 1:
         return view.legal[0]
     # NumPy is loaded only for a player that needs it.
+    from golfcards.players.expert.checked_search import search_and_check
     from golfcards.players.expert.evaluation import Evaluator
-    from golfcards.players.expert.sacrifices import search_and_check
     from golfcards.players.weaker_levels import WEAKNESSES, weaker_move
 
     if level == "expert":

@@ -24,7 +24,7 @@ CORRECTIONS = {
     "ordered": (patch.object(guards, "ordered", lambda *given: given[-1]), {}),
     "is_useless": (patch.object(guards, "is_useless", lambda *_: False), {}),
     "most_learnt": (patch.object(guards, "most_learnt", lambda *_: math.inf), {"paid_peek": 1}),
-    "sacrifices": (patch.object(sacrifices, "search_and_check", sacrifices.search), {}),
+    "sacrifices": (patch.object(sacrifices, "checked", lambda *given: given[-1]), {}),
 }
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from golfcards.engine.view import View
+from golfcards.players.expert.checked_search import search_and_check
 from golfcards.players.expert.evaluation import Evaluator
 from golfcards.players.expert.pace import Pace
-from golfcards.players.expert.sacrifices import search_and_check
 from golfcards.players.expert.search import MoveValue
 
 __all__ = ["MoveValue", "MoveValues", "value_moves"]

@@ -86,6 +86,12 @@ def readiness(kinds: Kinds, now: Situation) -> Array:
     return np.asarray(share * (~now.limited & (now.closer == NO_CLOSER)), REAL)
 
 
+def has_run_long(now: Situation) -> Array:
+    """[batch]: with no limit to end it."""
+    is_long: Array = ~now.limited & (now.most_turns >= _PATIENT_TURNS)
+    return is_long
+
+
 def _waited(kinds: Kinds, now: Situation) -> Array:
     turns: Array = np.maximum(soonest_end(kinds, now, now.face_up[0]) - now.patience, 0)
     return turns

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from golfcards.engine.moves import KNOCK
 from golfcards.players.expert import inference
 from golfcards.players.expert.candidates import Candidates, Line, choosing
 from golfcards.players.expert.card_kinds import Array, Kinds
@@ -72,6 +73,14 @@ def compare(kinds: Kinds, now: Situation, held: int | None, first: Line, second:
     lead = _results(tables, seat)[0].reshape(2, count) * kinds.unit
     gains = lead[0] - lead[1]
     return Difference(float(gains.mean()), float(gains.std(ddof=1)) / count**0.5)
+
+
+def lead_after_knocking(kinds: Kinds, now: Situation) -> float:
+    """The mover's, in points, once the others have had their last turns."""
+    count = max(_FEWEST_DEALS, round(_WORK_A_ROUND / _work_of_a_round(kinds)))
+    tables, seat = dealt_afresh(kinds, now, None, count), NetworkSeat(kinds)
+    tables.finish_turn(0, np.arange(count), ((KNOCK,),), np.zeros(count, int), tables.top)
+    return float(_results(tables, seat)[0].mean()) * kinds.unit
 
 
 def mean_score(kinds: Kinds, now: Situation) -> float:

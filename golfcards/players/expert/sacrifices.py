@@ -9,14 +9,14 @@ from golfcards.engine.view import View
 from golfcards.players.expert import play_outs
 from golfcards.players.expert.candidates import Line
 from golfcards.players.expert.evaluation import Evaluator
-from golfcards.players.expert.search import POINTLESS, MoveValue, best_first, search
+from golfcards.players.expert.search import POINTLESS, MoveValue, best_first
 
 _MUCH_WORSE = 0.55  # units: four points with the usual cards
 
 
-def search_and_check(view: View, evaluator: Evaluator) -> list[MoveValue]:
-    """Every legal move, best first. If that is a sacrifice, it has done better in play-outs too."""
-    moves, kinds = search(view, evaluator), evaluator.kinds
+def checked(view: View, evaluator: Evaluator, moves: list[MoveValue]) -> list[MoveValue]:
+    """`moves` come best first. If a sacrifice stays first, it has done better in play-outs too."""
+    kinds = evaluator.kinds
     best, plain = moves[0], next((each for each in moves if each.move in (DRAW, DISCARD)), None)
     if plain is None or evaluator.is_last_turn or best.ends or not _is_sacrifice(view, best, kinds.unit):
         return moves
@@ -28,7 +28,7 @@ def search_and_check(view: View, evaluator: Evaluator) -> list[MoveValue]:
         return moves
     ceiling = plain.worth + min(found.mean, -POINTLESS)
     return best_first(
-        [_at_most(each, ceiling) if _is_sacrifice(view, each, kinds.unit) else each for each in moves]
+        [each.at_most(ceiling) if _is_sacrifice(view, each, kinds.unit) else each for each in moves]
     )
 
 
@@ -43,8 +43,3 @@ def _is_sacrifice(view: View, each: MoveValue, unit: float) -> bool:
 def _line(each: MoveValue) -> Line:
     moves: tuple[Move | None, ...] = (each.move, each.then)
     return tuple(move for move in moves if move and move != PASS)
-
-
-def _at_most(each: MoveValue, worth: float) -> MoveValue:
-    excess = max(0.0, each.worth - worth)
-    return each._replace(worth=each.worth - excess, lead=each.lead - excess)

@@ -33,6 +33,10 @@ class MoveValue(NamedTuple):
     ends: bool = False  # the hole ends at once
     most_gain: float = 0.0  # the most that the turn could gain, played on in any way but going out
 
+    def at_most(self, worth: float) -> "MoveValue":
+        excess = max(0.0, self.worth - worth)
+        return self._replace(worth=self.worth - excess, lead=self.lead - excess)
+
 
 def search(view: View, evaluator: Evaluator) -> list[MoveValue]:
     """Every legal move, best first."""

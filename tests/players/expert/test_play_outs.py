@@ -7,11 +7,11 @@ import pytest
 
 from golfcards.engine.dealing import advance
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import DISCARD, DRAW, TAKE, swap
+from golfcards.engine.moves import DISCARD, DRAW, KNOCK, TAKE, swap
 from golfcards.engine.view import view_of
 from golfcards.players.choose import choose
 from golfcards.players.coach.review import review_hole
-from golfcards.players.expert import play_outs, sacrifices
+from golfcards.players.expert import late_knocks, play_outs, sacrifices
 from golfcards.players.expert.evaluation import Evaluator
 from golfcards.players.expert.expected_score import expected_score
 from golfcards.players.expert.move_values import value_moves
@@ -88,7 +88,7 @@ def test_it_gives_up_no_points_for_a_gain_that_play_outs_do_not_find(name):
 
 
 @pytest.mark.parametrize(("drew", "first", "plain"), [("9D", swap(1), DISCARD), (None, TAKE, DRAW)])
-def test_a_sacrifice_that_only_the_forecast_likes_is_not_made(monkeypatch, drew, first, plain):
+def test_a_sacrifice_that_only_the_forecast_likes_is_not_made(drew, first, plain):
     view = position(rules(), "3S 2S 4S / ? ? ?", "5H 6H ? / ? ? ?", top="9H", drew=drew)
 
     def deluded(*arguments):
@@ -97,8 +97,8 @@ def test_a_sacrifice_that_only_the_forecast_likes_is_not_made(monkeypatch, drew,
         liked = {"worth": moves[0].worth + 1, "then": then, "gain": -11}
         return best_first([each._replace(**liked) if each.move == first else each for each in moves])
 
-    monkeypatch.setattr(sacrifices, "search", deluded)
-    moves = [each.move for each in sacrifices.search_and_check(view, Evaluator(view))]
+    evaluator = Evaluator(view)
+    moves = [each.move for each in sacrifices.checked(view, evaluator, deluded(view, evaluator))]
     assert moves.index(plain) < moves.index(first)
 
 
@@ -126,3 +126,19 @@ def test_play_outs_end_where_the_mover_is_out_and_people_may_wait_for_ever(monke
     monkeypatch.setattr(Tables, "play_turn", within_the_limit)
     nine = evaluator.kinds.of[view.held]
     assert play_outs.compare(evaluator.kinds, evaluator.now, nine, (swap(5),), (DISCARD,)).mean < 0
+
+
+@pytest.mark.parametrize(
+    ("own", "turns", "people", "knocks"),
+    [
+        ("(9S) (8S) (7S) (6S)", 20, [1], False),
+        ("(KS) (KH) (AS) (AH)", 20, [1], True),
+        ("(9S) (8S) (7S) (6S)", 4, [1], True),
+        ("(9S) (8S) (7S) (6S)", 20, [], True),
+    ],
+)
+def test_beside_a_person_a_late_knock_must_not_lose_when_played_out(own, turns, people, knocks):
+    view = position(rules("four", closer_penalty="highest"), own, "? ? (5H) (4H)", turns=turns)
+    evaluator = Evaluator(view, people=people)
+    liked = [each._replace(worth=9999) if each.move == KNOCK else each for each in search(view, evaluator)]
+    assert (late_knocks.checked(evaluator, best_first(liked))[0].move == KNOCK) == knocks
