@@ -4404,6 +4404,14 @@
         <translation>そろっている「{ranks}」を崩さずにすみます。</translation>
     </message>
     <message>
+        <source>Matching your {ranks} would break up a match that you have.</source>
+        <translation>「{ranks}」をそろえると、すでにそろっているカードがくずれます。</translation>
+    </message>
+    <message>
+        <source>A bonus would take yet another {card} after this one, which is a long shot.</source>
+        <translation>ボーナスには、このほかにもう1枚「{card}」が必要で、望みは薄いです。</translation>
+    </message>
+    <message>
         <source>Matching the {card} now would mean giving up your {rank}.</source>
         <translation>今「{card}」をそろえると、「{rank}」を手放すことになります。</translation>
     </message>
@@ -4454,6 +4462,10 @@
     <message>
         <source>This {card} counts {n}, and a card that you have not seen counts about {other}.</source>
         <translation>この「{card}」は{n}点で、見ていないカードは平均で約{other}点です。</translation>
+    </message>
+    <message>
+        <source>The {card} counts about the same as a card that you have not seen.</source>
+        <translation>「{card}」の点は、まだ見ていないカードとだいたい同じです。</translation>
     </message>
     <message>
         <source>{name} may go out soon, so you might have no time to replace a high card.</source>
@@ -4646,6 +4658,10 @@
     <message>
         <source>Card {place} can wait: plenty of new cards would improve on it later.</source>
         <translation>{place}番はあとでも間に合います。それより良いカードは、山札にたくさんあります。</translation>
+    </message>
+    <message>
+        <source>If you are lowest, you also get the reward for ending the hole.</source>
+        <translation>いちばん低ければ、ホールを終わらせたごほうびももらえます。</translation>
     </message>
     <message>
         <source>This is the last hole, and finishing now will probably win you the match.</source>

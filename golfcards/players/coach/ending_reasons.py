@@ -6,6 +6,7 @@ from golfcards.players.coach.match_reasons import why_finish_the_match, why_stay
 from golfcards.players.coach.move_effect import Effect, closes, ends_at_once, must_flip_after_discard
 from golfcards.players.coach.reasons import Reason
 from golfcards.players.coach.why import Why
+from golfcards.rules.settling import closer_score
 
 _CLEAR_GAP = 2  # points between two estimates, below which neither is called lower
 _SMALL_LEAD = 6  # points, which one good card makes up
@@ -32,11 +33,10 @@ def why_finish(count: Count, best: Effect) -> Reason | None:
     own, rival = count.expected(best.cards), count.lowest_rival
     may_count = rival.is_counted and not count.has_secrets
     if own <= rival.score - _CLEAR_GAP:
-        if not may_count:
-            return Reason(Why.OUT_AHEAD_SEEN)
-        return Reason(Why.OUT_AHEAD, n=own, other=rival.score, seat=rival.seat)
-    if count.rules.closer_bonus:
-        return Reason(Why.OUT_FOR_BONUS, n=-count.rules.closer_bonus)
+        ahead = Reason(Why.OUT_AHEAD, n=own, other=rival.score, seat=rival.seat)
+        return (ahead if may_count else Reason(Why.OUT_AHEAD_SEEN)).followed_by(_prize(count, own))
+    if count.rules.closer_bonus < 0:
+        return _prize(count, own)
     theirs = [count.draw_gain(count.view.known(seat), count.free_places(seat)) for seat in count.rivals]
     if count.draw_gain(best.cards, best.free) >= sum(theirs) / len(theirs):
         return None
@@ -45,6 +45,14 @@ def why_finish(count: Count, best: Effect) -> Reason | None:
         if may_count
         else Reason(Why.OTHERS_GAIN_MORE)
     )
+
+
+def _prize(count: Count, own: int) -> Reason | None:
+    rules = count.rules
+    if rules.closer_bonus < 0:
+        return Reason(Why.OUT_FOR_BONUS, n=-rules.closer_bonus)
+    others = [own + 1] * len(count.rivals)
+    return Reason(Why.OUT_FOR_REWARD) if closer_score(rules, [own, *others], 0) < own else None
 
 
 def final_count(count: Count, effect: Effect) -> Reason | None:

@@ -23,7 +23,7 @@ _MIRRORED = 0.002  # typical cards, between two moves that are the same but for 
 _OF_ANY_HIDDEN_CARD = {
     *(Why.UNSEEN, Why.HIDDEN_FIRST, Why.CAN_WAIT, Why.CAN_WAIT_SEEN, Why.KNOW_MORE, Why.MUST_KEEP),
     *(Why.PLAY_FOR_NOW, Why.NEARER_OUT, Why.BEATS_A_DRAW, Why.FLIP_IS_SURE, Why.FLIP_GIVES_NOTHING),
-    *(Why.HURRY, Why.PLAY_SAFE),
+    *(Why.HURRY, Why.LIKE_UNSEEN, Why.PLAY_SAFE),
 }
 USUAL_UNIT = 6.7  # the error grows with larger cards, and does not shrink with smaller ones
 

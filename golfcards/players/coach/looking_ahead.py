@@ -213,8 +213,12 @@ def _exploring(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
         column = rules.grid.column_places[best.place % rules.grid.columns]
         is_new = rules.match == "column" and not any(count.cards[at] for at in column)
         tenths = min(9, round(10 * count.share_lower(best.card)))
-        reason = Reason(Why.STARTS_COLUMN, card) if is_new else Reason(Why.PLAY_FOR_NOW, card, n=tenths)
-        if len(count.hidden(count.seat)) - 1 <= fewest_hidden:  # or another would go out first anyway
+        if count.rules.points(best.card) == count.average:
+            reason = Reason(Why.LIKE_UNSEEN, card)
+        else:
+            reason = Reason(Why.STARTS_COLUMN, card) if is_new else Reason(Why.PLAY_FOR_NOW, card, n=tenths)
+        could_be_first = len(count.hidden(count.seat)) - 1 <= fewest_hidden
+        if could_be_first or reason.why is Why.LIKE_UNSEEN:
             reason = reason.followed_by(Reason(Why.NEARER_OUT))
     elif best.learns and best.place in best.free and best.gain <= _SMALL:
         reason = Reason(Why.KNOW_MORE, card)

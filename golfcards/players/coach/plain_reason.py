@@ -101,11 +101,17 @@ def match_passed_over(count: Count, card: Card, chosen: Effect) -> Reason | None
     place = max(gains, key=lambda at: gains[at])
     if count.rules.points(card) < 0 and gains[place] < count.counts(place) - count.rules.points(card):
         return Reason(Why.BETTER_APART, rank=card.rank)
+    old, is_matched = (
+        count.shown[place],
+        any(place in each.places for each in count.score(count.shown).groups),
+    )
+    if old and old.rank != card.rank and is_matched and gains[place] <= 0:
+        return Reason(Why.MATCH_BREAKS_ANOTHER, rank=card.rank)
     if chosen.place is None and gains[place] <= 0:
         return Reason(Why.MATCH_SAVES_NOTHING, rank=card.rank)
     if chosen.place is not None and gains[place] <= chosen.gain > 0:
         return Reason(Why.MATCH_SAVES_NO_MORE, rank=card.rank)
-    if (old := count.shown[place]) and count.rules.points(old) <= _LOW:
+    if old and count.rules.points(old) <= _LOW:
         return Reason(Why.MATCH_COSTS_LOW_CARD, card.rank, old.rank)
     return None
 

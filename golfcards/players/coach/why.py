@@ -27,6 +27,11 @@ class Why(Enum):
     BREAKS = _P.MATCH, QT_TR_NOOP("That breaks up your matched {ranks}.")
     KEEPS_MATCH = _P.MATCH, QT_TR_NOOP("That keeps your {ranks} matched.")
     MATCH_SAVES_NO_MORE = _P.LOWER, QT_TR_NOOP("Matching your {ranks} would save no more.")
+    MATCH_BREAKS_ANOTHER = _P.MATCH, QT_TR_NOOP("Matching your {ranks} would break up a match that you have.")
+    BONUS_IS_FAR = (
+        _P.PLAN,
+        QT_TR_NOOP("A bonus would take yet another {card} after this one, which is a long shot."),
+    )
     MATCH_COSTS_LOW_CARD = _P.LOWER, QT_TR_NOOP("Matching the {card} now would mean giving up your {rank}.")
     BETTER_APART = _P.LOWER, QT_TR_NOOP("Matching your {ranks} would lose their minus points.")
     MATCH_SAVES_NOTHING = _P.LOWER, QT_TR_NOOP("Even matching your {ranks} would save nothing.")
@@ -53,6 +58,7 @@ class Why(Enum):
         _P.HIDDEN,
         QT_TR_NOOP("This {card} counts {n}, and a card that you have not seen counts about {other}."),
     )
+    LIKE_UNSEEN = _P.HIDDEN, QT_TR_NOOP("The {card} counts about the same as a card that you have not seen.")
     NO_USE_UNSEEN = (
         _P.HIDDEN,
         QT_TR_NOOP(
@@ -308,6 +314,7 @@ class Why(Enum):
         QT_TR_NOOP("Your cards are probably the lowest, so finish before anyone can catch up."),
     )
     OUT_FOR_BONUS = _P.FINISH, QT_TR_NOOP("Ending the hole takes {points} off your score, win or lose.")
+    OUT_FOR_REWARD = _P.FINISH, QT_TR_NOOP("If you are lowest, you also get the reward for ending the hole.")
     OTHERS_GAIN_MORE = (
         _P.FINISH,
         QT_TR_NOOP("You may not be the lowest, but more turns would help the others more than you."),

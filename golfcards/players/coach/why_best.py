@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move, Verb
+from golfcards.players.coach.card_count import Count, with_card
 from golfcards.players.coach.contrasts import Contrasts
 from golfcards.players.coach.ending_reasons import how_it_ends
 from golfcards.players.coach.match_reasons import why_finish_the_match
@@ -12,6 +13,7 @@ from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.reasons import Reason
 from golfcards.players.coach.why import Why
 from golfcards.players.coach.why_better import at_once, in_favour
+from golfcards.rules.cards import Card
 
 _MOST_SENTENCES = 2  # after which a lesser question is left unanswered
 _GIFTS = {Why.OWN_WOULD_MATCH, Why.HELD_WOULD_MATCH}
@@ -43,7 +45,7 @@ def why_best(moves: Contrasts, swaps: Contrasts | None = None) -> Reason:
     if len(said) <= _MOST_SENTENCES and not best.finishes:
         reason = reason.followed_by(_aside(swaps or moves, reason))
     is_short = len(list(reason.parts())) <= _MOST_SENTENCES and not best.finishes
-    if is_short and not reason.move and moves.natural != best.move:
+    if is_short and not any(part.move for part in reason.parts()):
         reason = reason.followed_by(_how_close(moves, reason))
     if best.finishes and not {part.why for part in reason.parts()} & _OF_THE_MATCH:
         reason = reason.followed_by(why_finish_the_match(count, best) if moves.could_play_on else None)
@@ -55,6 +57,12 @@ def why_best(moves: Contrasts, swaps: Contrasts | None = None) -> Reason:
 
 def _how_close(moves: Contrasts, reason: Reason) -> Reason | None:
     """A reason that rests on a hope is not left to sound like a rule."""
+    best = moves.best
+    if moves.natural == best.move:
+        if best.move != DRAW or TAKE not in moves.others or not moves.is_fine(TAKE):
+            return None
+        take = moves.others[TAKE].effect
+        return Reason(Why.CLOSE, move=TAKE) if take.gain > 0 and not take.finishes else None
     if moves.is_fine(moves.natural):
         return Reason(Why.CLOSE, move=moves.natural)
     is_a_hope = reason.why in _HOPES and moves.is_near(moves.natural)
@@ -141,6 +149,8 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
     if card and (passed_over := match_passed_over(count, card, best)):
         return passed_over
     said = {part.why for part in reason.parts()}
+    if card and best.place is None and _is_a_step_to_a_bonus(count, card):
+        return Reason(Why.BONUS_IS_FAR, card.rank)
     if _knock_tempts(moves) and not said & _NOT_YET:
         return Reason(Why.CLOSE, move=KNOCK) if moves.is_fine(KNOCK) else moves.explain(KNOCK)
     if best.move == DISCARD and said == {Why.NO_USE_UNSEEN}:
@@ -158,6 +168,20 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
             if is_telling:
                 return None if found.why in said else replace(found, before=())
     return None if said & _GIFTS else _costly_gift(moves)
+
+
+def _is_a_step_to_a_bonus(count: Count, card: Card) -> bool:
+    """It would join a match of its rank that is on show, and one more would make that a bonus."""
+    if sum(each is not None and each.rank == card.rank for each in count.shown) < 2:
+        return False
+    if (
+        not any(each.rank == card.rank for each in count.stock)
+        or count.best_gain(count.cards, count.free, card) > 0
+    ):
+        return False
+    laid = (with_card(count.shown, at, card) for at in count.free)
+    made = (count.new_match(cards, with_card(cards, at, card), at) for cards in laid for at in count.free)
+    return any(each and each.group.is_bonus for each in made)
 
 
 def _knock_tempts(moves: Contrasts) -> bool:

@@ -1,5 +1,6 @@
 """Why the best move beats another: the weightiest difference between them, if it is enough to decide."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from golfcards.engine.hole import Phase
@@ -64,7 +65,8 @@ def in_favour(count: Count, effect: Effect) -> Reason | None:
 def _weightiest(count: Count, best: Effect, other: Effect, cost: float) -> Reason | None:
     edge = best.gain - other.gain
     now = at_once(count, best, other)
-    if now and (edge >= cost / 2 or best.move in (DRAW, DISCARD)):
+    is_level_discard = best.move == DISCARD and edge == 0 and other.learns  # the count alone calls it a tie
+    if now and (edge >= cost / 2 or best.move in (DRAW, DISCARD)) and not is_level_discard:
         return now
     # What the others would gain is counted exactly, and the turns to come are only guessed at.
     factors = list(about_the_others(count, best, other))
@@ -73,6 +75,9 @@ def _weightiest(count: Count, best: Effect, other: Effect, cost: float) -> Reaso
     points, reason = max(factors, key=lambda each: each.points, default=Factor(0, Reason(Why.CLOSE)))
     if points < max(_SLIGHT, _ENOUGH * (cost - edge), edge if now else 0):
         return now
+    if is_level_discard and other.card and count.rules.points(other.card) == count.average:
+        before = tuple(each for each in reason.before if each.why is not Why.TOO_LITTLE)
+        return replace(reason, before=before or (Reason(Why.LIKE_UNSEEN, other.card.rank),))
     return reason if reason.before or best.place is None else reason.led_by(in_favour(count, best))
 
 
@@ -105,7 +110,9 @@ def at_once(count: Count, best: Effect, other: Effect) -> Reason | None:
     is_forced = best.move.verb is Verb.SWAP and DISCARD not in count.view.legal
     if is_forced and best.card and best.gain == count.best_gain(count.cards, count.free, best.card):
         does = describe(count, best)
-        return Reason(Why.LEAST_HARM, best.card.rank).followed_by(None if does.is_vague else does)
+        return Reason(Why.LEAST_HARM, best.card.rank).followed_by(
+            does if does.why in (Why.ADDS, Why.LEVEL) else None
+        )
     return plain
 
 

@@ -196,6 +196,15 @@ def _about_now(table, turn, others, reason):
             )
         case Why.MATCH_SAVES_NO_MORE:
             return table.could_match(cards, table.free(table.seat), card.rank, [card]) and turn.gain > 0
+        case Why.MATCH_BREAKS_ANOTHER:
+            matched = [at for at, each in enumerate(cards) if each and table.groups_at(cards, at)]
+            return table.could_match(cards, matched, card.rank, [card])
+        case Why.BONUS_IS_FAR:
+            free = table.free(table.seat)
+            twice = (put(put(cards, first, card), second, card) for first in free for second in free)
+            return any(group.is_bonus for each in twice for group in score_layout(rules, each).groups)
+        case Why.LIKE_UNSEEN:
+            return abs(rules.points(card) - table.mean) <= 0.5
         case Why.MATCH_COSTS_LOW_CARD:
             places = [at for at, each in enumerate(cards) if each and each.rank == reason.rank]
             return table.could_match(cards, places, card.rank, [card])
@@ -461,6 +470,9 @@ def _about_ending(table, turn, others, reason):
             )
         case Why.OUT_FOR_BONUS:
             return turn.finishes and reason.n == -rules.closer_bonus > 0
+        case Why.OUT_FOR_REWARD:
+            is_charged = rules.closer_reward == "add" and rules.closer_reward_points >= 0
+            return turn.finishes and rules.closer_reward != "none" and not is_charged
         case Why.OTHERS_GAIN_MORE:
             return turn.finishes and rules.can_have_closer
         case Why.LITTLE_LEFT:
