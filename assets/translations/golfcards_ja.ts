@@ -3412,6 +3412,10 @@
         <translation>裏向きがあと1枚：{names}</translation>
     </message>
     <message>
+        <source>Last hole: {news}</source>
+        <translation>最後のホール：{news}</translation>
+    </message>
+    <message>
         <source>{name}: {move}.</source>
         <translation>{name}：{move}。</translation>
     </message>
@@ -3422,6 +3426,38 @@
     <message>
         <source>{name} was first to have every card face up.</source>
         <translation>{name}が最初にカードをすべて表向きにしました。</translation>
+    </message>
+    <message>
+        <source>their score went up by {n}</source>
+        <translation>得点が{n}点増えました</translation>
+    </message>
+    <message>
+        <source>their score went down by {n}</source>
+        <translation>得点が{n}点減りました</translation>
+    </message>
+    <message>
+        <source>{name} knocked and was lowest, so {effect}.</source>
+        <translation>{name}はノックして最少得点だったので、{effect}。</translation>
+    </message>
+    <message>
+        <source>{name} had every card face up first and was lowest, so {effect}.</source>
+        <translation>{name}は最初に上がって最少得点だったので、{effect}。</translation>
+    </message>
+    <message>
+        <source>{name} knocked but was not the lowest, so {effect}.</source>
+        <translation>{name}はノックしましたが最少得点ではなかったので、{effect}。</translation>
+    </message>
+    <message>
+        <source>{name} had every card face up first but was not the lowest, so {effect}.</source>
+        <translation>{name}は最初に上がりましたが最少得点ではなかったので、{effect}。</translation>
+    </message>
+    <message>
+        <source>their score was doubled</source>
+        <translation>得点が2倍になりました</translation>
+    </message>
+    <message>
+        <source>their score was doubled, plus 5</source>
+        <translation>得点が2倍になり、さらに5点増えました</translation>
     </message>
     <message>
         <source>Knocked</source>

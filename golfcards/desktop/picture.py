@@ -36,6 +36,7 @@ class Honours(NamedTuple):
     bests: frozenset[int] = frozenset()  # seats whose person has never had so low a hole
     tied: tuple[int, ...] = ()  # for the lowest total, so that an extra hole follows
     totals: tuple[int, ...] = ()  # by seat, when there are winners or a tie
+    hole_winners: tuple[int, ...] = ()  # to be proclaimed, while the match goes on
 
 
 class Picture(NamedTuple):

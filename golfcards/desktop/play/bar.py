@@ -91,7 +91,7 @@ class Bar(Panel):
                 button.set_words(labels.get(command, ""))
                 button.setVisible(command in labels)
             self._fit()
-        self.prompt.write(prompt.text)
+        self.prompt.write("" if prompt.is_on_table else prompt.text)
 
     def show_alert(self, words: str) -> None:
         if words != self._alert:

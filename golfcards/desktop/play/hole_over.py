@@ -3,9 +3,10 @@
 from golfcards.desktop.models.score_sheet import ScoreSheet
 from golfcards.desktop.picture import Honours
 from golfcards.desktop.play.prompts import Command, Prompt
-from golfcards.desktop.wording.results import hole_headline, listed
+from golfcards.desktop.wording.results import hole_headline, listed, tie_headline
 from golfcards.desktop.wording.standings import match_headline
 from golfcards.engine.view import View
+from golfcards.rules.standings import Standings
 from golfcards.text import tr
 
 
@@ -13,13 +14,14 @@ def a_person_won(sheet: ScoreSheet) -> bool:
     return any(sheet.players[seat].belongs_to_person for seat in sheet.winners)
 
 
-def honours(sheet: ScoreSheet, bests: frozenset[int]) -> Honours:
+def honours(sheet: ScoreSheet, view: View, bests: frozenset[int]) -> Honours:
     """A day's round is played for its medal, so nobody is placed in it."""
     standings = sheet.evening.standings
     if not sheet.over and sheet.in_extra_holes:
         return Honours(bests=bests, tied=standings.leaders, totals=sheet.totals)
     if not sheet.over:
-        return Honours(bests=bests)
+        assert view.result
+        return Honours(bests=bests, hole_winners=Standings(view.result.scores).leaders)
     places = () if sheet.daily else tuple(map(standings.place, range(len(sheet.players))))
     return Honours(standings.leaders, places, bests, totals=sheet.totals)
 
@@ -31,13 +33,13 @@ def headline(sheet: ScoreSheet) -> tuple[str, str]:
 
 
 def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
-    """The winner of a match is named on the table, so here is only the margin."""
+    """Winners are named on the table, so the bar shows only a match's margin."""
     commands = [] if sheet.practice else [(Command.REVIEW, tr("Review"))]  # not the review that it came from
     if not sheet.over:
         text, primary = hole_headline(view, sheet.names), (Command.NEXT_HOLE, tr("Next hole"))
         if sheet.in_extra_holes:
             leaders = [sheet.names[seat] for seat in sheet.evening.standings.leaders]
-            text = tr("{names} are tied, so everyone plays an extra hole.").format(names=listed(leaders))
+            text = tie_headline(leaders)
             primary = Command.NEXT_HOLE, tr("Extra hole")
         if not (sheet.daily or sheet.course or sheet.practice):
             commands += [(Command.CHANGE_MATCH, tr("Change or end the match…"))]
@@ -55,4 +57,4 @@ def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
             primary = Command.TOUR_MAP, tr("To the map")
         elif sheet.deal_number:
             commands += [(Command.SAME_DEAL, tr("Same deal again"))]
-    return Prompt(text, commands=(*commands, primary), primary=primary[0])
+    return Prompt(text, commands=(*commands, primary), primary=primary[0], is_on_table=not sheet.over)

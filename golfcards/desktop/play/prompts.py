@@ -51,6 +51,7 @@ class Prompt(NamedTuple):
     lights: Lights = DARK
     commands: Buttons = ()
     primary: Command | None = None  # it gets the keyboard's focus
+    is_on_table: bool = False  # the banner shows the text, so it is only for a screen reader
 
 
 class PendingMove(NamedTuple):

@@ -36,7 +36,7 @@ from golfcards.desktop.table.table import Table
 from golfcards.desktop.widgets.announcements import announce, focus_and_speak, is_heard, muffled
 from golfcards.desktop.widgets.theme import STYLE
 from golfcards.desktop.wording.events import tell_all
-from golfcards.desktop.wording.news import last_moves, places_named, table_news
+from golfcards.desktop.wording.news import how_it_ended, last_moves, places_named, table_news
 from golfcards.desktop.wording.risk import closing_risk, going_out_stake, stake
 from golfcards.engine.events import Dealt, Event, HoleEnded
 from golfcards.engine.hole import Phase
@@ -234,7 +234,7 @@ class PlayScreen(QWidget):
         picture = self.session.picture(self.input.pending.lifted)
         if picture.view.result is None:
             return picture._replace(handing_over=self.session.awaited is not None)
-        return picture._replace(honours=honours(self.session.sheet, self.find_bests()))
+        return picture._replace(honours=honours(self.session.sheet, picture.view, self.find_bests()))
 
     def _act(self, events: tuple[Event, ...]) -> None:
         before, picture = self.table.picture, self._picture()
@@ -294,7 +294,7 @@ class PlayScreen(QWidget):
         self.scores.set_sheet(self.session.sheet)
         self.bar.show_prompt(Prompt(tr("Counting…")))
         self._narrator.tell_ending(self._picture())
-        self.bar.say(table_news(self._picture(), with_move=False))
+        self.bar.say(how_it_ended(self._picture()))
 
     def cheer(self) -> None:
         self._cues.hole_ended(won=True)

@@ -37,26 +37,18 @@ def paint_plate(plate: Plate, seating: Seating, seat: int, ratio: float, large: 
     box, line = seating.boxes[plate_of(seat)], seating.room.text_line(seating.card_width(seat))
     pixmap, is_beside = paint.blank(box.width, box.height + 2, ratio), seating.has_side_plate(seat)
     face, rows = plate_parts(plate, seating, seat, large)
-    is_on_gold = plate.lit and not is_beside
+    ink = INK if plate.is_filled else CHALK
     with paint.painting(pixmap) as painter:
         portrait = portrait_pixmap(portrait_of(plate.player), round(face.width()), ratio, plate.expression)
         painter.drawPixmap((face.topLeft() * ratio).toPoint().toPointF() / ratio, portrait)
         _paint_name(painter, rows[0], rows[3] if is_beside else None, plate, line)
         if plate.standing:
-            _paint_standing(painter, rows[1], plate, INK if is_on_gold else CHALK)
+            _paint_standing(painter, rows[1], plate, ink)
         else:
-            _paint_wording(painter, rows[1], plate.points, INK if is_on_gold else CHALK, bold=plate.scored)
+            _paint_wording(painter, rows[1], plate.points, ink, bold=plate.scored)
         if rows[2].height():
-            _paint_wording(painter, rows[2], plate.note, INK if is_on_gold else _NOTE)
+            _paint_wording(painter, rows[2], plate.note, INK if plate.is_filled else _NOTE)
     return pixmap
-
-
-def lit_part(seating: Seating, seat: int) -> QRectF:
-    """What turns gold: a plate above its cards, or the portrait and name of one beside them."""
-    area = QRectF(*seating.boxes[plate_of(seat)])
-    if seating.has_side_plate(seat):
-        area.setHeight(_SIDE_HEAD * seating.room.text_line(seating.card_width(seat)))
-    return area
 
 
 def _portrait_rows(plate: Plate, area: QRectF, heights: list[float]) -> int:
@@ -93,7 +85,7 @@ def _beside(area: QRectF, line: float, heights: list[float], has_tag: bool) -> t
 
 def _paint_name(painter: QPainter, row: QRectF, below: QRectF | None, plate: Plate, line: float) -> None:
     """The level and the tag go below the name if there is a row for them, or else after it if they fit."""
-    ink = INK if plate.lit else CHALK
+    ink = INK if plate.is_filled else CHALK
     rest, small = row if below is None else below, font_for(max(line * 0.85, row.height() * 0.64))
     size, least = line * 0.85, min(row.height(), line * 1.1)
     words, width = plate.tag, paint.pill_width(plate.tag, size)
@@ -102,7 +94,7 @@ def _paint_name(painter: QPainter, row: QRectF, below: QRectF | None, plate: Pla
         tag = QRectF(rest.left() if below else rest.right() - width, 0, width, size * 1.1)
         tag.moveTop(rest.center().y() - tag.height() / 2)
         paint.round_box(painter, tag, tag.height() / 2, ink)
-        write(painter, tag, words, font_for(size, bold=True), CHALK if plate.lit else INK)
+        write(painter, tag, words, font_for(size, bold=True), CHALK if plate.is_filled else INK)
         rest.adjust(*((width + 4, 0, 0, 0) if below else (0, 0, -width - 3, 0)))
     bold = font_for(paint.fitted_line(plate.name, row.width(), row.height(), least), bold=True)
     write(painter, row, plate.name, bold, ink, LEFT)

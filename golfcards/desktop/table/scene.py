@@ -15,9 +15,10 @@ from golfcards.desktop.table.card_item import FLYING, MARKS, RESTING, CardItem
 from golfcards.desktop.table.geometry import Room, gap
 from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.marks import SeatMarks, draw_marks, marks_for
-from golfcards.desktop.table.painting import CHALK, GOLD, faded
-from golfcards.desktop.table.plates import lit_part, paint_captions, paint_plate, plate_parts
+from golfcards.desktop.table.painting import CHALK, GOLD, MINT, NIGHT, faded
+from golfcards.desktop.table.plates import paint_captions, paint_plate, plate_parts
 from golfcards.desktop.table.seating import Seating, seating_for
+from golfcards.desktop.wording.banner import banner_for
 from golfcards.desktop.wording.plates import Plate, Wordings, plate_for, score_wordings
 from golfcards.desktop.wording.table import Captions, captions_for
 
@@ -146,14 +147,16 @@ class TableScene(QGraphicsScene):
         self.eyes = [spot for spot in self.places if picture.has_eye(spot)]
         self._show_piles()
         self._remove_unused()
-        if picture.honours.places and not uncounted:
-            box = banner_box(seating)
-            self.banner.label(paint_banner(picture, box, self.art.ratio), *box.centre)
+        if not uncounted and (banner := banner_for(picture)):
+            box = banner_box(seating, banner.is_final)
+            self.banner.label(paint_banner(banner, box, self.art.ratio), *box.centre)
 
     def show_count(self, seat: int, points: Wordings, lit: bool = False) -> None:
         """A seat's plate, part of the way through the count."""
         plate = plate_for(self.picture, seat)
-        self._show_plate(seat, plate._replace(points=points, lit=lit, counting=lit, standing=""))
+        self._show_plate(
+            seat, plate._replace(points=points, lit=lit, counting=lit, outlined=False, standing="")
+        )
 
     def show_counted(self, seat: int) -> None:
         self.show_count(seat, score_wordings(self.picture.view, seat))
@@ -203,9 +206,11 @@ class TableScene(QGraphicsScene):
         items.drawn = plate
         items.plate_layer.clear()
         box, mat, no_edge = seating.boxes[plate_of(seat)], self._mat(seat), QPen(Qt.PenStyle.NoPen)
-        if plate.lit:
+        if plate.outlined:  # like the banner that names it
+            items.plate_layer.shape(mat, QPen(MINT, 4), NIGHT)
+        elif plate.lit:
             band, light = QPainterPath(), CHALK if plate.counting else GOLD  # gold would seem to have won
-            band.addRect(lit_part(seating, seat))
+            band.addRect(QRectF(*box))
             items.plate_layer.shape(mat, QPen(light, 4), QColor(0, 0, 0, 110))
             items.plate_layer.shape(mat.intersected(band), no_edge, light)
         else:

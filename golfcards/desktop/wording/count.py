@@ -46,6 +46,13 @@ def count_steps(view: View, seat: int) -> list[CountStep]:
     return steps
 
 
+def closing_points(view: View) -> int:
+    """The penalty or reward that closing the hole brought."""
+    assert view.result
+    reasons = () if view.closer is None else view.result.seats[view.closer].reasons
+    return sum(each.points for each in reasons if each.kind in ("closer_failed", "closer_succeeded"))
+
+
 def working(cards: int, steps: Sequence[CountStep]) -> str:
     """Such as "33, doubled: 66"."""
     words = number(cards)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.spots import Spot, place_of
+from golfcards.desktop.wording.count import closing_points
 from golfcards.desktop.wording.events import since_last_turn, tell
 from golfcards.desktop.wording.plates import last_move
 from golfcards.desktop.wording.results import listed
@@ -33,7 +34,9 @@ def table_news(picture: Picture, with_move: bool) -> str:
     """What no seat's plate tells. `with_move` adds the last move, for plates that have no room for it."""
     view, names = picture.view, picture.names
     if view.result:
-        return _how_it_ended(view, names)
+        words = _closers_fate(picture) or how_it_ended(picture)
+        is_about_match = picture.honours.totals and view.hole_number > 1
+        return tr("Last hole: {news}").format(news=words) if is_about_match else words
     told: list[Event] = [each for each in view.history if isinstance(each, OthersRevealed)]
     told += [each for each in view.history[-2:] if isinstance(each, Restocked)]
     made = (each for each in reversed(view.history) if not isinstance(each, Drew | Took))
@@ -46,11 +49,33 @@ def table_news(picture: Picture, with_move: bool) -> str:
     return sentences(move, meaning, *(tell(each, names) for each in told))
 
 
-def _how_it_ended(view: View, names: Sequence[str]) -> str:
+def how_it_ended(picture: Picture) -> str:
+    """It gives no score away, so it can stand during the count."""
+    view, names = picture.view, picture.names
     if view.closer is None:
         return tell(view.history[-1], names)
     sentence = tr("{name} knocked.") if view.knocked else tr("{name} was first to have every card face up.")
     return sentence.format(name=names[view.closer])
+
+
+def _closers_fate(picture: Picture) -> str:
+    """Why the closer's score is not what their cards add up to. Empty if closing changed nothing."""
+    view = picture.view
+    if view.result is None or view.closer is None or not (points := closing_points(view)):
+        return ""
+    effect = tr("their score went up by {n}") if points > 0 else tr("their score went down by {n}")
+    if view.result.succeeded:
+        knocked = tr("{name} knocked and was lowest, so {effect}.")
+        went_out = tr("{name} had every card face up first and was lowest, so {effect}.")
+    else:
+        knocked = tr("{name} knocked but was not the lowest, so {effect}.")
+        went_out = tr("{name} had every card face up first but was not the lowest, so {effect}.")
+        effect = {
+            "double": tr("their score was doubled"),
+            "double_plus_five": tr("their score was doubled, plus 5"),
+        }.get(view.rules.closer_penalty, effect)
+    sentence = knocked if view.knocked else went_out
+    return sentence.format(name=picture.names[view.closer], effect=effect.format(n=abs(points)))
 
 
 def last_moves(history: Sequence[Event], reader: int) -> dict[int, list[Event]]:

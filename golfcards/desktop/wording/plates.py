@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from golfcards.desktop.picture import Honours, Picture
-from golfcards.desktop.wording.count import cards_total, count_steps, praise, working
+from golfcards.desktop.wording.count import cards_total, closing_points, count_steps, praise, working
 from golfcards.desktop.wording.results import listed
 from golfcards.desktop.wording.standings import place_name
 from golfcards.engine import events as ev
@@ -30,6 +30,11 @@ class Plate(NamedTuple):
     standing: str = ""  # in the match, once the totals matter more than the hole
     counting: bool = False  # it is lit only because the count has come to it
     expression: str | None = None
+    outlined: bool = False  # it is lit for a result while the match goes on, and must not seem to be moving
+
+    @property
+    def is_filled(self) -> bool:
+        return self.lit and not self.outlined
 
 
 def plate_for(picture: Picture, seat: int) -> Plate:
@@ -57,7 +62,8 @@ def plate_for(picture: Picture, seat: int) -> Plate:
     if shows_totals(picture):
         points = tr("{n} in all").format(n=number(honours.totals[seat])), number(honours.totals[seat])
     is_lit = seat in (leaders or Standings(view.result.scores).leaders)
-    return plate._replace(points=points, lit=is_lit, standing=_standing(honours, seat))
+    is_outlined = is_lit and not honours.winners
+    return plate._replace(points=points, lit=is_lit, outlined=is_outlined, standing=_standing(honours, seat))
 
 
 def shows_totals(picture: Picture) -> bool:
@@ -67,9 +73,15 @@ def shows_totals(picture: Picture) -> bool:
 
 
 def displaced_working(picture: Picture, seat: int) -> str:
-    """A penalty or bonus that the plate has no room for, since it shows the total."""
-    has_steps = shows_totals(picture) and count_steps(picture.view, seat)
-    return score_wordings(picture.view, seat)[0] if has_steps else ""
+    """A penalty or bonus that the plate has no room for, since it shows the total.
+
+    The bar tells of the closer's, so that alone needs no label.
+    """
+    if not shows_totals(picture):
+        return ""
+    view = picture.view
+    told = int(seat == view.closer and closing_points(view) != 0)
+    return score_wordings(view, seat)[0] if len(count_steps(view, seat)) > told else ""
 
 
 def _standing(honours: Honours, seat: int) -> str:

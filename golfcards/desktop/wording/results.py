@@ -22,6 +22,10 @@ def hole_headline(view: View, names: Sequence[str]) -> str:
     return sentence.format(names=listed(best))
 
 
+def tie_headline(leaders: Sequence[str]) -> str:
+    return tr("{names} are tied, so everyone plays an extra hole.").format(names=listed(leaders))
+
+
 def winners_headline(winners: Sequence[str]) -> str:
     sentence = tr("{names} won!") if len(winners) == 1 else tr("{names} shared the win!")
     return sentence.format(names=listed(winners))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.review.dialog import ReviewDialog
 from golfcards.desktop.table.marks import marks_for
+from golfcards.desktop.wording.banner import banner_for
 from golfcards.desktop.wording.plates import plate_for
 from golfcards.desktop.wording.standings import match_headline
 from golfcards.engine.moves import KNOCK
@@ -83,6 +85,7 @@ def test_nobodys_accuracy_is_put_up_in_a_shared_game(seat):
 def test_a_tie_is_played_off_in_extra_holes(seat):
     knock_with_starts(seat, 0, 0, 9, tie_break="extra_holes")
     assert seat.screen.prompt.text == "P1 and P2 are tied, so everyone plays an extra hole."
+    assert banner_for(seat.table.picture).words == seat.screen.prompt.text
     plates = [seat.table.scene.plate(at) for at in range(3)]  # all three scored 0 in the hole
     assert [(each.lit, each.standing) for each in plates] == [(True, "Tied"), (True, "Tied"), (False, "")]
     seat.press(Command.NEXT_HOLE)
@@ -175,4 +178,30 @@ def test_a_place_stands_beside_the_total_and_a_last_penalty_still_shows(seat):
     knock_with_starts(seat, 20, 3, closer_penalty="add", closer_penalty_points=10, closer_wins_ties=False)
     plates = [seat.table.scene.plate(at) for at in (0, 1)]
     assert [(each.standing, each.points[0]) for each in plates] == [("2nd", "30 in all"), ("1st", "3 in all")]
-    assert [marks_for(seat.table.picture, at).working for at in (0, 1)] == ["0, +10 penalty: 10", ""]
+    assert seat.note == "P1 knocked but was not the lowest, so their score went up by 10."
+    assert [marks_for(seat.table.picture, at).working for at in (0, 1)] == ["", ""]
+
+
+def test_a_holes_winner_is_named_on_the_table_and_does_not_seem_to_be_moving(seat, ear):
+    chosen = rules("four", holes=2, closer_penalty="double", knock_ends_hole=True)
+    seat.start(chosen, "pcc", deal=3).play(2)
+    seat.make(KNOCK)
+    scene, why = seat.table.scene, "P1 knocked but was not the lowest, so their score was doubled."
+    (winner,) = (scene.plate(at) for at in range(3) if scene.plate(at).lit)
+    (small,) = (each.sceneBoundingRect() for each in scene.banner.items)
+    words = f"{winner.name} won the hole."
+    assert banner_for(seat.table.picture).words == words and words in ear.latest()
+    assert not winner.is_filled and not seat.screen.bar.prompt.text() and seat.note == why
+    assert not any(small.intersects(QRectF(*mat)) for mat in scene.seating.mats)
+    seat.deal_again()
+    assert not scene.banner.items
+    seat.play(2)
+    seat.make(KNOCK)
+    assert seat.note.startswith("Last hole: P1 knocked")
+    assert scene.banner.items[0].sceneBoundingRect().height() > small.height()
+
+
+def test_a_shared_hole_is_named_on_the_table(seat):
+    seat.start(rules("four", knock_ends_hole=True, values=dict.fromkeys(RANKS, 0))).play(2)
+    seat.make(KNOCK)
+    assert banner_for(seat.table.picture).words == "P1 and P2 shared the hole." and seat.note == "P1 knocked."
