@@ -4544,6 +4544,10 @@
         <translation>「{card}」も少しは役に立ちますが、平均すると山札から引くほうが得です。</translation>
     </message>
     <message>
+        <source>The {card} would save about {points}. So would an average new card, and after a poor one you can still turn a card up.</source>
+        <translation>「{card}」では約{points}下がります。山札から引いても平均で同じくらい下がり、はずれでも1枚表にできます。</translation>
+    </message>
+    <message>
         <source>The {card} is not low enough to keep for good, and there is time to find a better card.</source>
         <translation>「{card}」は最後まで残すほど低くはなく、もっと良いカードを待つ時間もあります。</translation>
     </message>
@@ -4698,6 +4702,14 @@
     <message>
         <source>If you are lowest, you also get the reward for ending the hole.</source>
         <translation>いちばん低ければ、ホールを終わらせたごほうびももらえます。</translation>
+    </message>
+    <message>
+        <source>{name} may go out before your next turn, so waiting would mostly help the others.</source>
+        <translation>次の番が来る前に{name}が上がりそうなので、待ってもほかの人が得をするだけです。</translation>
+    </message>
+    <message>
+        <source>The {card} would help, but taking it would give everyone else another turn too.</source>
+        <translation>「{card}」は役に立ちますが、取るとほかの人の番も1回ずつ増えます。</translation>
     </message>
     <message>
         <source>This is the last hole, and finishing now will probably win you the match.</source>

@@ -39,7 +39,8 @@ def why_finish(count: Count, best: Effect) -> Reason | None:
         return _prize(count, own)
     theirs = [count.draw_gain(count.view.known(seat), count.free_places(seat)) for seat in count.rivals]
     if count.draw_gain(best.cards, best.free) >= sum(theirs) / len(theirs):
-        return None
+        is_about_to = count.rules.ending == "first_out" and len(count.hidden(rival.seat)) == 1
+        return Reason(Why.RIVAL_GOES_OUT, seat=rival.seat) if is_about_to and own > rival.score else None
     return (
         Reason(Why.OUT_LEVEL, n=own, other=rival.score, seat=rival.seat)
         if may_count
@@ -62,7 +63,9 @@ def final_count(count: Count, effect: Effect) -> Reason | None:
     rival = count.lowest_rival
     if not (closes(count, effect) and rival.is_counted) or count.has_secrets:
         return None
-    return Reason(Why.FINAL_COUNT, n=count.expected(effect.cards), other=rival.score, seat=rival.seat)
+    own = count.expected(effect.cards)
+    is_close = own <= rival.score + _CLEAR_GAP  # or it would argue against the move
+    return Reason(Why.FINAL_COUNT, n=own, other=rival.score, seat=rival.seat) if is_close else None
 
 
 def why_stay(count: Count, best: Effect, other: Effect) -> Reason | None:

@@ -9,9 +9,10 @@ from golfcards.engine.moves import DRAW, TAKE, Move, swap
 from golfcards.engine.view import View
 from golfcards.players.coach.advice import Advice, Hint
 from golfcards.players.coach.card_count import Count
-from golfcards.players.coach.contrasts import AS_GOOD, Alternative, Contrasts
+from golfcards.players.coach.contrasts import AS_GOOD, FINE, Alternative, Contrasts
 from golfcards.players.coach.ending_reasons import how_it_ends
-from golfcards.players.coach.move_effect import effect_of
+from golfcards.players.coach.looking_ahead import builds_line
+from golfcards.players.coach.move_effect import Effect, effect_of
 from golfcards.players.coach.natural_move import natural_draw, natural_move, natural_take
 from golfcards.players.coach.plain_reason import describe
 from golfcards.players.coach.reasons import Reason
@@ -23,7 +24,7 @@ _MIRRORED = 0.002  # typical cards, between two moves that are the same but for 
 _OF_ANY_HIDDEN_CARD = {
     *(Why.UNSEEN, Why.HIDDEN_FIRST, Why.CAN_WAIT, Why.CAN_WAIT_SEEN, Why.KNOW_MORE, Why.MUST_KEEP),
     *(Why.PLAY_FOR_NOW, Why.NEARER_OUT, Why.BEATS_A_DRAW, Why.FLIP_IS_SURE, Why.FLIP_GIVES_NOTHING),
-    *(Why.HURRY, Why.LIKE_UNSEEN, Why.PLAY_SAFE),
+    *(Why.HURRY, Why.LIKE_UNSEEN, Why.PLAY_SAFE, Why.BUILDS_LINE, Why.CAN_WAIT_TO_MATCH),
 }
 USUAL_UNIT = 6.7  # the error grows with larger cards, and does not shrink with smaller ones
 
@@ -55,6 +56,8 @@ class Opinion:
         self._costs[self._first] = 0.0
         if self._first == TAKE:
             self._effects[TAKE] = effect_of(count, TAKE, self.once_taken.advice[0].move)
+        elif TAKE in self._effects and self._is_taken_as_the_expert_would(as_a_beginner[TAKE]):
+            as_a_beginner[TAKE] = self._effects[TAKE]
         rivals = [
             Alternative(as_a_beginner[move], self._costs[move], self.values[self._first].lead - each.lead)
             for move, each in self.values.items()
@@ -92,6 +95,11 @@ class Opinion:
         """What the best move has over this one. If that cannot be put into words, it says so."""
         return self._contrasts.why_not(move)
 
+    def _is_taken_as_the_expert_would(self, natural: Effect) -> bool:
+        """The cost on show is that of the Expert's place, so a worse place cannot be all the reason."""
+        gain = self._effects[TAKE].gain
+        return gain > 0 and (gain >= natural.gain or self._costs[TAKE] <= FINE * self.unit)
+
     def _advice(self, move: Move) -> Advice:
         effect, then = self._effects[move], self.values[move].then
         if move == TAKE and effect.place is not None:
@@ -110,6 +118,8 @@ class Opinion:
         said, cards = {part.why for part in first.reason.parts()}, self._count.cards
         if Why.ANY_CARD in said:
             return not cards[each.move.place]
+        if Why.BUILDS_LINE in said and not builds_line(self._count, self._effects[each.move]):
+            return False
         gap = abs(self.values[each.move].worth - self.values[first.move].worth)
         is_any_hidden = said - {Why.LITTLE_WORSE} <= _OF_ANY_HIDDEN_CARD and not (
             cards[each.move.place] or cards[first.move.place]

@@ -53,6 +53,23 @@ def hope_of(count: Count, effect: Effect, card: Card) -> Hope | None:
     return max((each for each in hopes if each.gain > 0), key=lambda each: each.gain, default=None)
 
 
+def builds_line(count: Count, effect: Effect) -> Reason | None:
+    """If the swap puts a card in line with another of its rank, and a third is worth waiting for."""
+    card, old = effect.card, effect.thrown
+    if card is None or effect.place is None or effect.finishes or not count.turns_left:
+        return None
+    if count.rules.points(card) < _SMALL or effect.gain < -WORTH_MATCHING or (old and old.rank == card.rank):
+        return None
+    if count.new_match(count.cards, effect.cards, effect.place):
+        return None
+    hope = hope_of(count, effect, card) if any(each.rank == card.rank for each in count.stock) else None
+    if hope is None or hope.match.group.is_bonus or hope.match.ranks != (card.rank,) * 3:
+        return None
+    partners = set(hope.match.group.places) - {hope.place, effect.place}
+    is_plain = len(partners) == 1 and count.shown[partners.pop()]
+    return Reason(Why.BUILDS_LINE, rank=card.rank) if is_plain else None
+
+
 def _matches_to_come(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
     """Each names a match that is one card away, and that the other move spoils or does not set up."""
     if best.card and best.place is not None and other.place is None and count.rules.is_wild(best.card):

@@ -10,6 +10,7 @@ from golfcards.players.coach.reasons import Reason
 from golfcards.players.coach.why import Why
 from golfcards.rules.cards import Card
 
+GIFTS = {Why.OWN_WOULD_MATCH, Why.HELD_WOULD_MATCH}
 _LITTLE = 2  # points
 
 

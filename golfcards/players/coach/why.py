@@ -106,6 +106,13 @@ class Why(Enum):
         _P.PILES,
         QT_TR_NOOP("The {card} would help a little, but on average a new card helps more."),
     )
+    DRAW_SAVES_AS_MUCH = (
+        _P.PILES,
+        QT_TR_NOOP(
+            "The {card} would save about {points}. So would an average new card, "
+            "and after a poor one you can still turn a card up."
+        ),
+    )
     MIDDLING = (
         _P.PILES,
         QT_TR_NOOP("The {card} is not low enough to keep for good, and there is time to find a better card."),
@@ -325,6 +332,14 @@ class Why(Enum):
             "You would have about {n} and {name} about {other}, but finish anyway: more turns would"
             " help the others more than you."
         ),
+    )
+    RIVAL_GOES_OUT = (
+        _P.FINISH,
+        QT_TR_NOOP("{name} may go out before your next turn, so waiting would mostly help the others."),
+    )
+    NOT_WORTH_A_TURN = (
+        _P.FINISH,
+        QT_TR_NOOP("The {card} would help, but taking it would give everyone else another turn too."),
     )
     FINAL_COUNT = _P.FINISH, QT_TR_NOOP("You would have about {n}, and {name} about {other}.")
     LITTLE_LEFT = (

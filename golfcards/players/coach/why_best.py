@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move, Verb
+from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, REVEAL, TAKE, Move, Verb
 from golfcards.players.coach.card_count import Count, with_card
 from golfcards.players.coach.contrasts import Contrasts
 from golfcards.players.coach.ending_reasons import how_it_ends
+from golfcards.players.coach.looking_ahead import builds_line
 from golfcards.players.coach.match_reasons import why_finish_the_match
+from golfcards.players.coach.next_player import GIFTS
 from golfcards.players.coach.plain_reason import MATCHES, describe, match_passed_over
 from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.reasons import Reason
@@ -16,12 +18,16 @@ from golfcards.players.coach.why_better import at_once, in_favour
 from golfcards.rules.cards import Card
 
 _MOST_SENTENCES = 2  # after which a lesser question is left unanswered
-_GIFTS = {Why.OWN_WOULD_MATCH, Why.HELD_WOULD_MATCH}
 _NOT_YET = {Why.SPARE_LAST_CARD, Why.NO_KNOCK_YET, Why.NO_REVEAL_YET}
+_ODDS = {Why.PILE_USELESS, Why.DRAW_ODDS, Why.DRAW_MAY_HELP, Why.STAY_ODDS, Why.STAY_ODDS_SEEN}
 _OF_THE_MATCH = {Why.WINS_MATCH, Why.NO_BETTER_CHANCE}
 _HOPES = {
     *(Why.PLAY_FOR_NOW, Why.STARTS_COLUMN, Why.KNOW_MORE, Why.KEEPS_TO_MATCH, Why.MOST_CARDS_HELP),
     *(Why.MORE_TO_COME, Why.GAMBLE, Why.GAMBLE_ON_A_DRAW, Why.NEEDS_TIME, Why.HURRY),
+}
+_LESS_THAN_A_LINE = {
+    *(Why.HIDDEN_FIRST, Why.PLAY_FOR_NOW, Why.STARTS_COLUMN, Why.KNOW_MORE, Why.NEARER_OUT),
+    *(Why.LIKE_UNSEEN, Why.HIDDEN_MAY_HELP, Why.MAY_MATCH_NEW, Why.EASIER_TO_MATCH),
 }
 _ABOUT_A_PLACE = (Principle.PLAN, Principle.NEXT_PLAYER)
 
@@ -42,8 +48,10 @@ def why_best(moves: Contrasts, swaps: Contrasts | None = None) -> Reason:
     said = [part.why for part in reason.parts()]
     if Why.CLOSE not in said:
         reason = _why_keep_it(moves, reason)
+    if Why.BUILDS_LINE not in said and (line := builds_line(count, best)):
+        reason = _with_line(reason, line)
     if len(said) <= _MOST_SENTENCES and not best.finishes:
-        reason = reason.followed_by(_aside(swaps or moves, reason))
+        reason = _with_aside(reason, _aside(swaps or moves, reason))
     is_short = len(list(reason.parts())) <= _MOST_SENTENCES and not best.finishes
     if is_short and not any(part.move for part in reason.parts()):
         reason = reason.followed_by(_how_close(moves, reason))
@@ -53,6 +61,26 @@ def why_best(moves: Contrasts, swaps: Contrasts | None = None) -> Reason:
     if ending and reason.move:  # it must not seem to speak of the other move
         return replace(reason, before=(*reason.before, ending))
     return reason.followed_by(ending)
+
+
+def _with_line(reason: Reason, line: Reason) -> Reason:
+    """Two of a rank in a line are plain to see, so they are said in place of any vaguer hope."""
+    before, after = (
+        tuple(each for each in side if each.why not in _LESS_THAN_A_LINE and each != line)
+        for side in (reason.before, reason.after)
+    )
+    if reason.why in _LESS_THAN_A_LINE:
+        return replace(line, before=before, after=after)
+    if reason.why.principle in (Principle.LOWER, Principle.HIDDEN):
+        return replace(reason, before=before, after=(line, *after))
+    return replace(reason, before=(*before, line), after=after)
+
+
+def _with_aside(reason: Reason, aside: Reason | None) -> Reason:
+    """The odds of a new card are given once, for drawing and for not finishing."""
+    if aside and aside.why in _ODDS and any(part.why in _ODDS for part in reason.parts()):
+        return reason.led_by(*aside.before)
+    return reason.followed_by(aside)
 
 
 def _how_close(moves: Contrasts, reason: Reason) -> Reason | None:
@@ -151,8 +179,8 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
     said = {part.why for part in reason.parts()}
     if card and best.place is None and _is_a_step_to_a_bonus(count, card):
         return Reason(Why.BONUS_IS_FAR, card.rank)
-    if _knock_tempts(moves) and not said & _NOT_YET:
-        return Reason(Why.CLOSE, move=KNOCK) if moves.is_fine(KNOCK) else moves.explain(KNOCK)
+    if (ending := _tempting_ending(moves)) and not said & _NOT_YET:
+        return Reason(Why.CLOSE, move=ending) if moves.is_fine(ending) else moves.explain(ending)
     if best.move == DISCARD and said == {Why.NO_USE_UNSEEN}:
         return _too_late(moves)
     for move, (other, _, _) in reversed(moves.others.items()):
@@ -167,7 +195,7 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
             is_telling = found.why.principle in _ABOUT_A_PLACE and found.why is not Why.HIDDEN_MAY_HELP
             if is_telling:
                 return None if found.why in said else replace(found, before=())
-    return None if said & _GIFTS else _costly_gift(moves)
+    return None if said & GIFTS else _costly_gift(moves)
 
 
 def _is_a_step_to_a_bonus(count: Count, card: Card) -> bool:
@@ -184,12 +212,14 @@ def _is_a_step_to_a_bonus(count: Count, card: Card) -> bool:
     return any(each and each.group.is_bonus for each in made)
 
 
-def _knock_tempts(moves: Contrasts) -> bool:
-    """Every card is known, and they count at most half as much as hidden ones would."""
+def _tempting_ending(moves: Contrasts) -> Move | None:
+    """At most one card is unknown, and the cards count at most half as much as hidden ones would."""
     count = moves.count
-    if KNOCK not in moves.others or moves.natural == KNOCK or None in count.cards:
-        return False
-    return 2 * count.score(count.cards).total <= count.average * len(count.cards)
+    is_low = count.cards.count(None) <= 1 and 2 * count.total(count.cards) <= count.average * len(count.cards)
+    endings = [
+        move for move in moves.others if move in (KNOCK, REVEAL) and moves.others[move].effect.finishes
+    ]
+    return endings[0] if endings and is_low and moves.natural not in endings else None
 
 
 def _costly_gift(moves: Contrasts) -> Reason | None:

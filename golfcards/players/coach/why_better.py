@@ -10,13 +10,14 @@ from golfcards.players.coach.ending_reasons import why_finish, why_stay
 from golfcards.players.coach.hidden_card_reasons import why_rearrange, why_this_card
 from golfcards.players.coach.looking_ahead import WORTH_MATCHING, Factor, hope_of, look_ahead
 from golfcards.players.coach.move_effect import Effect, must_flip_after_discard
-from golfcards.players.coach.next_player import about_the_others
+from golfcards.players.coach.next_player import GIFTS, about_the_others
 from golfcards.players.coach.plain_reason import MATCHES, broken_rank, describe, no_use
 from golfcards.players.coach.reasons import Reason
 from golfcards.players.coach.why import Why
 
 _ENOUGH = 0.3  # of the points to be accounted for. The rest is many small things, and the counts are rough.
 _SLIGHT = 0.25  # points
+_TEMPTING = 3  # points saved
 
 
 def why_better(count: Count, best: Effect, other: Effect, cost: float) -> Reason | None:
@@ -47,6 +48,8 @@ def _in_a_turn(count: Count, best: Effect, other: Effect, cost: float) -> Reason
 
 def _about_finishing(count: Count, best: Effect, other: Effect, cost: float) -> Reason | None:
     if best.finishes and not other.finishes and (reason := why_finish(count, best)):
+        if best.place is None and other.move == TAKE and other.card and other.gain >= _TEMPTING:
+            reason = reason.followed_by(Reason(Why.NOT_WORTH_A_TURN, other.card.rank))
         return reason.led_by(in_favour(count, best))
     is_tempting = other.gain >= best.gain or other.place is None or (best.place is None and other.gain > 0)
     is_the_fault = other.finishes and not best.finishes and (is_tempting or best.gain - other.gain < cost / 2)
@@ -70,15 +73,21 @@ def _weightiest(count: Count, best: Effect, other: Effect, cost: float) -> Reaso
         return now
     # What the others would gain is counted exactly, and the turns to come are only guessed at.
     factors = list(about_the_others(count, best, other))
-    if not any(each.points >= cost - edge / 2 for each in factors):
+    enough = max(_SLIGHT, _ENOUGH * (cost - edge), edge if now else 0)
+    gives_a_match = any(each.reason.why in GIFTS and each.points >= enough for each in factors)
+    if not gives_a_match and not any(each.points >= cost - edge / 2 for each in factors):
         factors += look_ahead(count, best, other)
     points, reason = max(factors, key=lambda each: each.points, default=Factor(0, Reason(Why.CLOSE)))
-    if points < max(_SLIGHT, _ENOUGH * (cost - edge), edge if now else 0):
+    if points < enough:
         return now
     if is_level_discard and other.card and count.rules.points(other.card) == count.average:
         before = tuple(each for each in reason.before if each.why is not Why.TOO_LITTLE)
         return replace(reason, before=before or (Reason(Why.LIKE_UNSEEN, other.card.rank),))
-    return reason if reason.before or best.place is None else reason.led_by(in_favour(count, best))
+    if reason.before or best.place is None:
+        return reason
+    return reason.led_by(
+        replace(now, after=()) if now and now.why is Why.LEAST_HARM else in_favour(count, best)
+    )
 
 
 def at_once(count: Count, best: Effect, other: Effect) -> Reason | None:
@@ -127,15 +136,19 @@ def _drawing(count: Count, best: Effect, other: Effect) -> Reason | None:
     if gain > 0:
         if gain >= best.gain:
             return None
-        if count.has_secrets or round(best.gain) == gain:
+        if count.has_secrets:
             return Reason(Why.DRAW_SAVES_MORE_SEEN, card)
+        if round(best.gain) == gain:  # too small a difference to be the reason
+            can_flip = count.rules.flip_after_discard == "optional" or must_flip_after_discard(count)
+            is_free = can_flip and not count.rules.must_swap and count.cards.count(None) > 1
+            return Reason(Why.DRAW_SAVES_AS_MUCH, card, n=gain) if is_free and count.turns_left else None
         return Reason(Why.DRAW_SAVES_MORE, card, n=gain, other=round(best.gain))
     if count.rules.must_swap:
         return Reason(Why.DRAW_TO_KEEP)
     tenths = round(10 * count.share_saving(count.cards, count.free))
     if tenths < 3:
         return Reason(Why.DRAW_IS_FREE, card)
-    if count.has_secrets or tenths == 10:
+    if count.has_secrets or tenths == 10 or count.stock.total() < 10:
         return Reason(Why.DRAW_MAY_HELP).led_by(no_use(count, other.card))
     wanted = [
         (hope.gain, each.rank)

@@ -164,7 +164,7 @@ _ELSEWHERE = object()
 _ADD_UP = (
     *(Why.MAGIC, Why.MAY_BE_MAGIC, Why.DRAW_ODDS, Why.PILE_USELESS, Why.DRAW_SAVES_MORE, Why.SMALL_SAVING),
     *(Why.OUT_AHEAD, Why.OUT_LEVEL, Why.STAY_BEHIND, Why.STAY_ODDS, Why.AVOIDS_TIE, Why.CAN_WAIT),
-    *(Why.CAN_WAIT_TO_MATCH, Why.LITTLE_ELSEWHERE, Why.FINAL_COUNT),
+    *(Why.CAN_WAIT_TO_MATCH, Why.LITTLE_ELSEWHERE, Why.FINAL_COUNT, Why.DRAW_SAVES_AS_MUCH),
 )
 
 
@@ -285,6 +285,9 @@ def _about_piles(table, turn, others, reason):
         case Why.DRAW_SAVES_MORE:
             is_near = any(abs(each - reason.other) <= 0.501 for each in table.draw_savings())
             return draws and 0 < saving == reason.n < reason.other and is_near
+        case Why.DRAW_SAVES_AS_MUCH:
+            is_near = any(abs(each - reason.n) <= 0.501 for each in table.draw_savings())
+            return draws and saving == reason.n and is_near and rules.flip_after_discard != "never"
         case Why.DRAW_SAVES_MORE_SEEN:
             return draws and 0 < saving < max(table.draw_savings())
         case Why.BEATS_A_DRAW:
@@ -473,6 +476,10 @@ def _about_ending(table, turn, others, reason):
         case Why.OUT_FOR_REWARD:
             is_charged = rules.closer_reward == "add" and rules.closer_reward_points >= 0
             return turn.finishes and rules.closer_reward != "none" and not is_charged
+        case Why.RIVAL_GOES_OUT:
+            return turn.finishes and rules.ending == "first_out" and table.face_down(reason.seat) == 1
+        case Why.NOT_WORTH_A_TURN:
+            return turn.finishes and any(each.move == TAKE and each.gain > 0 for each in others)
         case Why.OTHERS_GAIN_MORE:
             return turn.finishes and rules.can_have_closer
         case Why.LITTLE_LEFT:
