@@ -4452,6 +4452,10 @@
         <translation>今「{card}」をそろえると、「{rank}」を手放すことになります。</translation>
     </message>
     <message>
+        <source>The {card} would match your wild card, but so would the hidden card that it replaces.</source>
+        <translation>「{card}」はワイルドカードとそろいますが、交換される伏せたカードも同じようにそろいます。</translation>
+    </message>
+    <message>
         <source>Matching your {ranks} would lose their minus points.</source>
         <translation>「{ranks}」をそろえると、マイナスの点がなくなります。</translation>
     </message>
@@ -4546,10 +4550,6 @@
     <message>
         <source>The {card} would save about {points}. So would an average new card, and after a poor one you can still turn a card up.</source>
         <translation>「{card}」では約{points}下がります。山札から引いても平均で同じくらい下がり、はずれでも1枚表にできます。</translation>
-    </message>
-    <message>
-        <source>The {card} is not low enough to keep for good, and there is time to find a better card.</source>
-        <translation>「{card}」は最後まで残すほど低くはなく、もっと良いカードを待つ時間もあります。</translation>
     </message>
     <message>
         <source>The {card} would save very little.</source>
@@ -4712,6 +4712,10 @@
         <translation>「{card}」は役に立ちますが、取るとほかの人の番も1回ずつ増えます。</translation>
     </message>
     <message>
+        <source>If you finished now you would have about {n}, and {name} has about {other}.</source>
+        <translation>今終えるとあなたは約{n}点で、{name}は約{other}点です。</translation>
+    </message>
+    <message>
         <source>This is the last hole, and finishing now will probably win you the match.</source>
         <translation>これが最後のホールです。今終わらせれば、たぶん試合に勝てます。</translation>
     </message>
@@ -4810,10 +4814,6 @@
     <message>
         <source>Discarding would make you turn up your last card, and go out.</source>
         <translation>捨てると最後の1枚を表にすることになり、上がってしまいます。</translation>
-    </message>
-    <message>
-        <source>You would finish with about {n}, and {name} has about {other}.</source>
-        <translation>今終えるとあなたは約{n}点で、{name}は約{other}点です。</translation>
     </message>
     <message>
         <source>{name} is probably lower than you.</source>
@@ -4920,6 +4920,10 @@
         <translation>パスする</translation>
     </message>
     <message>
+        <source>swapping the discard for card {0}</source>
+        <translation>捨て札を{0}番と交換する</translation>
+    </message>
+    <message>
         <source>Going by the cards that you have seen, the {card} helps you there.</source>
         <translation>これまでに見たカードから考えると、「{card}」はそこで役に立ちます。</translation>
     </message>
@@ -5014,6 +5018,10 @@
     <message>
         <source>The {card} improves none of the cards that you can still swap. One that you have not seen counts about {other}.</source>
         <translation>交換できるカードは、どれも「{card}」に替えても良くなりません。まだ見ていないカードは約{other}点です。</translation>
+    </message>
+    <message>
+        <source>The {card} is only a middling card, and there is time to find a better one.</source>
+        <translation>「{card}」は中くらいのカードで、もっと良いカードを待つ時間もあります。</translation>
     </message>
     <message>
         <source>The {card} would save only about {points}, and there is time to find a better card.</source>

@@ -123,6 +123,8 @@ def _situation(view):
         yield f"Memory aid {'on' if view.known(0) == view.shown(0) else 'off'}."
     if view.closer is not None:
         yield f"{NAMES[view.closer]} has {'knocked' if view.knocked else 'gone out'}: this is your last turn."
+    if under := view.discards[:-1]:
+        yield f"Seen earlier on the discard pile: {' '.join(card.short_name for card in under)}."
     top = view.discards[-1].short_name if view.discards else ""
     held = view.held.short_name if view.held else ""
     yield {

@@ -9,7 +9,7 @@ from golfcards.engine.moves import DRAW, TAKE, Move, swap
 from golfcards.engine.view import View
 from golfcards.players.coach.advice import Advice, Hint
 from golfcards.players.coach.card_count import Count
-from golfcards.players.coach.contrasts import AS_GOOD, FINE, Alternative, Contrasts
+from golfcards.players.coach.contrasts import AS_GOOD, Alternative, Contrasts
 from golfcards.players.coach.ending_reasons import how_it_ends
 from golfcards.players.coach.looking_ahead import builds_line
 from golfcards.players.coach.move_effect import Effect, effect_of
@@ -56,8 +56,8 @@ class Opinion:
         self._costs[self._first] = 0.0
         if self._first == TAKE:
             self._effects[TAKE] = effect_of(count, TAKE, self.once_taken.advice[0].move)
-        elif TAKE in self._effects and self._is_taken_as_the_expert_would(as_a_beginner[TAKE]):
-            as_a_beginner[TAKE] = self._effects[TAKE]
+        elif TAKE in self._effects:
+            as_a_beginner[TAKE] = self._likeliest_take(as_a_beginner[TAKE])
         rivals = [
             Alternative(as_a_beginner[move], self._costs[move], self.values[self._first].lead - each.lead)
             for move, each in self.values.items()
@@ -69,7 +69,9 @@ class Opinion:
     @cached_property
     def advice(self) -> tuple[Advice, ...]:
         swaps = self.once_taken._contrasts if self._first == TAKE else None
-        first = replace(self._advice(self._first), reason=why_best(self._contrasts, swaps))
+        first = replace(
+            self._advice(self._first), reason=self._with_the_place(why_best(self._contrasts, swaps))
+        )
         others = [self._advice(move) for move in self.values if move != self._first]
         return first, *(
             replace(each, same_reason=self._mirrors(each, first), looks_worse=self._looks_worse(each.move))
@@ -95,10 +97,22 @@ class Opinion:
         """What the best move has over this one. If that cannot be put into words, it says so."""
         return self._contrasts.why_not(move)
 
-    def _is_taken_as_the_expert_would(self, natural: Effect) -> bool:
-        """The cost on show is that of the Expert's place, so a worse place cannot be all the reason."""
-        gain = self._effects[TAKE].gain
-        return gain > 0 and (gain >= natural.gain or self._costs[TAKE] <= FINE * self.unit)
+    def _likeliest_take(self, natural: Effect) -> Effect:
+        """Of the places that a beginner would think of, the one that most needs an answer."""
+        count, experts = self._count, self._effects[TAKE]
+        if experts.gain >= natural.gain and experts.gain > 0:
+            return experts
+        takes = (effect_of(count, TAKE, swap(at)) for at in count.free)
+        greediest = max(takes, key=lambda each: each.gain)
+        return greediest if natural.gain <= 0 < greediest.gain else natural
+
+    def _with_the_place(self, reason: Reason) -> Reason:
+        """Taking is called close for the Expert's place, which need not be the one argued against."""
+        take = self._contrasts.others.get(TAKE)
+        if take is None or take.effect.place == self._effects[TAKE].place:
+            return reason
+        place = self._effects[TAKE].place if reason.move == TAKE else reason.place
+        return replace(reason, place=place, after=tuple(map(self._with_the_place, reason.after)))
 
     def _advice(self, move: Move) -> Advice:
         effect, then = self._effects[move], self.values[move].then
@@ -121,7 +135,7 @@ class Opinion:
         if Why.BUILDS_LINE in said and not builds_line(self._count, self._effects[each.move]):
             return False
         gap = abs(self.values[each.move].worth - self.values[first.move].worth)
-        is_any_hidden = said - {Why.LITTLE_WORSE} <= _OF_ANY_HIDDEN_CARD and not (
+        is_any_hidden = said - {Why.LITTLE_WORSE, Why.CLOSE} <= _OF_ANY_HIDDEN_CARD and not (
             cards[each.move.place] or cards[first.move.place]
         )
         is_alike = replace(each.reason, place=None) == replace(self._advice(first.move).reason, place=None)

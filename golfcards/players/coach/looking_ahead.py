@@ -274,7 +274,9 @@ def _keeping_for_good(count: Count, best: Effect, other: Effect) -> Iterator[Fac
         yield Factor(gap, Reason(Why.LOW_IS_RARE, rank, n=round(10 * lower)))
     if kept is best or count.turns_left < 2 or count.new_match(count.cards, kept.cards, kept.place):
         return
-    if kept.gain <= _SMALL and not count.has_secrets:
+    if count.best_gain(count.cards, count.free, kept.card) <= _SMALL and not count.has_secrets:
         yield Factor(gap / 2, Reason(Why.SMALL_SAVING, rank, n=round(kept.gain)))
     elif lower >= _FEW:
-        yield Factor(gap / 2, Reason(Why.MIDDLING, rank))
+        waits = _can_wait(count, best, kept) if kept.thrown else None
+        turns_up = Reason(Why.DISCARD_ALSO_TURNS_UP) if best.learns else None
+        yield Factor(gap / 2, Reason(Why.MIDDLING, rank).followed_by(waits, turns_up))

@@ -90,5 +90,11 @@ def _sentence(reason: Reason, names: Sequence[str]) -> str:
         other=number(reason.other),
         name="" if reason.seat is None else names[reason.seat],
         place="" if reason.place is None else reason.place + 1,
-        move=tr(_MOVES[move.verb]).format(*(place + 1 for place in move.places)) if move else "",
+        move=_move_words(move, reason.place) if move else "",
     )
+
+
+def _move_words(move: Move, place: int | None) -> str:
+    if move.verb is Verb.TAKE and place is not None:
+        return tr("swapping the discard for card {0}").format(place + 1)
+    return tr(_MOVES[move.verb]).format(*(each + 1 for each in move.places))

@@ -33,6 +33,10 @@ class Why(Enum):
         QT_TR_NOOP("A bonus would take yet another {card} after this one, which is a long shot."),
     )
     MATCH_COSTS_LOW_CARD = _P.LOWER, QT_TR_NOOP("Matching the {card} now would mean giving up your {rank}.")
+    WILD_MATCHES_ANYWAY = (
+        _P.MATCH,
+        QT_TR_NOOP("The {card} would match your wild card, but so would the hidden card that it replaces."),
+    )
     BETTER_APART = _P.LOWER, QT_TR_NOOP("Matching your {ranks} would lose their minus points.")
     MATCH_SAVES_NOTHING = _P.LOWER, QT_TR_NOOP("Even matching your {ranks} would save nothing.")
 
@@ -115,7 +119,7 @@ class Why(Enum):
     )
     MIDDLING = (
         _P.PILES,
-        QT_TR_NOOP("The {card} is not low enough to keep for good, and there is time to find a better card."),
+        QT_TR_NOOP("The {card} is only a middling card, and there is time to find a better one."),
     )
     SMALL_SAVING = (
         _P.PILES,
@@ -365,7 +369,10 @@ class Why(Enum):
         ),
     )
     DISCARD_GOES_OUT = _P.WAIT, QT_TR_NOOP("Discarding would make you turn up your last card, and go out.")
-    STAY_BEHIND = _P.WAIT, QT_TR_NOOP("You would finish with about {n}, and {name} has about {other}.")
+    STAY_BEHIND = (
+        _P.WAIT,
+        QT_TR_NOOP("If you finished now you would have about {n}, and {name} has about {other}."),
+    )
     STAY_BEHIND_SEEN = _P.WAIT, QT_TR_NOOP("{name} is probably lower than you.")
     STAY_PENALTY = _P.WAIT, QT_TR_NOOP("You could still be beaten, and would then pay a penalty.")
     STAY_CHARGE = _P.WAIT, QT_TR_NOOP("Under these rules, even a winning finish adds {points} to your score.")

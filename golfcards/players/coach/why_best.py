@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from golfcards.engine.hole import Phase
-from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, REVEAL, TAKE, Move, Verb
+from golfcards.engine.moves import DISCARD, DRAW, KNOCK, PASS, REVEAL, TAKE, Move, Verb, swap
 from golfcards.players.coach.card_count import Count, with_card
 from golfcards.players.coach.contrasts import Contrasts
 from golfcards.players.coach.ending_reasons import how_it_ends
 from golfcards.players.coach.looking_ahead import builds_line
 from golfcards.players.coach.match_reasons import why_finish_the_match
-from golfcards.players.coach.next_player import GIFTS
+from golfcards.players.coach.move_effect import effect_of
+from golfcards.players.coach.next_player import GIFTS, about_the_others
 from golfcards.players.coach.plain_reason import MATCHES, describe, match_passed_over
 from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.reasons import Reason
@@ -154,7 +155,9 @@ def _why_this_card(moves: Contrasts) -> Reason:
     any_card = Reason(Why.ANY_CARD) if is_blind else None
     if PASS in moves.others:
         return moves.why_not(PASS).followed_by(any_card)
-    return any_card or moves.explain(alike[0]) or Reason(Why.ALL_ALIKE)
+    return (
+        any_card or moves.explain(alike[0]) or (moves.why_not(worse[-1]) if worse else Reason(Why.ALL_ALIKE))
+    )
 
 
 def _why_keep_it(moves: Contrasts, reason: Reason) -> Reason:
@@ -174,9 +177,11 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
     """One more question: about a match that is passed over, or a place that looks as good or better."""
     count, best = moves.count, moves.best
     card = count.view.held or (count.view.discards[-1] if best.move == DRAW else None)
-    if card and (passed_over := match_passed_over(count, card, best)):
-        return passed_over
     said = {part.why for part in reason.parts()}
+    if card and (passed_over := match_passed_over(count, card, best)):
+        if passed_over.why is Why.MATCH_COSTS_LOW_CARD and (gift := _gift_by_matching(moves, card)):
+            return None if gift.why in said else gift
+        return passed_over
     if card and best.place is None and _is_a_step_to_a_bonus(count, card):
         return Reason(Why.BONUS_IS_FAR, card.rank)
     if (ending := _tempting_ending(moves)) and not said & _NOT_YET:
@@ -196,6 +201,18 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
             if is_telling:
                 return None if found.why in said else replace(found, before=())
     return None if said & GIFTS else _costly_gift(moves)
+
+
+def _gift_by_matching(moves: Contrasts, card: Card) -> Reason | None:
+    """The card that would make way for the match would give the next player one."""
+    count = moves.count
+    for at in count.free:
+        effect = effect_of(count, swap(at)) if count.view.held else effect_of(count, TAKE, swap(at))
+        if count.new_match(count.shown, with_card(count.shown, at, card), at):
+            for _, reason in about_the_others(count, moves.best, effect):
+                if reason.why is Why.OWN_WOULD_MATCH:
+                    return reason
+    return None
 
 
 def _is_a_step_to_a_bonus(count: Count, card: Card) -> bool:

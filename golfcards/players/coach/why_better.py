@@ -125,6 +125,16 @@ def at_once(count: Count, best: Effect, other: Effect) -> Reason | None:
     return plain
 
 
+def _is_matched_anyway(count: Count, swap: Effect) -> bool:
+    """A plain count leaves a hidden card unmatched, and so overrates a swap for one beside a wild card."""
+    is_wild = count.rules.is_wild
+    if swap.place is None or swap.card is None or not swap.learns or is_wild(swap.card):
+        return False
+    made = count.new_match(count.cards, swap.cards, swap.place)
+    partners = [count.shown[at] for at in made.group.places if at != swap.place] if made else []
+    return bool(partners) and all(card and is_wild(card) for card in partners)
+
+
 def _drawing(count: Count, best: Effect, other: Effect) -> Reason | None:
     """A new card saves at least as much, on average."""
     if other.card is None:
@@ -133,6 +143,8 @@ def _drawing(count: Count, best: Effect, other: Effect) -> Reason | None:
         return Reason(Why.DRAW_OVER_NOTHING, move=other.move) if best.gain > 0 else None
     card = other.card.rank
     gain = count.best_gain(count.cards, count.free, other.card)
+    if gain == other.gain > 0 and _is_matched_anyway(count, other):
+        return Reason(Why.DRAW_MAY_HELP).led_by(Reason(Why.WILD_MATCHES_ANYWAY, card))
     if gain > 0:
         if gain >= best.gain:
             return None
@@ -145,6 +157,9 @@ def _drawing(count: Count, best: Effect, other: Effect) -> Reason | None:
         return Reason(Why.DRAW_SAVES_MORE, card, n=gain, other=round(best.gain))
     if count.rules.must_swap:
         return Reason(Why.DRAW_TO_KEEP)
+    is_middling = other.learns and count.rules.points(other.card) == count.average
+    if is_middling and other.place not in other.free and count.turns_left:
+        return Reason(Why.WOULD_LOCK, card, place=other.place)
     tenths = round(10 * count.share_saving(count.cards, count.free))
     if tenths < 3:
         return Reason(Why.DRAW_IS_FREE, card)

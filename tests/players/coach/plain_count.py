@@ -199,6 +199,10 @@ def _about_now(table, turn, others, reason):
         case Why.MATCH_BREAKS_ANOTHER:
             matched = [at for at, each in enumerate(cards) if each and table.groups_at(cards, at)]
             return table.could_match(cards, matched, card.rank, [card])
+        case Why.WILD_MATCHES_ANYWAY:
+            unknown = [at for at in table.free(table.seat) if not cards[at]]
+            has_wild = any(each and rules.is_wild(each) for each in view.shown(table.seat))
+            return has_wild and table.could_match(cards, unknown, card.rank, [card])
         case Why.BONUS_IS_FAR:
             free = table.free(table.seat)
             twice = (put(put(cards, first, card), second, card) for first in free for second in free)
