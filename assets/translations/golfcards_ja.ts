@@ -4500,6 +4500,10 @@
         <translation>「{card}」は捨てられないので、いちばん損の少ないそこに置きます。</translation>
     </message>
     <message>
+        <source>You must keep the new card.</source>
+        <translation>新しいカードは捨てられません。</translation>
+    </message>
+    <message>
         <source>This {card} counts {n}, and a card that you have not seen counts about {other}.</source>
         <translation>この「{card}」は{n}点で、見ていないカードは平均で約{other}点です。</translation>
     </message>
@@ -4598,6 +4602,10 @@
     <message>
         <source>The {card} is easier to match than your {rank}, because more of its kind are still to come.</source>
         <translation>「{card}」は「{rank}」より残りの枚数が多いので、そろえやすいカードです。</translation>
+    </message>
+    <message>
+        <source>You then have two {ranks} in a line, and a third would make a match.</source>
+        <translation>「{ranks}」が一直線に2枚並び、3枚目が来ればそろいます。</translation>
     </message>
     <message>
         <source>At card {place} the {card} would be locked in, and there is time to find a better card.</source>
@@ -4700,8 +4708,16 @@
         <translation>{place}番はあとでも間に合います。それより良いカードは、山札にたくさんあります。</translation>
     </message>
     <message>
+        <source>Your cards have a good chance of being the lowest.</source>
+        <translation>あなたのカードがいちばん低い見込みは十分あります。</translation>
+    </message>
+    <message>
         <source>If you are lowest, you also get the reward for ending the hole.</source>
         <translation>いちばん低ければ、ホールを終わらせたごほうびももらえます。</translation>
+    </message>
+    <message>
+        <source>You would have about {n} and {name} about {other}. Finish now: more turns would help the others more than you.</source>
+        <translation>あなたは約{n}点、{name}は約{other}点です。ここで終えましょう。続けるとほかの人のほうが得をします。</translation>
     </message>
     <message>
         <source>{name} may go out before your next turn, so waiting would mostly help the others.</source>
@@ -4778,10 +4794,6 @@
     <message>
         <source>You may not be the lowest, but more turns would help the others more than you.</source>
         <translation>いちばん低くはないかもしれませんが、続けるとほかの人のほうが得をします。</translation>
-    </message>
-    <message>
-        <source>You would have about {n} and {name} about {other}, but finish anyway: more turns would help the others more than you.</source>
-        <translation>あなたは約{n}点、{name}は約{other}点ですが、ここで終えましょう。続けるとほかの人のほうが得をします。</translation>
     </message>
     <message>
         <source>Few cards would lower your score after that, so there is no need to wait.</source>
@@ -4940,10 +4952,6 @@
         <translation>{name}と同点になって{points}増えるのを避けられます。</translation>
     </message>
     <message>
-        <source>That puts two {ranks} in a line, and a third would make a match.</source>
-        <translation>「{ranks}」が一直線に2枚並び、3枚目が来ればそろいます。</translation>
-    </message>
-    <message>
         <source>One more {rank} would then earn a bonus: the set would score {n}.</source>
         <translation>そのあと「{rank}」がもう1枚来ればボーナスになり、合わせて{n}点です。</translation>
     </message>
@@ -5006,10 +5014,6 @@
     <message>
         <source>Matching your {ranks} would save no more.</source>
         <translation>「{ranks}」をそろえても、これ以上は点が下がりません。</translation>
-    </message>
-    <message>
-        <source>You must keep this card.</source>
-        <translation>このカードは捨てられません。</translation>
     </message>
     <message>
         <source>The {card} improves none of the cards that you know, and one that you have not seen counts about {other}.</source>

@@ -37,6 +37,8 @@ def why_finish(count: Count, best: Effect) -> Reason | None:
         return (ahead if may_count else Reason(Why.OUT_AHEAD_SEEN)).followed_by(_prize(count, own))
     if count.rules.closer_bonus < 0:
         return _prize(count, own)
+    if own <= rival.score and (prize := _prize(count, own)):
+        return prize.led_by(Reason(Why.OUT_MAY_WIN))
     theirs = [count.draw_gain(count.view.known(seat), count.free_places(seat)) for seat in count.rivals]
     if count.draw_gain(best.cards, best.free) >= sum(theirs) / len(theirs):
         is_about_to = count.rules.ending == "first_out" and len(count.hidden(rival.seat)) == 1
@@ -61,9 +63,11 @@ def final_count(count: Count, effect: Effect) -> Reason | None:
     if reason := why_finish_the_match(count, effect):
         return reason
     rival = count.lowest_rival
-    if not (closes(count, effect) and rival.is_counted) or count.has_secrets:
+    if not closes(count, effect):
         return None
     own = count.expected(effect.cards)
+    if count.has_secrets or not rival.is_counted:
+        return Reason(Why.OUT_MAY_WIN) if own <= rival.score else None
     is_close = own <= rival.score + _CLEAR_GAP  # or it would argue against the move
     return Reason(Why.FINAL_COUNT, n=own, other=rival.score, seat=rival.seat) if is_close else None
 

@@ -228,7 +228,8 @@ def _exploring(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
         reason = Reason(Why.NEARER_OUT)
     elif races and can_mend and fewest_hidden > 1:
         column = rules.grid.column_places[best.place % rules.grid.columns]
-        is_new = rules.match == "column" and not any(count.cards[at] for at in column)
+        has_hope = sum(n for each, n in count.stock_kinds if each.rank == card) > 1
+        is_new = rules.match == "column" and has_hope and not any(count.cards[at] for at in column)
         tenths = min(9, round(10 * count.share_lower(best.card)))
         if count.rules.points(best.card) == count.average:
             reason = Reason(Why.LIKE_UNSEEN, card)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from golfcards.engine.moves import DRAW, Verb
+from golfcards.engine.moves import DISCARD, DRAW, Verb
 from golfcards.players.coach.card_count import Count, with_card
 from golfcards.players.coach.looking_ahead import Factor
 from golfcards.players.coach.move_effect import Effect, ends_at_once
@@ -59,7 +59,11 @@ def _leaving(count: Count, seat: int, best: Effect, other: Effect) -> Iterator[F
         if best.place is not None and not best.learns:
             yield Factor(gift(None), reason)
         elif best.place is None and other.gain <= _LITTLE:
-            yield Factor(gift(None), reason.led_by(Reason(Why.TOO_LITTLE, reason.card)))
+            yield Factor(gift(None), reason.led_by(Reason(Why.TOO_LITTLE, reason.card), _turning_up(best)))
+
+
+def _turning_up(best: Effect) -> Reason | None:
+    return Reason(Why.DISCARD_ALSO_TURNS_UP) if best.move == DISCARD and best.learns else None
 
 
 def _giving(count: Count, seat: int, effect: Effect, matches: bool) -> Reason:

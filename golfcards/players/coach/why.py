@@ -55,7 +55,7 @@ class Why(Enum):
     ALL_LOCKED = _P.LOWER, QT_TR_NOOP("All your cards are locked, so none can be swapped.")
     PASSES_UP = _P.LOWER, QT_TR_NOOP("That throws away the {card}, which could lower your score.")
     LEAST_HARM = _P.LOWER, QT_TR_NOOP("You must keep the {card}, and it does the least harm there.")
-    MUST_KEEP = _P.LOWER, QT_TR_NOOP("You must keep this card.")
+    MUST_KEEP = _P.LOWER, QT_TR_NOOP("You must keep the new card.")
     AVOIDS_TIE = _P.LOWER, QT_TR_NOOP("That keeps you from tying with {name}, which would add {points}.")
 
     UNSEEN = (
@@ -175,7 +175,7 @@ class Why(Enum):
             "The {card} is easier to match than your {rank}, because more of its kind are still to come."
         ),
     )
-    BUILDS_LINE = _P.PLAN, QT_TR_NOOP("That puts two {ranks} in a line, and a third would make a match.")
+    BUILDS_LINE = _P.PLAN, QT_TR_NOOP("You then have two {ranks} in a line, and a third would make a match.")
     BUILDS_BONUS = _P.PLAN, QT_TR_NOOP("One more {rank} would then earn a bonus: the set would score {n}.")
     KEEPS_WILD = _P.PLAN, QT_TR_NOOP("The {card} is wild, so it can cancel a high card later.")
     MAY_MATCH = _P.PLAN, QT_TR_NOOP("Card {place} might already match your {rank}, so leave it where it is.")
@@ -324,6 +324,7 @@ class Why(Enum):
         _P.FINISH,
         QT_TR_NOOP("Your cards are probably the lowest, so finish before anyone can catch up."),
     )
+    OUT_MAY_WIN = _P.FINISH, QT_TR_NOOP("Your cards have a good chance of being the lowest.")
     OUT_FOR_BONUS = _P.FINISH, QT_TR_NOOP("Ending the hole takes {points} off your score, win or lose.")
     OUT_FOR_REWARD = _P.FINISH, QT_TR_NOOP("If you are lowest, you also get the reward for ending the hole.")
     OTHERS_GAIN_MORE = (
@@ -333,8 +334,8 @@ class Why(Enum):
     OUT_LEVEL = (
         _P.FINISH,
         QT_TR_NOOP(
-            "You would have about {n} and {name} about {other}, but finish anyway: more turns would"
-            " help the others more than you."
+            "You would have about {n} and {name} about {other}. "
+            "Finish now: more turns would help the others more than you."
         ),
     )
     RIVAL_GOES_OUT = (

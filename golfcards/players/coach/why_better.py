@@ -82,7 +82,9 @@ def _weightiest(count: Count, best: Effect, other: Effect, cost: float) -> Reaso
         return now
     if is_level_discard and other.card and count.rules.points(other.card) == count.average:
         before = tuple(each for each in reason.before if each.why is not Why.TOO_LITTLE)
-        return replace(reason, before=before or (Reason(Why.LIKE_UNSEEN, other.card.rank),))
+        is_said = any(each.why is not Why.DISCARD_ALSO_TURNS_UP for each in before)
+        like = None if is_said else Reason(Why.LIKE_UNSEEN, other.card.rank)
+        return replace(reason, before=before).led_by(like)
     if reason.before or best.place is None:
         return reason
     return reason.led_by(

@@ -469,6 +469,10 @@ def _about_ending(table, turn, others, reason):
             return turn.finishes and all(
                 _lower_share(table, turn.cards, view.known(each)) > 0.4 for each in rivals
             )
+        case Why.OUT_MAY_WIN:
+            return turn.finishes and all(
+                _lower_share(table, turn.cards, view.known(each)) > 0.3 for each in rivals
+            )
         case Why.STAY_BEHIND_SEEN:
             kept_cards = any(place.owner_saw and not place.known for place in view.layouts[reason.seat])
             return any(

@@ -84,7 +84,7 @@ def test_going_out_is_explained_by_who_is_lower():
     )
     words = reason_text(behind.why_not(parse_entry("swap 6")), NAMES)
     assert "too soon to go out" in words
-    assert words.endswith("You would finish with about 36, and Chip has about 4.")
+    assert words.endswith("If you finished now you would have about 36, and Chip has about 4.")
 
 
 def test_the_last_card_is_spared_while_behind():
