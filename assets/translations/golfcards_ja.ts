@@ -4316,24 +4316,24 @@
         <translation>カードをそろえる</translation>
     </message>
     <message>
-        <source>Even high cards are good once they match, so do not break a match up.</source>
-        <translation>高いカードも、そろえば良いカードです。そろった所は崩さないようにしましょう。</translation>
-    </message>
-    <message>
         <source>Get rid of high cards</source>
         <translation>高いカードを手放す</translation>
-    </message>
-    <message>
-        <source>Put a new card where it saves the most. If it saves nothing, throw it away.</source>
-        <translation>新しいカードは、いちばん点が下がる場所に置きましょう。下がらないなら捨てます。</translation>
     </message>
     <message>
         <source>A hidden card is an average card</source>
         <translation>見ていないカードは平均と考える</translation>
     </message>
     <message>
-        <source>Treat a card that you have not seen as a middling one. Swap it for a low card.</source>
-        <translation>見ていないカードは中くらいの点と考えて、低いカードと交換しましょう。</translation>
+        <source>Even high cards are good once they match, so make matches and keep them.</source>
+        <translation>高いカードも、そろえば良いカードです。そろえて、そのまま残しましょう。</translation>
+    </message>
+    <message>
+        <source>Look first for the place where a new card would save you the most points.</source>
+        <translation>まず、新しいカードでいちばん点が下がる場所を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Count a card that you have not seen as a middling one, and compare the new card with that.</source>
+        <translation>見ていないカードは中くらいの点と考えて、新しいカードと比べましょう。</translation>
     </message>
     <message>
         <source>Choose the better pile</source>
@@ -4364,8 +4364,8 @@
         <translation>ちょうどよいときに終える</translation>
     </message>
     <message>
-        <source>End the hole when more turns would help the others more than they would help you.</source>
-        <translation>続けても自分より相手のほうが得をするなら、ホールを終えましょう。</translation>
+        <source>Stop playing on once more turns would help the others more than they would help you.</source>
+        <translation>続けても自分より相手のほうが得をするなら、そこで終えましょう。</translation>
     </message>
     <message>
         <source>Do not end the hole too soon</source>

@@ -23,15 +23,17 @@ class Principle(StrEnum):
 _WORDS = {
     Principle.MATCH: (
         QT_TR_NOOP("Make matches"),
-        QT_TR_NOOP("Even high cards are good once they match, so do not break a match up."),
+        QT_TR_NOOP("Even high cards are good once they match, so make matches and keep them."),
     ),
     Principle.LOWER: (
         QT_TR_NOOP("Get rid of high cards"),
-        QT_TR_NOOP("Put a new card where it saves the most. If it saves nothing, throw it away."),
+        QT_TR_NOOP("Look first for the place where a new card would save you the most points."),
     ),
     Principle.HIDDEN: (
         QT_TR_NOOP("A hidden card is an average card"),
-        QT_TR_NOOP("Treat a card that you have not seen as a middling one. Swap it for a low card."),
+        QT_TR_NOOP(
+            "Count a card that you have not seen as a middling one, and compare the new card with that."
+        ),
     ),
     Principle.PILES: (
         QT_TR_NOOP("Choose the better pile"),
@@ -47,7 +49,7 @@ _WORDS = {
     ),
     Principle.FINISH: (
         QT_TR_NOOP("End the hole in time"),
-        QT_TR_NOOP("End the hole when more turns would help the others more than they would help you."),
+        QT_TR_NOOP("Stop playing on once more turns would help the others more than they would help you."),
     ),
     Principle.WAIT: (
         QT_TR_NOOP("Do not end the hole too soon"),

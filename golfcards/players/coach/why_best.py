@@ -58,7 +58,7 @@ def why_best(moves: Contrasts, swaps: Contrasts | None = None) -> Reason:
         reason = reason.followed_by(_how_close(moves, reason))
     if best.finishes and not {part.why for part in reason.parts()} & _OF_THE_MATCH:
         reason = reason.followed_by(why_finish_the_match(count, best) if moves.could_play_on else None)
-    ending = None if best.move == DRAW and not moves.could_play_on else how_it_ends(count, best)
+    ending = how_it_ends(count, best)
     if ending and reason.move:  # it must not seem to speak of the other move
         return replace(reason, before=(*reason.before, ending))
     return reason.followed_by(ending)

@@ -64,7 +64,7 @@ def test_the_answer_is_hidden_until_a_move_is_chosen(again):
     assert pupil.words.splitlines()[-4:] == [
         "You chose: Take the 9♥ and swap it for card 4",
         "That pairs your 9s: together they score 0.",
-        "Make matches. Even high cards are good once they match, so do not break a match up.",
+        "Make matches. Even high cards are good once they match, so make matches and keep them.",
         "In the game: Draw from the stock",
     ]
     assert pupil.table.lights.marked == {DISCARDS, place_of(0, 3)}

@@ -241,3 +241,26 @@ def test_a_low_layout_that_is_told_to_play_on_hears_about_knocking():
 def test_no_race_is_promised_to_someone_who_is_last_in_it(rival, races):
     _, reason = best(position(SIX, "? ? ? / AS 4H ?", rival, drew="8D"))
     assert "may add points for now" in reason and ("nearer to going out" in reason) == races
+
+
+def test_a_match_for_the_next_player_is_named_before_a_card_that_can_wait():
+    view = position(SIX, "9S KD 3H / ? ? ?", "? ? 9H / 4S AS ?", "? 2C ? / 2D ? 5C", drew="AH", top="3D")
+    assert "Chip could pick that 9 up and make a match" in best(view)[1]
+
+
+def test_two_of_a_rank_in_a_line_are_named():
+    view = position(
+        rules("nine", match="column"), "5S ? 7C / 10S ? ? / ? ? ?", "? ? ? 4H 5H 10D ? ? ?", drew="7D"
+    )
+    assert "two 7s in a line" in best(view)[1]
+
+
+def test_a_wild_card_cancels_a_hidden_card_as_well_as_the_discard():
+    table = rules("four", match="any", wild_rank="3", swap_face="up")
+    move, reason = best(position(table, "2S 3D / ? AH", "4C KS / ? ?", top="10S"))
+    assert move == "draw" and "so would the hidden card" in reason and "would save" not in reason
+
+
+def test_a_knock_with_one_card_unseen_is_answered_too():
+    move, reason = best(remembering(position(FOUR, "(3C) ? / (AH) (AC)", "KD AD / (KH) (4D)", top="JH")))
+    assert move == "draw" and "knock" in reason
