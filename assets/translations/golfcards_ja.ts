@@ -1776,10 +1776,6 @@
         <translation>カードを戻して、山札から引く</translation>
     </message>
     <message>
-        <source>Put back</source>
-        <translation>裏向きに戻す</translation>
-    </message>
-    <message>
         <source>Here</source>
         <translation>ここ</translation>
     </message>
@@ -1998,6 +1994,10 @@
     <message>
         <source>Remember them, then put them back.</source>
         <translation>覚えたら、裏向きに戻してください。</translation>
+    </message>
+    <message>
+        <source>Done looking</source>
+        <translation>見終わった</translation>
     </message>
     <message>
         <source>Choose a card to turn face up.</source>

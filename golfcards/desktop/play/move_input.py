@@ -43,8 +43,9 @@ class MoveInput(QObject):
 
     def prompt(self) -> Prompt:
         """While a hole is in play."""
-        prompt = self._prompt()
-        if self._session.can_cover:
+        session, prompt = self._session, self._prompt()
+        # Beside the button that ends a look, it would seem to be the way to finish.
+        if session.can_cover and not session.must_put_back and session.shows_secret:
             return prompt._replace(commands=((Command.COVER, tr("Cover my cards")), *prompt.commands))
         return prompt
 

@@ -88,7 +88,7 @@ def looking_prompt(looking: frozenset[Spot], reminding: bool) -> Prompt:
         text = plural(
             len(looking), tr("Remember it, then put it back."), tr("Remember them, then put them back.")
         )
-    return Prompt(text, Lights(looking), ((Command.PUT_BACK, tr("Put back")),), Command.PUT_BACK)
+    return Prompt(text, Lights(looking), ((Command.PUT_BACK, tr("Done looking")),), Command.PUT_BACK)
 
 
 def turn_prompt(view: View, pending: PendingMove) -> Prompt:

@@ -232,8 +232,10 @@ class PlayScreen(QWidget):
 
     def _picture(self) -> Picture:
         picture = self.session.picture(self.input.pending.lifted)
+        if (awaited := self.session.awaited) is not None:  # who may have covered up after their last move
+            return picture._replace(handing_over=True, active=awaited)
         if picture.view.result is None:
-            return picture._replace(handing_over=self.session.awaited is not None)
+            return picture
         return picture._replace(honours=honours(self.session.sheet, picture.view, self.find_bests()))
 
     def _act(self, events: tuple[Event, ...]) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 
 from golfcards.desktop.models.score_sheet import ScoreSheet, sheet_of
-from golfcards.desktop.picture import Picture, picture_of
+from golfcards.desktop.picture import Look, Picture, picture_of
 from golfcards.desktop.play.history import History
 from golfcards.desktop.play.privacy import Privacy
 from golfcards.desktop.spots import Spot
@@ -122,6 +122,13 @@ class PlayState(QObject):
     @property
     def can_cover(self) -> bool:
         return self._privacy.can_cover(self._game)
+
+    @property
+    def shows_secret(self) -> bool:
+        """Whether a card is on show that the others have not seen."""
+        is_drawn = self.view.held is not None and self.public_view.held is None
+        is_private = any(face.look is not Look.OPEN for faces in self.picture().faces for face in faces)
+        return is_private or (is_drawn and self.view.rules.swap_face != "up")
 
     @property
     def can_undo(self) -> bool:

@@ -96,3 +96,25 @@ def test_the_last_moves_are_told_by_the_handover_or_the_plates_and_never_by_both
     assert seat.screen.handover.news and not seat.table.scene.plate(0).note
     seat.take_the_machine()
     assert "discarded" in seat.table.scene.plate(0).note[0]
+
+
+def test_covering_is_offered_only_for_a_secret_that_nothing_else_hides(seat):
+    seat.start(rules("four"), "pp").take_the_machine()
+    cover = seat.screen.bar.buttons[Command.COVER]
+    assert not cover.isVisible()
+    for place, offered in ((2, True), (3, False)):
+        seat.click(place_of(0, place))
+        assert cover.isVisible() == offered
+    seat.play(2)
+    assert not cover.isVisible()
+    seat.click(STOCK)
+    assert cover.isVisible()
+
+
+def test_the_lit_seat_is_that_of_the_person_named(seat):
+    seat.start(rules("four"), "pp").take_the_machine()
+    for place in (2, 3):
+        seat.click(place_of(0, place))
+    seat.key(Qt.Key.Key_C)
+    assert seat.screen.handover.title.text() == "Pass to P1" and seat.session.turn == 1
+    assert [seat.table.scene.plate(at).lit for at in (0, 1)] == [True, False]
