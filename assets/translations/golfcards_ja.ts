@@ -3336,24 +3336,24 @@
         <translation>{name}が捨て札の{card}を取りました。</translation>
     </message>
     <message>
-        <source>{name} drew a card and discarded card {place}, the {old}.</source>
-        <translation>{name}が山札から引き、{place}番の{old}を捨てました。</translation>
-    </message>
-    <message>
-        <source>{name} took the {card} and discarded card {place}, the {old}.</source>
-        <translation>{name}が{card}を取り、{place}番の{old}を捨てました。</translation>
-    </message>
-    <message>
-        <source>{name} drew the {card} and discarded card {place}, the {old}.</source>
-        <translation>{name}が{card}を引き、{place}番の{old}を捨てました。</translation>
-    </message>
-    <message>
         <source>Everyone else turned all their cards up for the last turns.</source>
         <translation>最後の1周の前に、ほかの人はカードを全部表にしました。</translation>
     </message>
     <message>
         <source>{name} discarded the {card}.</source>
         <translation>{name}が{card}を捨てました。</translation>
+    </message>
+    <message>
+        <source>{name} kept a new card in place of card {place}, the {old}.</source>
+        <translation>{name}が山札から引き、{place}番の{old}と交換しました。</translation>
+    </message>
+    <message>
+        <source>{name} took the {card} and kept it in place of card {place}, the {old}.</source>
+        <translation>{name}が{card}を取り、{place}番の{old}と交換しました。</translation>
+    </message>
+    <message>
+        <source>{name} kept the {card} in place of card {place}, the {old}.</source>
+        <translation>{name}が{card}を引き、{place}番の{old}と交換しました。</translation>
     </message>
     <message>
         <source>{name} knocked.</source>
@@ -3496,20 +3496,16 @@
         <translation>上がり</translation>
     </message>
     <message>
-        <source>Took the discard, discarded {old}</source>
-        <translation>捨て札を取り、{old}を捨てた</translation>
-    </message>
-    <message>
-        <source>Drew a card, discarded {old}</source>
-        <translation>山札から引き、{old}を捨てた</translation>
-    </message>
-    <message>
         <source>Discarded {card}</source>
         <translation>{card}を捨てた</translation>
     </message>
     <message>
         <source>Took {card}</source>
         <translation>{card}を取った</translation>
+    </message>
+    <message>
+        <source>Took {card} in place of {old}</source>
+        <translation>{card}を取り、{old}と交換</translation>
     </message>
     <message>
         <source>Took the discard</source>
@@ -3552,8 +3548,24 @@
         <translation>全部表にした</translation>
     </message>
     <message>
-        <source>Took {new}, discarded {old}</source>
-        <translation>{new}を取り、{old}を捨てた</translation>
+        <source>Took the discard in place of {old}</source>
+        <translation>捨て札を取り、{old}と交換</translation>
+    </message>
+    <message>
+        <source>Kept {card} in place of {old}</source>
+        <translation>{card}を引き、{old}と交換</translation>
+    </message>
+    <message>
+        <source>Kept {card}</source>
+        <translation>{card}を引いて交換</translation>
+    </message>
+    <message>
+        <source>Kept a new card in place of {old}</source>
+        <translation>山札から引き、{old}と交換</translation>
+    </message>
+    <message>
+        <source>Kept a new card</source>
+        <translation>引いて交換</translation>
     </message>
     <message>
         <source>{n} in all</source>
@@ -3562,10 +3574,6 @@
     <message>
         <source>Lowest</source>
         <translation>最少</translation>
-    </message>
-    <message>
-        <source>Drew {new}, discarded {old}</source>
-        <translation>{new}を引き、{old}を捨てた</translation>
     </message>
     <message>
         <source>Turned up {card}</source>

@@ -53,11 +53,11 @@ def _sentence(event: Event) -> str:
         case ev.Took():
             return tr("{name} took the {card} from the discards.")
         case ev.Swapped(card=None):
-            return tr("{name} drew a card and discarded card {place}, the {old}.")
+            return tr("{name} kept a new card in place of card {place}, the {old}.")
         case ev.Swapped(taken=True):
-            return tr("{name} took the {card} and discarded card {place}, the {old}.")
+            return tr("{name} took the {card} and kept it in place of card {place}, the {old}.")
         case ev.Swapped():
-            return tr("{name} drew the {card} and discarded card {place}, the {old}.")
+            return tr("{name} kept the {card} in place of card {place}, the {old}.")
         case ev.Discarded():
             return tr("{name} discarded the {card}.")
         case ev.Knocked():

@@ -186,19 +186,8 @@ def _flipped_together(history: Sequence[ev.Event], seat: int) -> list[ev.Flipped
 def _move_words(event: ev.Event, before: ev.Event) -> Wordings:
     match event:
         case ev.Swapped(card=card, old=old):
-            if event.face_up and card:
-                long = tr("Took {new}, discarded {old}") if event.taken else tr("Drew {new}, discarded {old}")
-            else:
-                long = (
-                    tr("Took the discard, discarded {old}")
-                    if event.taken
-                    else tr("Drew a card, discarded {old}")
-                )
-            words = long.format(new=card.short_name if card else "", old=old.short_name)
-            if not event.taken:
-                return words, tr("Discarded {card}").format(card=old.short_name)
-            taken = card.short_name if event.face_up and card else ""
-            return words, tr("Took {card}").format(card=taken) if taken else tr("Took the discard")
+            new = card.short_name if event.face_up and card else ""
+            return tuple(each.format(card=new, old=old.short_name) for each in _swap_words(event.taken, new))
         case ev.Flipped(card=card):
             turned = tr("Turned up {card}").format(card=card.short_name)
             if isinstance(before, ev.Discarded) and before.seat == event.seat:
@@ -221,3 +210,14 @@ def _move_words(event: ev.Event, before: ev.Event) -> Wordings:
         case ev.Revealed():
             return (tr("Turned all up"),)
     return ()
+
+
+def _swap_words(is_taken: bool, new: str) -> Wordings:
+    """Never "discarded", which would seem to be said of the new card."""
+    if is_taken and new:
+        return tr("Took {card} in place of {old}"), tr("Took {card}")
+    if is_taken:
+        return tr("Took the discard in place of {old}"), tr("Took the discard")
+    if new:
+        return tr("Kept {card} in place of {old}"), tr("Kept {card}")
+    return tr("Kept a new card in place of {old}"), tr("Kept a new card")

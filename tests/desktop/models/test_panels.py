@@ -101,7 +101,7 @@ def test_the_log_tells_public_facts_and_marks_what_is_new(qtmodeltester):
         f"P2 dealt, and turned up the {match.hole.discards[0].short_name}.",
         *(f"{name} looked at card {place}." for name in ("P1", "P2") for place in (3, 4)),
         "▸ P1 drew from the stock.",
-        f"▸ P1 drew a card and discarded card 1, the {match.hole.discards[1].short_name}.",
+        f"▸ P1 kept a new card in place of card 1, the {match.hole.discards[1].short_name}.",
     ]
 
 

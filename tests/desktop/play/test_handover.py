@@ -67,7 +67,7 @@ def test_it_leads_with_a_knock_and_then_each_seats_last_move(seat):
     assert handover.news == [
         f"P3 discarded the {thrown.short_name}.",
         "P2 knocked.",
-        f"P1 drew a card and discarded card 2, the {old.short_name}.",
+        f"P1 kept a new card in place of card 2, the {old.short_name}.",
     ]
     assert seat.table.lights.numbers == {place_of(0, 1)}
     seat.take_the_machine()

@@ -31,8 +31,8 @@ def said(match, spot, **options):
 @pytest.mark.parametrize(
     ("options", "turn", "words"),
     [
-        ({}, "draw,swap 4", "Drew 7♥, discarded 9♥"),
-        ({}, "take,swap 1", "Took K♦, discarded 7♠"),
+        ({}, "draw,swap 4", "Kept 7♥ in place of 9♥"),
+        ({}, "take,swap 1", "Took K♦ in place of 7♠"),
         ({}, "draw,discard", "Drew 7♥ and discarded it"),
         ({"flip_after_discard": "always"}, "draw,discard,flip 3", "Discarded 7♥, turned up 3♠"),
         ({"flip_after_discard": "optional"}, "draw,discard,pass", "Drew 7♥ and discarded it"),
@@ -52,7 +52,7 @@ def test_every_card_of_an_opening_is_told_and_marked():
 def test_a_plate_never_names_a_card_that_went_in_face_down():
     match = position(rules("four"), FOUR, "KD 7H", PEEKED + "take,swap 1")
     note = plate_for(picture(match), 0).note
-    assert note == ("Took the discard, discarded 7♠", "Took the discard")
+    assert note == ("Took the discard in place of 7♠", "Took the discard")
 
 
 def test_a_knock_is_told_in_the_middle_of_the_table():
