@@ -1736,8 +1736,16 @@
         <translation>カードの点数</translation>
     </message>
     <message>
-        <source>Since your last turn, newest first</source>
-        <translation>前の番からの動き（新しい順）</translation>
+        <source>Since your last turn</source>
+        <translation>前の番からの動き</translation>
+    </message>
+    <message>
+        <source>So far in this hole</source>
+        <translation>このホールのここまでの動き</translation>
+    </message>
+    <message>
+        <source>{since}, newest first</source>
+        <translation>{since}（新しい順）</translation>
     </message>
     <message>
         <source>Everyone else, please look away.</source>
@@ -3338,6 +3346,10 @@
     <message>
         <source>Everyone else turned all their cards up for the last turns.</source>
         <translation>最後の1周の前に、ほかの人はカードを全部表にしました。</translation>
+    </message>
+    <message>
+        <source>{name} looked at cards {places}.</source>
+        <translation>{name}が{places}番を見ました。</translation>
     </message>
     <message>
         <source>{name} discarded the {card}.</source>

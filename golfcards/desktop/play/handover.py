@@ -44,15 +44,17 @@ class Handover(QWidget):
         self._guard = QTimer(self, singleShot=True, interval=_GUARD)
         self._guard.timeout.connect(self.allow)
         self._player: Player | None = None
-        self._news_title = Words(tr("Since your last turn, newest first"), "quiet", bold=True)
+        self.news_title = Words(style="quiet", bold=True)
         self._scroll = scrolling(self._moves)
-        self._scroll.setAccessibleName(self._news_title.text())
         self._sheet = Panel("sheet")
         self._sheet.setParent(self)
         self._lay_out()
         self.hide()
 
-    def greet(self, player: Player, name: str, news: list[LastMove]) -> None:
+    def greet(self, player: Player, name: str, news: list[LastMove], has_played: bool) -> None:
+        since = tr("Since your last turn") if has_played else tr("So far in this hole")
+        self.news_title.setText(tr("{since}, newest first").format(since=since) if news[1:] else since)
+        self._scroll.setAccessibleName(self.news_title.text())
         title, request = tr("Pass to {name}").format(name=name), tr("Everyone else, please look away.")
         self._ask(player, title, request, tr("I am {name}").format(name=name), news)
 
@@ -82,7 +84,7 @@ class Handover(QWidget):
         self.setAccessibleName(title)
         self.button.set_words(answer)
         self._list(news)
-        for widget in (self._news_title, self._scroll):
+        for widget in (self.news_title, self._scroll):
             widget.setVisible(bool(news))
         if is_new:
             self.button.setEnabled(False)
@@ -145,7 +147,7 @@ class Handover(QWidget):
         self._column.setContentsMargins(*[_MARGIN] * 4)
         self._column.setSpacing(10)
         self._column.addLayout(top)
-        for widget in (self._news_title, self._scroll, self.button):
+        for widget in (self.news_title, self._scroll, self.button):
             self._column.addWidget(widget)
 
     def _place_sheet(self) -> None:

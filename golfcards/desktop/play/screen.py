@@ -90,7 +90,7 @@ class PlayScreen(QWidget):
         self._cues = Cues(session, sounds)
         self._narrator, self._repeater = Narrator(session, self), Repeater(session)
         self._just_ended = False
-        self._told: int | None = None  # the position that the bar's note is about
+        self._told: tuple[int, bool] | None = None  # the bar's note is for a position, or for its handover
         self._are_looking_away = False  # the others, since the last handover
         self._unturned: _Unturned | None = None
         self.find_bests: Callable[[], frozenset[int]] = frozenset  # whose best hole ever has just ended
@@ -331,8 +331,8 @@ class PlayScreen(QWidget):
 
     def _tell(self, picture: Picture) -> None:
         """Once for each position, so that a refusal or a message stays until something happens."""
-        if self.session.position != self._told:
-            self._told = self.session.position
+        if (moment := (self.session.position, picture.handing_over)) != self._told:
+            self._told = moment
             stopped = tr("The match was ended early.") if self.session.sheet.stopped else ""
             self.bar.say(stopped or table_news(picture, with_move=self.table.scene.art.large_print))
 
@@ -344,7 +344,7 @@ class PlayScreen(QWidget):
             return frozenset()
         turns = last_moves(picture.view.history, seat)
         news = [LastMove(picture.players[who], tell_all(turn, picture.names)) for who, turn in turns.items()]
-        self.handover.greet(session.players[seat], session.names[seat], news)
+        self.handover.greet(session.players[seat], session.names[seat], news, picture.view.turns[seat] > 0)
         return places_named(event for turn in turns.values() for event in turn)
 
     def _place_handover(self) -> None:

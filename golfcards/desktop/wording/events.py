@@ -1,7 +1,9 @@
 """Events in words. They are told as an onlooker saw them, so nothing here can give a card away."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
+from golfcards.desktop.wording.results import listed
 from golfcards.engine import events as ev
 from golfcards.engine.events import Ending, Event
 from golfcards.text import QT_TR_NOOP, sentences, tr
@@ -87,7 +89,21 @@ def _sentence(event: Event) -> str:
 
 
 def tell_all(events: Iterable[Event], names: Sequence[str], spoken: bool = False) -> str:
-    return sentences(*(tell(event, names, spoken) for event in events))
+    """Cards that a seat looked at together share a sentence."""
+    told = []
+    for seat, group in groupby(events, _free_looker):
+        run = list(group)
+        places = sorted(each.place + 1 for each in run if isinstance(each, ev.Peeked))
+        if seat is not None and len(places) > 1:
+            sentence = tr("{name} looked at cards {places}.")
+            told.append(sentence.format(name=names[seat], places=listed([str(each) for each in places])))
+        else:
+            told += [tell(event, names, spoken) for event in run]
+    return sentences(*told)
+
+
+def _free_looker(event: Event) -> int | None:
+    return event.seat if isinstance(event, ev.Peeked) and not event.paid else None
 
 
 def since_last_turn(history: Sequence[Event], seat: int) -> range:

@@ -8,7 +8,19 @@ from golfcards.desktop.wording.count import closing_points
 from golfcards.desktop.wording.events import since_last_turn, tell
 from golfcards.desktop.wording.plates import last_move
 from golfcards.desktop.wording.results import listed
-from golfcards.engine.events import Drew, Event, OthersRevealed, Passed, Readied, Restocked, Swapped, Took
+from golfcards.engine.events import (
+    Drew,
+    Event,
+    Knocked,
+    OthersRevealed,
+    Passed,
+    Peeked,
+    Readied,
+    Restocked,
+    Swapped,
+    Took,
+    WentOut,
+)
 from golfcards.engine.view import View
 from golfcards.text import sentences, tr
 
@@ -42,7 +54,8 @@ def table_news(picture: Picture, with_move: bool) -> str:
     made = (each for each in reversed(view.history) if not isinstance(each, Drew | Took))
     seat = next((getattr(each, "seat", None) for each in made if hasattr(each, "seat")), None)
     move = ""
-    if with_move and seat is not None and (wordings := last_move(view, seat)):
+    is_said = picture.handing_over or (view.knocked and seat == view.closer)  # by the handover, or the notice
+    if with_move and not is_said and seat is not None and (wordings := last_move(view, seat)):
         move = tr("{name}: {move}.").format(name=names[seat], move=wordings[0])
     is_new_word = view.closer is not None and not view.knocked and view.hole_number == 1
     meaning = tr("To “go out” is to have all your cards face up.") if is_new_word else ""
@@ -79,11 +92,14 @@ def _closers_fate(picture: Picture) -> str:
 
 
 def last_moves(history: Sequence[Event], reader: int) -> dict[int, list[Event]]:
-    """What each other seat last did since the reader played, by seat and newest first."""
+    """What each other seat last did since the reader played, by seat and newest first.
+
+    The notice over the piles tells who closed the hole.
+    """
     moves: dict[int, list[Event]] = {}
     previous = None
     for at in since_last_turn(history, reader):
-        if (seat := getattr(history[at], "seat", None)) is None:
+        if (seat := getattr(history[at], "seat", None)) is None or isinstance(history[at], Knocked | WentOut):
             continue
         earlier = moves.pop(seat, [])
         moves[seat] = [*earlier, history[at]] if seat == previous else [history[at]]
@@ -95,7 +111,9 @@ def _outcome(turn: list[Event]) -> list[Event]:
     """Without the steps that go without saying."""
     swapped = any(isinstance(event, Swapped) for event in turn)
     unsaid = (Drew, Readied, Took) if swapped else (Drew, Readied)
-    return [each for each in turn if not (isinstance(each, unsaid) or _is_afterthought(each))][-3:] or turn
+    said = [each for each in turn if not (isinstance(each, unsaid) or _is_afterthought(each))]
+    is_one_sentence = all(isinstance(each, Peeked) for each in said)
+    return (said if is_one_sentence else said[-3:]) or turn
 
 
 def _is_afterthought(event: Event) -> bool:

@@ -52,7 +52,7 @@ def test_a_hammered_key_starts_the_wait_again(seat):
     assert guard.isActive() and guard.id() != before
 
 
-def test_it_leads_with_a_knock_and_then_each_seats_last_move(seat):
+def test_the_notice_tells_of_a_knock_and_the_handover_of_each_other_move(seat):
     seat.start(rules("four"), "pppp").play(8)
     seat.click(STOCK)
     seat.click(place_of(0, 1))
@@ -66,7 +66,6 @@ def test_it_leads_with_a_knock_and_then_each_seats_last_move(seat):
     assert closing_notice(seat.table.picture) == "P2 knocked: last turns"
     assert handover.news == [
         f"P3 discarded the {thrown.short_name}.",
-        "P2 knocked.",
         f"P1 kept a new card in place of card 2, the {old.short_name}.",
     ]
     assert seat.table.lights.numbers == {place_of(0, 1)}
@@ -118,3 +117,31 @@ def test_the_lit_seat_is_that_of_the_person_named(seat):
     seat.key(Qt.Key.Key_C)
     assert seat.screen.handover.title.text() == "Pass to P1" and seat.session.turn == 1
     assert [seat.table.scene.plate(at).lit for at in (0, 1)] == [True, False]
+
+
+def test_in_large_print_the_bar_repeats_neither_the_handover_nor_a_knock(sit):
+    seat = sit(large_print=True).start(rules("four"), "pp")
+    seat.play(4)
+    seat.click(STOCK)
+    seat.click(place_of(0, 0))
+    assert seat.screen.handover.news and not seat.note
+    seat.take_the_machine()
+    assert seat.note.startswith("P1: Kept a new card in place of")
+    seat.make(KNOCK)
+    assert closing_notice(seat.table.picture) and not seat.screen.handover.news and not seat.note
+    seat.take_the_machine()
+    assert not seat.note
+
+
+def test_opening_looks_are_told_together_and_not_as_since_a_turn(seat):
+    seat.start(rules("four"), "pp").take_the_machine()
+    for place in (3, 2):
+        seat.click(place_of(0, place))
+    seat.press(Command.PUT_BACK)
+    handover = seat.screen.handover
+    assert (handover.news_title.text(), handover.news) == (
+        "So far in this hole",
+        ["P1 looked at cards 3 and 4."],
+    )
+    seat.play(6)
+    assert handover.news_title.text() == "Since your last turn"
