@@ -1784,8 +1784,16 @@
         <translation>カードを戻して、山札から引く</translation>
     </message>
     <message>
+        <source>Put it here</source>
+        <translation>ここに捨てる</translation>
+    </message>
+    <message>
         <source>Here</source>
         <translation>ここ</translation>
+    </message>
+    <message>
+        <source>A number with + is about how many points that move loses you against the others. It counts their scores and any penalty too.</source>
+        <translation>＋の付いた数は、その手がほかの人と比べておよそ何点損かを表します。ほかの人の得点やペナルティも含みます。</translation>
     </message>
     <message>
         <source>Put the card back. Then: {move}</source>

@@ -235,7 +235,7 @@ def test_a_mistake_keeps_its_answer_until_it_is_asked_for(review):
     assert where(dialog) == (hole, moves.timeline.decisions[worst.index])
     assert (moves.table.played, moves.table.best) == (worst.move, best.move)
     labels = dict(moves.table.lights.labels)
-    assert labels[spots_of(best.move, 0)[0]] == ("Discard" if str(best.move) == "discard" else "Best")
+    assert labels[spots_of(best.move, 0)[0]] == ("Put it here" if str(best.move) == "discard" else "Best")
     assert labels[spots_of(worst.move, 0)[0]] == f"+{worst.cost:.1f}"
     text, view = moves.verdict.text.toPlainText(), remembering(moves.timeline.view(moves.row))
     grade = f"{grade_name(worst.grade)}: cost {worst.cost:.1f} points"

@@ -92,8 +92,8 @@ def mark_costs(advice: Sequence[Advice], seat: int) -> tuple[dict[Spot, str], se
         if each is not best and (each.move.verb is Verb.MOVE or each.reason.why in _PAID_LOOKS):
             continue
         is_best = each is best or each.same_reason
-        # On the pile, "Best" would seem to mean its top card.
-        praise = tr("Discard") if each.move == DISCARD else tr("Best")
+        # On the pile, "Best" or "Discard" would seem to mean its top card.
+        praise = tr("Put it here") if each.move == DISCARD else tr("Best")
         spots = dict.fromkeys(spots_of(each.move, seat), praise if is_best else cost_text(each))
         if each.move == TAKE and each.equal and each.then:
             spots[place_of(seat, each.then.place)] = tr("Here")
@@ -127,7 +127,10 @@ def _name(group: Sequence[Advice], view: View) -> str:
 def _other_moves(groups: list[list[Advice]], view: View, unfolded: bool, is_first: bool) -> str:
     if not groups:
         return ""
-    key = tr("A number with + is how many points worse that move is, on average.")
+    key = tr(
+        "A number with + is about how many points that move loses you against the others. "
+        "It counts their scores and any penalty too."
+    )
     words = tr("Hide the other moves") if unfolded else tr("Show the other moves")
     rows = "".join(
         f"<tr><td width=100%>{escape(_name(group, view))}</td>"
