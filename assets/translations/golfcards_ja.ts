@@ -3184,6 +3184,10 @@
         <translation>Tabでほかの項目に移ります。</translation>
     </message>
     <message>
+        <source>Play “{name}”</source>
+        <translation>「{name}」で遊ぶ</translation>
+    </message>
+    <message>
         <source>Play {rules}</source>
         <translation>{rules}で遊ぶ</translation>
     </message>
@@ -3648,10 +3652,6 @@
         <translation>ボーナス{change}点</translation>
     </message>
     <message>
-        <source>{n} showing</source>
-        <translation>見えている点 {n}</translation>
-    </message>
-    <message>
         <source>Here is the answer</source>
         <translation>答え</translation>
     </message>
@@ -4100,10 +4100,6 @@
         <translation>最初のカードは、こっそり見るのではなく表にします。</translation>
     </message>
     <message>
-        <source>Only cards in the nearest row may be looked at.</source>
-        <translation>見られるのは手前の段のカードだけです。</translation>
-    </message>
-    <message>
         <source>That card has already been looked at.</source>
         <translation>そのカードはもう見ました。</translation>
     </message>
@@ -4126,10 +4122,6 @@
     <message>
         <source>The opening cards must be in different rows.</source>
         <translation>最初のカードは、別々の段から選びます。</translation>
-    </message>
-    <message>
-        <source>The opening cards must be in the nearest row.</source>
-        <translation>最初のカードは、手前の段から選びます。</translation>
     </message>
     <message>
         <source>Rearranging names two different places, the lower first.</source>
@@ -4178,6 +4170,14 @@
     <message>
         <source>These rules do not allow looking at a face-down card.</source>
         <translation>このルールでは、裏向きのカードを見ることはできません。</translation>
+    </message>
+    <message>
+        <source>Only cards in the bottom row may be looked at.</source>
+        <translation>見られるのは下の段のカードだけです。</translation>
+    </message>
+    <message>
+        <source>The opening cards must be in the bottom row.</source>
+        <translation>最初のカードは、下の段から選びます。</translation>
     </message>
     <message>
         <source>These rules do not allow passing a turn.</source>
@@ -7964,6 +7964,10 @@
         <translation>いちばん低くなる数え方でちょうど{n}点なら、0点になります。</translation>
     </message>
     <message>
+        <source>A pair is nothing special: both cards count.</source>
+        <translation>同じ数字が2枚あっても、どちらも点に数えます。</translation>
+    </message>
+    <message>
         <source>Even minus cards score 0 when they match.</source>
         <translation>マイナスのカードも、そろうと0点になります。</translation>
     </message>
@@ -8042,10 +8046,6 @@
     <message>
         <source>A closer who fails gets the highest score that anyone&apos;s cards add up to.</source>
         <translation>失敗すると、全員のカードの合計のうち最も高いものが自分の得点になります。</translation>
-    </message>
-    <message>
-        <source>Cards of one rank do not cancel each other.</source>
-        <translation>同じ数字のカードがあっても、打ち消し合いません。</translation>
     </message>
     <message>
         <source>A whole column of one rank is a match, and scores 0.</source>
@@ -9156,12 +9156,12 @@
         <translation>良い手を選ぶ：ヒントも待ったも使わずに、正確さ{n}以上（100点満点）</translation>
     </message>
     <message>
-        <source>{name}: a first game</source>
-        <translation>{name}：初めての対戦</translation>
-    </message>
-    <message>
         <source>Your first game together</source>
         <translation>初めての対戦</translation>
+    </message>
+    <message>
+        <source>First game against {name}</source>
+        <translation>{name}とは初めての対戦</translation>
     </message>
     <message>
         <source>won {won}, lost {lost}, tied {tied}</source>

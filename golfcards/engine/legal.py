@@ -121,7 +121,7 @@ def _peek(hole: Position, move: Move) -> str | None:
     if not rules.opens_by_peeking:
         return QT_TR_NOOP("The opening cards are turned face up, not looked at.")
     if rules.opening == "peek_near" and move.place not in rules.grid.near_row:
-        return QT_TR_NOOP("Only cards in the nearest row may be looked at.")
+        return QT_TR_NOOP("Only cards in the bottom row may be looked at.")
     return (
         QT_TR_NOOP("That card has already been looked at.") if slot.opened else _off_pattern(hole, move.place)
     )
@@ -150,7 +150,7 @@ def _off_pattern(hole: Position, place: int) -> str | None:
     if pattern == "rows" and any(at // grid.columns == row for at in opened):
         return QT_TR_NOOP("The opening cards must be in different rows.")
     if pattern == "near" and place not in grid.near_row:
-        return QT_TR_NOOP("The opening cards must be in the nearest row.")
+        return QT_TR_NOOP("The opening cards must be in the bottom row.")
     return None
 
 

@@ -40,7 +40,7 @@ def layout_sentences(rules: Rules, idle: set[str]) -> Iterator[str]:
 
 def _matches(rules: Rules, idle: set[str]) -> Iterator[str]:
     yield {
-        "none": tr("Cards of one rank do not cancel each other."),
+        "none": tr("A pair is nothing special: both cards count."),
         "column": tr("A whole column of one rank is a match, and scores 0."),
         "adjacent": tr("Two cards of one rank, side by side or one above the other, match and score 0."),
         "any": tr("Two cards of one rank, wherever they lie, match and score 0."),

@@ -135,7 +135,7 @@ def test_paid_looks_come_before_the_turn_any_number_of_times():
     ("options", "moves", "cause"),
     [
         ({"opening_cards": 2}, "draw", "opening cards must be chosen"),
-        ({"opening_cards": 2}, "peek 1", "nearest row"),
+        ({"opening_cards": 2}, "peek 1", "bottom row"),
         ({"opening_cards": 2}, "peek 3, peek 3", "already been looked at"),
         ({"opening_cards": 2}, "flip 3", "not turned face up"),
         ({"opening_cards": 2, "opening": "flip"}, "peek 3", "not looked at"),

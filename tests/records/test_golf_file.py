@@ -156,7 +156,7 @@ MISTAKES = [
     ("holes/0/moves", [*RECORD["holes"][0]["moves"], "draw"], "Hole 1, move .* The hole is over"),
     ("holes/1/moves/2", 7, "Hole 2, move 3: A move must be text"),
     ("holes/1/moves/2", "peek " + "9" * 5000, "Hole 2, move 3: .* is not a move"),
-    ("holes/1/moves/2", "peek 1", r'Hole 2, move 3 \("peek 1"\) is illegal: Only cards in the nearest row'),
+    ("holes/1/moves/2", "peek 1", r'Hole 2, move 3 \("peek 1"\) is illegal: Only cards in the bottom row'),
 ]
 
 

@@ -32,7 +32,7 @@ def test_only_rules_of_the_new_game_are_given():
 def test_another_game_gives_the_three_that_matter_most():
     assert differences(rules("six"), rules("four"), 3) == [
         "Each 2 counts 2.",
-        "Cards of one rank do not cancel each other.",
+        "A pair is nothing special: both cards count.",
         "One of your moves: Knock, and do nothing else, to call the end of the hole.",
     ]
 

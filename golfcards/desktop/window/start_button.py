@@ -8,7 +8,16 @@ from golfcards.desktop.widgets.pronouncing import pronounced
 from golfcards.desktop.widgets.theme import DARK_TEXT, QUIET_TEXT, TEXT, Button, scaled
 
 _EDGE = 8
-_SMALLEST = 0.7  # of its size, before a line is cut short
+_SCALES = (1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7)  # of a line's size, before it is cut short
+
+
+def fitted_font(font: QFont, words: str, width: int) -> QFont:
+    """Each size is measured, since letters take whole pixels and do not shrink in proportion."""
+    for scale in _SCALES:
+        smaller = scaled(font, scale, font.bold())
+        if QFontMetrics(smaller).horizontalAdvance(words) < width:
+            break
+    return smaller
 
 
 class StartButton(Button):
@@ -41,8 +50,7 @@ class StartButton(Button):
         with QPainter(self) as painter:
             for (words, font), colour in zip(self._lines(), colours, strict=False):
                 metrics = QFontMetrics(font)
-                share = (width - 2) / max(metrics.horizontalAdvance(words), 1)
-                painter.setFont(scaled(font, min(1, max(_SMALLEST, share * 0.97)), font.bold()))
+                painter.setFont(fitted_font(font, words, width))
                 painter.setPen(QColor(colour))
                 shown = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, width)
                 painter.drawText(

@@ -168,7 +168,9 @@ class StartScreen(QWidget):
             return tr("Play six-card Golf")
         from golfcards.rules.presets import rules_name
 
-        return tr("Play {rules}").format(rules=setup.preset or rules_name(setup.rules))
+        if setup.preset:
+            return tr("Play “{name}”").format(name=setup.preset)
+        return tr("Play {rules}").format(rules=rules_name(setup.rules))
 
     def _write_daily(self) -> None:
         daily, people, today = self._store.daily, self._store.people, self.clock.date

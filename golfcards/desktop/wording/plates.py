@@ -145,7 +145,7 @@ def _showing(picture: Picture, seat: int) -> Wordings:
         n = picture.showing(seat).total
         wordings = (
             plural(n, tr("{n} point showing"), tr("{n} points showing")),
-            tr("{n} showing").format(n=number(n)),
+            points_text(n),  # "2 showing" would be read as two cards
         )
     if paid := view.peeks[seat] * view.rules.paid_peek:
         looks = tr("{n} for looking").format(n=signed(paid))

@@ -60,7 +60,7 @@ def marks_so_far(progress: Progress) -> str:
 def record_words(record: RivalRecord, name: str | None = None) -> str:
     """`name` is the person's, where several are playing."""
     if not any(record):
-        return tr("{name}: a first game").format(name=name) if name else tr("Your first game together")
+        return tr("First game against {name}").format(name=name) if name else tr("Your first game together")
     words = tr("won {won}, lost {lost}, tied {tied}") if record.tied else tr("won {won}, lost {lost}")
     line = tr("{name}: {record}") if name else tr("Your record: {record}")
     return line.format(name=name, record=words.format(**record._asdict()))

@@ -33,7 +33,7 @@ def test_any_match_opens_with_the_record_against_its_rivals(sit, home):
     assert seat.screen.column.foot is None
     assert start(seat, Player("Ann"), Player("Bo"), BIRDIE.player)[0][2:] == [
         "Ann: won 1, lost 2",
-        "Bo: a first game",
+        "First game against Bo",
     ]
     assert start(seat, Player("Ann"), Player("Birdie", "expert")) == []
 

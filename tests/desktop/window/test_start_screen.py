@@ -3,11 +3,14 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
 from golfcards.desktop.models.usual_setup import usual_setup
 from golfcards.desktop.system.fonts import apply_large_print
 from golfcards.desktop.system.language import install_language
+from golfcards.desktop.widgets.theme import scaled
+from golfcards.desktop.window.start_button import fitted_font
 from golfcards.desktop.window.start_screen import StartScreen
 from golfcards.records.game import Player
 from golfcards.records.setup import Setup, solo_setup
@@ -101,7 +104,7 @@ def test_a_family_starts_its_own_rules_with_one_click(qtbot, shown):
     store.update(last_setup=FAMILY)
     screen = shown(store)
     play = screen.buttons["play"]
-    assert play.accessibleName() == "Play A & B" and play.accessibleDescription().startswith("Mum, Kit. ")
+    assert play.accessibleName() == "Play “A & B”" and play.accessibleDescription().startswith("Mum, Kit. ")
     mum, kit = (store.people.called(name).player() for name in ("Mum", "Kit"))
     assert (kit.start, kit.memory_aid) == (-9, True)
     assert started(qtbot, screen, play) == FAMILY._replace(players=(mum, kit))
@@ -120,6 +123,13 @@ def test_a_streak_invites_the_next_round(shown, monkeypatch, days, words):
     store = Store()
     monkeypatch.setattr(store.daily, "streak", lambda day, _: {date.today(): days}.get(day))
     assert shown(store).buttons["daily"].accessibleDescription() == words
+
+
+def test_a_caption_shrinks_until_it_fits(qapp):
+    words, font = "Grandma Rose: Three new holes", scaled(qapp.font(), 1.3)
+    whole = QFontMetrics(font).horizontalAdvance(words)
+    for width in range(round(whole * 0.8), whole + 2):
+        assert QFontMetrics(fitted_font(font, words, width)).horizontalAdvance(words) < width
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
