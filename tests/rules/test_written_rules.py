@@ -48,7 +48,7 @@ def page(chosen, players=3):
         (rules(tie_break="extra_holes"), ["plays on until"], ["a tie is shared"]),
         (rules(target=100, holes=18), ["above 100"], ["18"]),
         (rules(twos_pair="keep"), ["Twos never match"], ["would score less apart"]),
-        (rules("four", twos_pair=-20), ["do not cancel"], ["−20"]),
+        (rules("four", twos_pair=-20), ["both cards count"], ["−20"]),
         (rules(values={"5": 0, "7": 0}), ["3 to 4 face value", "5 0", "6 6", "8 to 10 face value"], []),
     ],
 )

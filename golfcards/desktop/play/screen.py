@@ -232,10 +232,9 @@ class PlayScreen(QWidget):
 
     def _picture(self) -> Picture:
         picture = self.session.picture(self.input.pending.lifted)
-        if (awaited := self.session.awaited) is not None:  # who may have covered up after their last move
-            return picture._replace(handing_over=True, active=awaited)
         if picture.view.result is None:
-            return picture
+            awaited = self.session.awaited  # not the next to move, if they covered up after their last look
+            return picture if awaited is None else picture._replace(handing_over=True, active=awaited)
         return picture._replace(honours=honours(self.session.sheet, picture.view, self.find_bests()))
 
     def _act(self, events: tuple[Event, ...]) -> None:

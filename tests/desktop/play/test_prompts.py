@@ -134,7 +134,7 @@ def test_one_hidden_card_is_warned_of_once_and_a_swap_is_told_once(seat):
         assert marks_for(seat.table.picture, 0).last_hidden is None
         seat.click(STOCK)
         seat.click(place_of(0, place))
-        assert plate_for(seat.table.picture, 0).note[0].startswith("Drew")
+        assert plate_for(seat.table.picture, 0).note[0].startswith("Kept")
         assert not seat.table.lights.numbers and not seat.note
         discard(seat)
     assert marks_for(seat.table.picture, 0).last_hidden == 5 and not seat.screen.bar.alert.isVisible()
