@@ -4288,6 +4288,10 @@
         <translation>裏向きのどのカードと交換してもよい</translation>
     </message>
     <message>
+        <source>Turn up any face-down card</source>
+        <translation>裏向きのどのカードを表にしてもよい</translation>
+    </message>
+    <message>
         <source>{first} or {last}</source>
         <translation>{first}番か{last}</translation>
     </message>
@@ -4496,6 +4500,10 @@
         <translation>「{rank}」を「{card}」に替えると、{points}下がります。</translation>
     </message>
     <message>
+        <source>The {card} in place of your {rank} breaks up a match, but still saves you {points}.</source>
+        <translation>「{rank}」を「{card}」に替えるとそろいは崩れますが、それでも{points}下がります。</translation>
+    </message>
+    <message>
         <source>The {card} in place of your {rank} adds {points} to your score.</source>
         <translation>「{rank}」を「{card}」に替えると、{points}上がります。</translation>
     </message>
@@ -4636,6 +4644,10 @@
         <translation>「{ranks}」が一直線に2枚並び、3枚目が来ればそろいます。</translation>
     </message>
     <message>
+        <source>Card {place} might already match your {rank}, so keep them both.</source>
+        <translation>{place}番はもう「{rank}」とそろっているかもしれないので、どちらも残しましょう。</translation>
+    </message>
+    <message>
         <source>At card {place} the {card} would be locked in, and there is time to find a better card.</source>
         <translation>「{card}」を{place}番に置くと、もう交換できません。もっと良いカードを待つ時間があります。</translation>
     </message>
@@ -4736,6 +4748,14 @@
         <translation>{place}番はあとでも間に合います。それより良いカードは、山札にたくさんあります。</translation>
     </message>
     <message>
+        <source>That shows you a card and brings you nearer to going out. If you drew, you would have to keep even a poor card.</source>
+        <translation>こうすればカードが1枚わかり、上がりにも近づきます。山札から引くと、はずれでも捨てられません。</translation>
+    </message>
+    <message>
+        <source>The {card} will be locked in, but it starts a new column, which you may yet match.</source>
+        <translation>「{card}」は固定されますが、新しい列が始まり、あとでそろうかもしれません。</translation>
+    </message>
+    <message>
         <source>Your cards have a good chance of being the lowest.</source>
         <translation>あなたのカードがいちばん低い見込みは十分あります。</translation>
     </message>
@@ -4764,8 +4784,8 @@
         <translation>これが最後のホールです。今終わらせれば、たぶん試合に勝てます。</translation>
     </message>
     <message>
-        <source>{name} will probably win the match, and playing on would give you no better chance.</source>
-        <translation>試合はたぶん{name}の勝ちです。続けても、勝てる見込みは増えません。</translation>
+        <source>{name} will probably win the match. Your best chance is to finish before {name} gets any lower.</source>
+        <translation>試合はたぶん{name}の勝ちです。{name}の点がこれ以上下がる前に終えるのが、いちばん見込みがあります。</translation>
     </message>
     <message>
         <source>This is the last hole, and finishing now would probably lose you the match to {name}.</source>
@@ -4994,10 +5014,6 @@
     <message>
         <source>Your hidden card might then bring you to exactly {n}, which counts as 0.</source>
         <translation>裏向きのカードしだいで、合計がちょうど{n}点になり、0点と数えられるかもしれません。</translation>
-    </message>
-    <message>
-        <source>Card {place} might already match your {rank}, so leave it where it is.</source>
-        <translation>{place}番はもう「{rank}」とそろっているかもしれないので、そのままにしましょう。</translation>
     </message>
     <message>
         <source>That leaves your cards where they are.</source>

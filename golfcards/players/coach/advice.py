@@ -113,6 +113,8 @@ def moves_text(moves: Sequence[Move], view: View) -> str:
     backs = {at for at, each in enumerate(layout) if not each.face_up}
     if len(moves) > 3 and moves[0].verb is Verb.SWAP and backs == {move.place for move in moves}:
         return tr("Swap for any face-down card")
+    if len(moves) > 3 and moves[0].verb is Verb.FLIP and backs == {move.place for move in moves}:
+        return tr("Turn up any face-down card")
     *first, last = (str(place + 1) for place in sorted(move.place for move in moves))
     places = tr("{first} or {last}").format(first=tr(", ").join(first), last=last)
     return {

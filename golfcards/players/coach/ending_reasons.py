@@ -74,7 +74,9 @@ def final_count(count: Count, effect: Effect) -> Reason | None:
 
 def why_stay(count: Count, best: Effect, other: Effect) -> Reason | None:
     """`other` is the move that would finish."""
-    if not (cause := _danger(count, other) or _room_to_improve(count, best)):
+    is_alone = count.view.out >= set(count.rivals) and count.share_saving(best.cards, best.free) > 0
+    cause = Reason(Why.STAY_FREE) if is_alone else _danger(count, other) or _room_to_improve(count, best)
+    if not cause:
         return None
     if other.move == DISCARD and must_flip_after_discard(count):
         return cause.led_by(Reason(Why.DISCARD_GOES_OUT))

@@ -23,7 +23,14 @@ from golfcards.players.expert.move_values import value_moves
 _MIRRORED = 0.002  # typical cards, between two moves that are the same but for their places
 _OF_ANY_HIDDEN_CARD = {
     *(Why.UNSEEN, Why.HIDDEN_FIRST, Why.CAN_WAIT, Why.CAN_WAIT_SEEN, Why.KNOW_MORE, Why.MUST_KEEP),
-    *(Why.PLAY_FOR_NOW, Why.NEARER_OUT, Why.BEATS_A_DRAW, Why.FLIP_IS_SURE, Why.FLIP_GIVES_NOTHING),
+    *(
+        Why.PLAY_FOR_NOW,
+        Why.NEARER_OUT,
+        Why.BEATS_A_DRAW,
+        Why.FLIP_IS_SURE,
+        Why.FLIP_KEEPS_NOTHING,
+        Why.FLIP_GIVES_NOTHING,
+    ),
     *(Why.HURRY, Why.LIKE_UNSEEN, Why.PLAY_SAFE, Why.BUILDS_LINE, Why.CAN_WAIT_TO_MATCH),
 }
 USUAL_UNIT = 6.7  # the error grows with larger cards, and does not shrink with smaller ones

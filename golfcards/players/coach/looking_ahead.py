@@ -58,7 +58,9 @@ def builds_line(count: Count, effect: Effect) -> Reason | None:
     card, old = effect.card, effect.thrown
     if card is None or effect.place is None or effect.finishes or not count.turns_left:
         return None
-    if count.rules.points(card) < _SMALL or effect.gain < -WORTH_MATCHING or (old and old.rank == card.rank):
+    if count.rules.points(card) < _SMALL or (
+        old and (old.rank == card.rank or effect.gain < -WORTH_MATCHING)
+    ):
         return None
     if count.new_match(count.cards, effect.cards, effect.place):
         return None
@@ -211,7 +213,7 @@ def _locking(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
 def _exploring(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
     is_a_flip = best.move.verb is Verb.FLIP and best.learns and count.rules.ending != "all_out"
     if is_a_flip and other.move == DRAW and count.rules.flip_after_discard == "never":
-        yield Factor(_A_TURN, Reason(Why.FLIP_IS_SURE))
+        yield Factor(_A_TURN, Reason(Why.FLIP_KEEPS_NOTHING if count.rules.must_swap else Why.FLIP_IS_SURE))
     is_small_saving = other.place is not None and not other.learns and 0 < other.gain <= _SMALL
     if best.move == DISCARD and best.learns and best.turned in best.free and is_small_saving:
         assert best.card is not None
@@ -224,12 +226,12 @@ def _exploring(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
     # What the card costs now is mostly won back when it is replaced.
     points = _A_TURN + (0.6 * max(0.0, -best.gain) if can_mend else 0)
     fewest_hidden = min(len(count.hidden(seat)) for seat in count.rivals)
+    column = rules.grid.column_places[best.place % rules.grid.columns]
+    has_hope = sum(n for each, n in count.stock_kinds if each.rank == card) > 1
+    is_new = rules.match == "column" and has_hope and not any(count.cards[at] for at in column)
     if races and best.gain > 0:
         reason = Reason(Why.NEARER_OUT)
     elif races and can_mend and fewest_hidden > 1:
-        column = rules.grid.column_places[best.place % rules.grid.columns]
-        has_hope = sum(n for each, n in count.stock_kinds if each.rank == card) > 1
-        is_new = rules.match == "column" and has_hope and not any(count.cards[at] for at in column)
         tenths = min(9, round(10 * count.share_lower(best.card)))
         if count.rules.points(best.card) == count.average:
             reason = Reason(Why.LIKE_UNSEEN, card)
@@ -238,6 +240,8 @@ def _exploring(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
         could_be_first = len(count.hidden(count.seat)) - 1 <= fewest_hidden
         if could_be_first or reason.why is Why.LIKE_UNSEEN:
             reason = reason.followed_by(Reason(Why.NEARER_OUT))
+    elif races and is_new and best.place not in best.free and count.turns_left > 1:
+        reason = Reason(Why.LOCKS_TO_MATCH, card).followed_by(Reason(Why.NEARER_OUT))
     elif best.learns and best.place in best.free and best.gain <= _SMALL:
         reason = Reason(Why.KNOW_MORE, card)
     else:

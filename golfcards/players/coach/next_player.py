@@ -26,6 +26,12 @@ def about_the_others(count: Count, best: Effect, other: Effect) -> Iterator[Fact
             yield Factor(points / len(count.rivals), reason)
 
 
+def gift_of(count: Count, best: Effect, other: Effect) -> Reason | None:
+    """If the other move would leave someone a card that makes a match."""
+    gifts = (each for each in about_the_others(count, best, other) if each.reason.why in GIFTS)
+    return next((each.reason for each in gifts if each.points >= 1), None)
+
+
 def _leaving(count: Count, seat: int, best: Effect, other: Effect) -> Iterator[Factor]:
     theirs, places = count.view.shown(seat), count.free_places(seat)
     a_draw = count.draw_gain(theirs, places)

@@ -67,6 +67,7 @@ def _swap(count: Count, effect: Effect, place: int) -> Reason:
         return Reason(Why.UNSEEN, card, n=points, other=count.average)
     if old and count.shown[place] and gain == count.gain(count.shown, place, effect.card):
         why = Why.SAVES if gain > 0 else Why.ADDS if gain else Why.LEVEL
+        why = Why.SAVES_ANYWAY if gain > 0 and broken_rank(count, effect) else why
         return Reason(why, card, old.rank, abs(gain))
     if old and gain == count.rules.points(old) - points > 0:
         known = [count.rules.points(each) for each in count.cards if each]
@@ -125,6 +126,9 @@ def _discard(count: Count, card: Card) -> Reason:
 
 
 def no_use(count: Count, card: Card) -> Reason:
+    points = count.rules.points(card)
+    if count.free and not any(count.cards[at] for at in count.free) and points > count.average:
+        return Reason(Why.UNSEEN, card.rank, n=points, other=count.average)
     if any(count.cards[at] is None for at in count.free):
         is_any_locked = len(count.free) < len(count.cards)
         return Reason(

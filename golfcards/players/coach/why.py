@@ -41,6 +41,10 @@ class Why(Enum):
     MATCH_SAVES_NOTHING = _P.LOWER, QT_TR_NOOP("Even matching your {ranks} would save nothing.")
 
     SAVES = _P.LOWER, QT_TR_NOOP("The {card} in place of your {rank} saves you {points}.")
+    SAVES_ANYWAY = (
+        _P.LOWER,
+        QT_TR_NOOP("The {card} in place of your {rank} breaks up a match, but still saves you {points}."),
+    )
     ADDS = _P.LOWER, QT_TR_NOOP("The {card} in place of your {rank} adds {points} to your score.")
     LEVEL = _P.LOWER, QT_TR_NOOP("The {card} in place of your {rank} leaves your score the same.")
     HIGHEST_SEEN = (
@@ -178,7 +182,7 @@ class Why(Enum):
     BUILDS_LINE = _P.PLAN, QT_TR_NOOP("You then have two {ranks} in a line, and a third would make a match.")
     BUILDS_BONUS = _P.PLAN, QT_TR_NOOP("One more {rank} would then earn a bonus: the set would score {n}.")
     KEEPS_WILD = _P.PLAN, QT_TR_NOOP("The {card} is wild, so it can cancel a high card later.")
-    MAY_MATCH = _P.PLAN, QT_TR_NOOP("Card {place} might already match your {rank}, so leave it where it is.")
+    MAY_MATCH = _P.PLAN, QT_TR_NOOP("Card {place} might already match your {rank}, so keep them both.")
     MAY_MATCH_NEW = _P.PLAN, QT_TR_NOOP("There, the {card} might match a card that you have not seen yet.")
     MAY_BE_MAGIC = (
         _P.PLAN,
@@ -294,6 +298,17 @@ class Why(Enum):
     FLIP_IS_SURE = (
         _P.EXPLORE,
         QT_TR_NOOP("That shows you a card and brings you nearer to going out. A poor draw would do neither."),
+    )
+    FLIP_KEEPS_NOTHING = (
+        _P.EXPLORE,
+        QT_TR_NOOP(
+            "That shows you a card and brings you nearer to going out. "
+            "If you drew, you would have to keep even a poor card."
+        ),
+    )
+    LOCKS_TO_MATCH = (
+        _P.EXPLORE,
+        QT_TR_NOOP("The {card} will be locked in, but it starts a new column, which you may yet match."),
     )
     DISCARD_TURNS_UP = (
         _P.EXPLORE,
@@ -425,7 +440,9 @@ class Why(Enum):
     )
     NO_BETTER_CHANCE = (
         _P.STANDINGS,
-        QT_TR_NOOP("{name} will probably win the match, and playing on would give you no better chance."),
+        QT_TR_NOOP(
+            "{name} will probably win the match. Your best chance is to finish before {name} gets any lower."
+        ),
     )
     LOSES_MATCH = (
         _P.STANDINGS,

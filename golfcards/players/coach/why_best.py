@@ -10,7 +10,7 @@ from golfcards.players.coach.ending_reasons import how_it_ends
 from golfcards.players.coach.looking_ahead import builds_line
 from golfcards.players.coach.match_reasons import why_finish_the_match
 from golfcards.players.coach.move_effect import effect_of
-from golfcards.players.coach.next_player import GIFTS, about_the_others
+from golfcards.players.coach.next_player import GIFTS, gift_of
 from golfcards.players.coach.plain_reason import MATCHES, describe, match_passed_over
 from golfcards.players.coach.principles import Principle
 from golfcards.players.coach.reasons import Reason
@@ -26,7 +26,7 @@ _HOPES = {
     *(Why.PLAY_FOR_NOW, Why.STARTS_COLUMN, Why.KNOW_MORE, Why.KEEPS_TO_MATCH, Why.MOST_CARDS_HELP),
     *(Why.MORE_TO_COME, Why.GAMBLE, Why.GAMBLE_ON_A_DRAW, Why.NEEDS_TIME, Why.HURRY),
 }
-_LESS_THAN_A_LINE = {
+_VAGUE_HOPES = {
     *(Why.HIDDEN_FIRST, Why.PLAY_FOR_NOW, Why.STARTS_COLUMN, Why.KNOW_MORE, Why.NEARER_OUT),
     *(Why.LIKE_UNSEEN, Why.HIDDEN_MAY_HELP, Why.MAY_MATCH_NEW, Why.EASIER_TO_MATCH),
 }
@@ -67,10 +67,10 @@ def why_best(moves: Contrasts, swaps: Contrasts | None = None) -> Reason:
 def _with_line(reason: Reason, line: Reason) -> Reason:
     """Two of a rank in a line are plain to see, so they are said in place of any vaguer hope."""
     before, after = (
-        tuple(each for each in side if each.why not in _LESS_THAN_A_LINE and each != line)
+        tuple(each for each in side if each.why not in _VAGUE_HOPES and each != line)
         for side in (reason.before, reason.after)
     )
-    if reason.why in _LESS_THAN_A_LINE:
+    if reason.why in _VAGUE_HOPES:
         return replace(line, before=before, after=after)
     if reason.why.principle in (Principle.LOWER, Principle.HIDDEN):
         return replace(reason, before=before, after=(line, *after))
@@ -169,6 +169,11 @@ def _why_keep_it(moves: Contrasts, reason: Reason) -> Reason:
     if without not in moves.others:
         is_drawn = moves.count.view.phase is Phase.DREW
         return reason.led_by(Reason(Why.MUST_KEEP, best.card.rank)) if is_drawn else reason
+    gift = None if moves.is_equal(without) else gift_of(moves.count, best, moves.others[without].effect)
+    if gift and without == DISCARD:
+        if gift.why in said:
+            return reason
+        return gift if reason.why in _VAGUE_HOPES and not reason.before else reason.led_by(gift)
     kept = None if moves.is_equal(without) or reason.before else moves.explain(without)
     return reason.led_by(kept) if kept and kept.why not in said and not kept.before else reason
 
@@ -181,7 +186,7 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
     if card and (passed_over := match_passed_over(count, card, best)):
         if passed_over.why is Why.MATCH_COSTS_LOW_CARD and (gift := _gift_by_matching(moves, card)):
             return None if gift.why in said else gift
-        return passed_over
+        return None if passed_over.why is Why.BETTER_APART and Why.CLOSE in said else passed_over
     if card and best.place is None and _is_a_step_to_a_bonus(count, card):
         return Reason(Why.BONUS_IS_FAR, card.rank)
     if (ending := _tempting_ending(moves)) and not said & _NOT_YET:
@@ -200,7 +205,19 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
             is_telling = found.why.principle in _ABOUT_A_PLACE and found.why is not Why.HIDDEN_MAY_HELP
             if is_telling:
                 return None if found.why in said else replace(found, before=())
-    return None if said & GIFTS else _costly_gift(moves)
+    return (None if said & GIFTS else _costly_gift(moves)) or _fine_too(moves, reason)
+
+
+def _fine_too(moves: Contrasts, reason: Reason) -> Reason | None:
+    """A known card whose swap would save as much as that of the hidden one."""
+    best = moves.best
+    if not best.learns or best.place is None or reason.places or moves.natural != best.move:
+        return None
+    for move, (other, _, _) in moves.others.items():
+        is_obvious = other.place is not None and other.thrown and other.gain >= best.gain > 0
+        if is_obvious and move.verb is Verb.SWAP and moves.is_fine(move) and not moves.is_equal(move):
+            return Reason(Why.CLOSE, move=move) if best.move.verb is Verb.SWAP else None
+    return None
 
 
 def _gift_by_matching(moves: Contrasts, card: Card) -> Reason | None:
@@ -208,10 +225,9 @@ def _gift_by_matching(moves: Contrasts, card: Card) -> Reason | None:
     count = moves.count
     for at in count.free:
         effect = effect_of(count, swap(at)) if count.view.held else effect_of(count, TAKE, swap(at))
-        if count.new_match(count.shown, with_card(count.shown, at, card), at):
-            for _, reason in about_the_others(count, moves.best, effect):
-                if reason.why is Why.OWN_WOULD_MATCH:
-                    return reason
+        matches = count.new_match(count.shown, with_card(count.shown, at, card), at)
+        if matches and (gift := gift_of(count, moves.best, effect)):
+            return gift
     return None
 
 

@@ -228,6 +228,9 @@ def _about_now(table, turn, others, reason):
             return (
                 turn.old.rank == reason.rank and turn.gain == sign * reason.n and bool(sign) == (reason.n > 0)
             )
+        case Why.SAVES_ANYWAY:
+            breaks = table.groups_at(cards, turn.place) and turn.old.rank == reason.rank
+            return breaks and turn.gain == reason.n > 0
         case Why.HIGHEST_SEEN:
             return (
                 rules.points(turn.old)
@@ -396,6 +399,10 @@ def _about_later(table, turn, others, reason):
             can_mend = why is Why.NEARER_OUT or (turn.gain <= 0 and turn.place in turn.free)
             is_counted = why is not Why.PLAY_FOR_NOW or abs(min(table.tenths_lower(), 9) - reason.n) <= 0.501
             return more_turns and turn.turns_up and can_mend and is_counted and rules.ending != "all_out"
+        case Why.LOCKS_TO_MATCH:
+            column = table.cards[turn.place % rules.grid.columns :: rules.grid.columns]
+            has_twin = any(each.rank == reason.card for each in table.stock)
+            return more_turns and turn.place not in turn.free and has_twin and not any(column)
         case Why.DISCARD_TURNS_UP | Why.DISCARD_ALSO_TURNS_UP:
             return turn.move == DISCARD and turn.turns_up and turn.learns
         case Why.TRADES | Why.SPLITS | Why.LOW_TOGETHER:
@@ -433,8 +440,9 @@ def _about_looking(table, turn, others, reason):
             return ways[0] > min(ways)
         case Why.LOCK_THE_LOWEST:
             return rules.lock == "face_up" and move.verb is Verb.FLIP
-        case Why.FLIP_IS_SURE:
-            return move.verb is Verb.FLIP and turn.learns and rules.flip_after_discard == "never"
+        case Why.FLIP_IS_SURE | Why.FLIP_KEEPS_NOTHING:
+            is_true = rules.must_swap == (why is Why.FLIP_KEEPS_NOTHING)
+            return is_true and move.verb is Verb.FLIP and turn.learns and rules.flip_after_discard == "never"
         case Why.FLIP_WOULD_LOCK | Why.FLIP_WOULD_FREEZE:
             return table.would_lock(reason.place, None, reason.place)
         case Why.PAYS_TO_LOOK | Why.PAYS_AGAIN:
@@ -523,7 +531,7 @@ def _about_ending(table, turn, others, reason):
         case Why.STAY_ODDS_SEEN:
             return finishing and table.tenths(turn.cards, turn.free) >= 2.5
         case Why.STAY_FREE:
-            return finishing and not rules.can_have_closer
+            return finishing and (not rules.can_have_closer or view.out >= set(rivals))
         case Why.KEEPS_GOING:
             return finishing
     return _ELSEWHERE

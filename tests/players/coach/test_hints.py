@@ -164,7 +164,7 @@ def test_going_out_to_lose_the_match_is_explained_by_the_standings():
     ("totals", "words"),
     [
         ((70, 90), "finishing now will probably win you the match"),
-        ((99, 60), "Chip will probably win the match, and playing on would give you no better chance"),
+        ((99, 60), "Chip will probably win the match. Your best chance is to finish"),
     ],
 )
 def test_a_move_that_ends_the_match_says_who_will_probably_win_it(totals, words):
@@ -264,3 +264,17 @@ def test_a_wild_card_cancels_a_hidden_card_as_well_as_the_discard():
 def test_a_knock_with_one_card_unseen_is_answered_too():
     move, reason = best(remembering(position(FOUR, "(3C) ? / (AH) (AC)", "KD AD / (KH) (4D)", top="JH")))
     assert move == "draw" and "knock" in reason
+
+
+def test_a_high_card_that_is_kept_from_the_next_player_says_so():
+    view = position(SIX, "3D KS ? / ? ? ?", "QH 5S 4C / ? ? ?", drew="QD", top="JC", turns=0)
+    move, reason = best(view)
+    assert move.startswith("swap") and "Chip could take it to make a match" in reason
+
+
+def test_a_poor_draw_that_must_be_kept_is_not_said_to_do_nothing():
+    table = rules("ten", must_swap=True, flip_turn=True)
+    view = position(table, "? 10H ? ? ? / 8S 10C ? ? ?", "? ? ? 3D ? / 7D ? ? ? 5S", top="7C", turns=1)
+    count = Count(view, [0, 0])
+    reason = why_better(count, effect_of(count, flip(2)), effect_of(count, DRAW), cost=0.5)
+    assert reason_text(reason, NAMES).endswith("you would have to keep even a poor card.")

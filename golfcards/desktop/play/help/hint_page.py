@@ -10,7 +10,7 @@ from golfcards.desktop.spots import DISCARDS, Spot, place_of
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.widgets import theme
 from golfcards.desktop.wording.advice import cost_text
-from golfcards.engine.moves import DISCARD, DRAW, TAKE, Verb
+from golfcards.engine.moves import DISCARD, DRAW, READY, TAKE, Verb
 from golfcards.engine.view import View
 from golfcards.players.coach.advice import Advice, Hint, grouped, moves_text, plan_text
 from golfcards.players.coach.reasons import reason_text
@@ -63,7 +63,7 @@ def show_hint(
     reason = first[0].reason
     called_fine = [part.move for part in reason.parts() if part.why is Why.CLOSE]
     as_good = [group for group in groups if group[0].equal and [each.move for each in group] != called_fine]
-    as_good = as_good[:_MOST_AS_GOOD]
+    as_good = [] if first[0].move == READY else as_good[:_MOST_AS_GOOD]  # idle exchanges are not worth a list
     worse = [group for group in groups if not group[0].equal][:_MOST_ROWS]
     words = reason_text(reason, names)
     also = tr("As good: {moves}.").format(moves=tr("; ").join(_name(group, view) for group in as_good))
