@@ -4492,6 +4492,10 @@
         <translation>「{ranks}」をそろえると、マイナスの点がなくなります。</translation>
     </message>
     <message>
+        <source>Matched {ranks} lose their minus points, but the swap still lowers your score.</source>
+        <translation>「{ranks}」はそろうとマイナスの点がなくなりますが、それでも交換すれば点は下がります。</translation>
+    </message>
+    <message>
         <source>Even matching your {ranks} would save nothing.</source>
         <translation>「{ranks}」をそろえても、点は下がりません。</translation>
     </message>
@@ -4590,6 +4594,10 @@
     <message>
         <source>The {card} would save about {points}. So would an average new card, and after a poor one you can still turn a card up.</source>
         <translation>「{card}」では約{points}下がります。山札から引いても平均で同じくらい下がり、はずれでも1枚表にできます。</translation>
+    </message>
+    <message>
+        <source>The {card} would save about {points}, and so would an average new card.</source>
+        <translation>「{card}」では約{points}下がり、山札から引いても平均で同じくらい下がります。</translation>
     </message>
     <message>
         <source>The {card} would save very little.</source>
@@ -4768,12 +4776,20 @@
         <translation>あなたは約{n}点、{name}は約{other}点です。ここで終えましょう。続けるとほかの人のほうが得をします。</translation>
     </message>
     <message>
+        <source>You may not be the lowest with about {n}, but {name} would be caught with about {other}.</source>
+        <translation>約{n}点ではいちばん低くないかもしれませんが、今終えれば{name}は約{other}点のままです。</translation>
+    </message>
+    <message>
         <source>{name} may go out before your next turn, so waiting would mostly help the others.</source>
         <translation>次の番が来る前に{name}が上がりそうなので、待ってもほかの人が得をするだけです。</translation>
     </message>
     <message>
         <source>The {card} would help, but taking it would give everyone else another turn too.</source>
         <translation>「{card}」は役に立ちますが、取るとほかの人の番も1回ずつ増えます。</translation>
+    </message>
+    <message>
+        <source>Your score is about as low as you can hope for, so there is no need to wait.</source>
+        <translation>これ以上はあまり下げられないので、待つ必要はありません。</translation>
     </message>
     <message>
         <source>If you finished now you would have about {n}, and {name} has about {other}.</source>
@@ -4842,10 +4858,6 @@
     <message>
         <source>You may not be the lowest, but more turns would help the others more than you.</source>
         <translation>いちばん低くはないかもしれませんが、続けるとほかの人のほうが得をします。</translation>
-    </message>
-    <message>
-        <source>Few cards would lower your score after that, so there is no need to wait.</source>
-        <translation>そのあと点を下げられるカードは少ないので、待つ必要はありません。</translation>
     </message>
     <message>
         <source>The hole then ends at once.</source>

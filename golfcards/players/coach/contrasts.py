@@ -10,7 +10,7 @@ from golfcards.players.coach.match_reasons import for_the_match
 from golfcards.players.coach.move_effect import Effect
 from golfcards.players.coach.reasons import Reason
 from golfcards.players.coach.why import Why
-from golfcards.players.coach.why_better import in_favour, why_better
+from golfcards.players.coach.why_better import in_favour, level_with_a_draw, why_better
 
 # In typical cards, of which one is 6.7 points with the usual values.
 AS_GOOD = 0.045  # about the coach's own error
@@ -72,4 +72,6 @@ class Contrasts:
             admission = Reason(Why.NEAR, move=move)
         else:
             admission = Reason(Why.SUBTLE, n=max(1, round(self.others[move].cost)), move=move)
-        return admission.led_by(in_favour(self.count, self.best), final_count(self.count, self.best))
+        count, best = self.count, self.best
+        level = level_with_a_draw(count, best, self.others[move].effect)
+        return admission.led_by(in_favour(count, best) or level, final_count(count, best))

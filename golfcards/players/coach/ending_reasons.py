@@ -43,11 +43,12 @@ def why_finish(count: Count, best: Effect) -> Reason | None:
     if count.draw_gain(best.cards, best.free) >= sum(theirs) / len(theirs):
         is_about_to = count.rules.ending == "first_out" and len(count.hidden(rival.seat)) == 1
         return Reason(Why.RIVAL_GOES_OUT, seat=rival.seat) if is_about_to and own > rival.score else None
-    return (
-        Reason(Why.OUT_LEVEL, n=own, other=rival.score, seat=rival.seat)
-        if may_count
-        else Reason(Why.OTHERS_GAIN_MORE)
-    )
+    if may_count and own <= rival.score + _CLEAR_GAP:
+        return Reason(Why.OUT_LEVEL, n=own, other=rival.score, seat=rival.seat)
+    highest = max(count.rival_scores)
+    if may_count and highest.is_counted and highest.score >= own + _CLEAR_GAP:
+        return Reason(Why.OUT_CATCHES, n=own, other=highest.score, seat=highest.seat)
+    return Reason(Why.OTHERS_GAIN_MORE)
 
 
 def _prize(count: Count, own: int) -> Reason | None:

@@ -59,6 +59,8 @@ def _swap(count: Count, effect: Effect, place: int) -> Reason:
     is_for_nothing = gain == count.counts(place) - points  # such as a pair of kings
     if made and not is_for_nothing and (gain > 0 or old is None):
         on_show = all(count.shown[at] for at in made.group.places if at != place)
+        if on_show and points < 0 < gain < count.counts(place) - points and set(made.ranks) == {card}:
+            return Reason(Why.MATCH_SAVES_ANYWAY, rank=card)
         seen = Why.WILD_MATCH_SEEN if count.rules.is_wild(effect.card) else Why.MATCHES_SEEN
         return _made(count, effect.cards, made) if on_show else Reason(seen, card)
     if gain < 0 and (rank := broken_rank(count, effect)):

@@ -38,6 +38,10 @@ class Why(Enum):
         QT_TR_NOOP("The {card} would match your wild card, but so would the hidden card that it replaces."),
     )
     BETTER_APART = _P.LOWER, QT_TR_NOOP("Matching your {ranks} would lose their minus points.")
+    MATCH_SAVES_ANYWAY = (
+        _P.LOWER,
+        QT_TR_NOOP("Matched {ranks} lose their minus points, but the swap still lowers your score."),
+    )
     MATCH_SAVES_NOTHING = _P.LOWER, QT_TR_NOOP("Even matching your {ranks} would save nothing.")
 
     SAVES = _P.LOWER, QT_TR_NOOP("The {card} in place of your {rank} saves you {points}.")
@@ -120,6 +124,10 @@ class Why(Enum):
             "The {card} would save about {points}. So would an average new card, "
             "and after a poor one you can still turn a card up."
         ),
+    )
+    DRAW_IS_LEVEL = (
+        _P.PILES,
+        QT_TR_NOOP("The {card} would save about {points}, and so would an average new card."),
     )
     MIDDLING = (
         _P.PILES,
@@ -353,6 +361,12 @@ class Why(Enum):
             "Finish now: more turns would help the others more than you."
         ),
     )
+    OUT_CATCHES = (
+        _P.FINISH,
+        QT_TR_NOOP(
+            "You may not be the lowest with about {n}, but {name} would be caught with about {other}."
+        ),
+    )
     RIVAL_GOES_OUT = (
         _P.FINISH,
         QT_TR_NOOP("{name} may go out before your next turn, so waiting would mostly help the others."),
@@ -364,7 +378,7 @@ class Why(Enum):
     FINAL_COUNT = _P.FINISH, QT_TR_NOOP("You would have about {n}, and {name} about {other}.")
     LITTLE_LEFT = (
         _P.FINISH,
-        QT_TR_NOOP("Few cards would lower your score after that, so there is no need to wait."),
+        QT_TR_NOOP("Your score is about as low as you can hope for, so there is no need to wait."),
     )
     CLOSES = _P.FINISH, QT_TR_NOOP("That stops with the cards that you have.")
     ENDS_HOLE = _P.FINISH, QT_TR_NOOP("The hole then ends at once.")

@@ -61,7 +61,17 @@ def why_best(moves: Contrasts, swaps: Contrasts | None = None) -> Reason:
     ending = how_it_ends(count, best)
     if ending and reason.move:  # it must not seem to speak of the other move
         return replace(reason, before=(*reason.before, ending))
-    return reason.followed_by(ending)
+    return _beside_a_draw(moves, reason.followed_by(ending))
+
+
+def _beside_a_draw(moves: Contrasts, reason: Reason) -> Reason:
+    """A draw that is as good is not run down, and one that is nearly as good as finishing is called so."""
+    if DRAW not in moves.others:
+        return reason
+    if moves.is_equal(DRAW):
+        return replace(reason, after=tuple(each for each in reason.after if each.why is not Why.BEATS_A_DRAW))
+    is_a_choice = moves.best.finishes and not moves.others[DRAW].effect.finishes
+    return reason.followed_by(Reason(Why.CLOSE, move=DRAW) if is_a_choice and moves.is_fine(DRAW) else None)
 
 
 def _with_line(reason: Reason, line: Reason) -> Reason:

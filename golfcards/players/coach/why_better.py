@@ -53,7 +53,8 @@ def _about_finishing(count: Count, best: Effect, other: Effect, cost: float) -> 
         return reason.led_by(in_favour(count, best))
     is_tempting = other.gain >= best.gain or other.place is None or (best.place is None and other.gain > 0)
     is_the_fault = other.finishes and not best.finishes and (is_tempting or best.gain - other.gain < cost / 2)
-    if is_the_fault and (reason := why_stay(count, best, other)):
+    is_plainly_bad = best.move == DISCARD and other.gain < 0
+    if is_the_fault and not is_plainly_bad and (reason := why_stay(count, best, other)):
         return reason.led_by(in_favour(count, best) if best.place is not None else None)
     return None
 
@@ -63,6 +64,14 @@ def in_favour(count: Count, effect: Effect) -> Reason | None:
     plain = describe(count, effect)
     is_plain_discard = effect.move == DISCARD and plain.why is not Why.PASSES_UP
     return plain if is_plain_discard or (effect.place is not None and effect.gain > 0) else None
+
+
+def level_with_a_draw(count: Count, best: Effect, other: Effect) -> Reason | None:
+    """The count that a player would make, where it comes out as a tie."""
+    if best.move != DRAW or other.card is None or count.has_secrets:
+        return None
+    gain = count.best_gain(count.cards, count.free, other.card)
+    return Reason(Why.DRAW_IS_LEVEL, other.card.rank, n=gain) if gain == round(best.gain) > 0 else None
 
 
 def _weightiest(count: Count, best: Effect, other: Effect, cost: float) -> Reason | None:

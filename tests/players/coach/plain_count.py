@@ -164,7 +164,14 @@ _ELSEWHERE = object()
 _ADD_UP = (
     *(Why.MAGIC, Why.MAY_BE_MAGIC, Why.DRAW_ODDS, Why.PILE_USELESS, Why.DRAW_SAVES_MORE, Why.SMALL_SAVING),
     *(Why.OUT_AHEAD, Why.OUT_LEVEL, Why.STAY_BEHIND, Why.STAY_ODDS, Why.AVOIDS_TIE, Why.CAN_WAIT),
-    *(Why.CAN_WAIT_TO_MATCH, Why.LITTLE_ELSEWHERE, Why.FINAL_COUNT, Why.DRAW_SAVES_AS_MUCH),
+    *(
+        Why.CAN_WAIT_TO_MATCH,
+        Why.LITTLE_ELSEWHERE,
+        Why.FINAL_COUNT,
+        Why.DRAW_SAVES_AS_MUCH,
+        Why.DRAW_IS_LEVEL,
+    ),
+    Why.OUT_CATCHES,
 )
 
 
@@ -216,6 +223,8 @@ def _about_now(table, turn, others, reason):
             return rules.points(card) < 0 and table.could_match(
                 cards, table.free(table.seat), card.rank, [card]
             )
+        case Why.MATCH_SAVES_ANYWAY:
+            return rules.points(card) < 0 < turn.gain and table.groups_at(turn.cards, turn.place)
         case Why.MATCH_SAVES_NOTHING:
             matching = [
                 put(cards, at, card)
@@ -292,9 +301,10 @@ def _about_piles(table, turn, others, reason):
         case Why.DRAW_SAVES_MORE:
             is_near = any(abs(each - reason.other) <= 0.501 for each in table.draw_savings())
             return draws and 0 < saving == reason.n < reason.other and is_near
-        case Why.DRAW_SAVES_AS_MUCH:
+        case Why.DRAW_SAVES_AS_MUCH | Why.DRAW_IS_LEVEL:
+            can_flip = why is Why.DRAW_IS_LEVEL or rules.flip_after_discard != "never"
             is_near = any(abs(each - reason.n) <= 0.501 for each in table.draw_savings())
-            return draws and saving == reason.n and is_near and rules.flip_after_discard != "never"
+            return draws and saving == reason.n and is_near and can_flip
         case Why.DRAW_SAVES_MORE_SEEN:
             return draws and 0 < saving < max(table.draw_savings())
         case Why.BEATS_A_DRAW:
@@ -467,7 +477,7 @@ def _about_ending(table, turn, others, reason):
                 reason.other, view.known(reason.seat)
             )
             return turn.finishes and true and (reason.n < reason.other - 1) == (why is Why.OUT_AHEAD)
-        case Why.FINAL_COUNT:
+        case Why.FINAL_COUNT | Why.OUT_CATCHES:
             theirs = table.is_about(reason.other, view.known(reason.seat))
             return turn.finishes and table.is_about(reason.n, turn.cards) and theirs
         case Why.STAY_BEHIND:

@@ -278,3 +278,13 @@ def test_a_poor_draw_that_must_be_kept_is_not_said_to_do_nothing():
     count = Count(view, [0, 0])
     reason = why_better(count, effect_of(count, flip(2)), effect_of(count, DRAW), cost=0.5)
     assert reason_text(reason, NAMES).endswith("you would have to keep even a poor card.")
+
+
+def test_a_pair_of_minus_cards_is_not_praised():
+    view = position(rules(match="any"), "2D ? ? / AD ? ?", UNSEEN, drew="2S")
+    assert said(view)["swap 2"] == "Matched 2s lose their minus points, but the swap still lowers your score."
+
+
+def test_a_useless_card_is_thrown_away_for_that_reason_and_not_for_the_timing():
+    move, reason = best(position(SIX, "4D 8C 7H / ? 8D 7S", "QS AD 3S / QC ? 3C", drew="JH", top="9C"))
+    assert move == "discard" and reason.startswith("The jack improves none")
