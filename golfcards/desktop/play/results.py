@@ -14,6 +14,7 @@ from golfcards.desktop.play.prompts import Command
 from golfcards.desktop.play.score_view import ScoreView
 from golfcards.desktop.play.session import Session
 from golfcards.desktop.play.state import FinishedHole
+from golfcards.desktop.system.fonts import is_large_print
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.fitted import ButtonRow
 from golfcards.desktop.widgets.scroll_column import scrolling
@@ -43,7 +44,7 @@ class Results(QWidget):
         self.pencil_button.clicked.connect(lambda: self.commanded.emit(Command.ADJUST))
         self.sums_button = self._buttons.add(tr("Show the sums"), "quiet")
         self.sums_button.clicked.connect(self._switch_sums)
-        self.explanation = Words()
+        self.explanation = Words(scale=1.2 if is_large_print() else 1)
         self.explanation.setTextFormat(Qt.TextFormat.RichText)
         self.step_words = Words()
         self._step_row = ButtonRow(1)

@@ -25,8 +25,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QApplication,
     QHBoxLayout,
     QHeaderView,
+    QScrollArea,
     QSizePolicy,
     QStyle,
     QStyledItemDelegate,
@@ -37,6 +39,7 @@ from PySide6.QtWidgets import (
 )
 
 from golfcards.desktop.models.score_card import ADJUSTED, LEFT, LOWEST, Index, ScoreCardModel
+from golfcards.desktop.system.fonts import is_large_print
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
 from golfcards.desktop.widgets.theme import scaled
 from golfcards.text import tr
@@ -50,7 +53,8 @@ QTableCornerButton::section {{ background: {_GREEN}; border: none; }}
 QScrollBar:horizontal {{ background: {_SHADE}; height: 10px; }}
 QScrollBar::handle:horizontal {{ background: {_GREEN}; margin: 2px; border-radius: 3px; }}
 """
-_NAME_ROOM, _AMPLE_NAME_ROOM = 3.5, 9  # lines' heights
+_NAME_ROOM, _PORTRAIT_ROOM, _AMPLE_NAME_ROOM = 3.5, 5, 9  # lines' heights
+_LARGER, _FEW_PLAYERS = (1.4, 1.3, 1.2, 1.1), 4
 _SMALLEST, _MOST_LINES = 0.8, 5  # of a name: the scale of its print, and its lines
 _RING_ROOM = 5  # pixels more for each hole, if the names can spare them
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
@@ -147,13 +151,15 @@ class _Header(QHeaderView):
     def _indent(self, width: int) -> int:
         """What a name loses to the margins and, down the side, to a portrait if there is room for one."""
         line = self.fontMetrics().height()
-        return 2 if self.orientation() == _ACROSS else 4 + (line + 6) * (width >= 5.5 * line)
+        return 2 if self.orientation() == _ACROSS else 4 + (line + 6) * (width >= _PORTRAIT_ROOM * line)
 
     def _wrapped(self, words: str, width: int) -> tuple[QFont, list[str]]:
         """Smaller print comes before more lines."""
-        share = (width - 2) / max(self.fontMetrics().horizontalAdvance(words), 1)
-        font = scaled(self.font(), min(1, max(_SMALLEST, share)))
-        return font, [words] if share >= _SMALLEST or not self._names_players else _lines(words, font, width)
+        for scale in (1, 0.95, 0.9, 0.85, _SMALLEST):  # each is measured, since letters take whole pixels
+            font = scaled(self.font(), scale)
+            if QFontMetrics(font).horizontalAdvance(words) <= width - 2:
+                return font, [words]
+        return font, _lines(words, font, width) if self._names_players else [words]
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self._names_players:
@@ -233,9 +239,40 @@ class ScoreView(QWidget):
         table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         return table
 
+    def _choose_font(self) -> None:
+        """In large print a small card grows, as far as it stays whole with its portraits."""
+        usual, model = QApplication.font(), self.model
+        may_grow = is_large_print() and 0 < model.rowCount() <= _FEW_PLAYERS
+        larger = [scaled(usual, scale) for scale in _LARGER if may_grow]
+        font = next(filter(self._has_room_for, larger), usual)
+        if font != self.font():
+            for widget in (self, self.holes, self.totals, *self._headers):  # a style sheet passes no font on
+                widget.setFont(font)
+
+    def _sure_width(self) -> int:
+        """As if the page had its scroll bar. Or larger print could bring one, shrink, and lose it again."""
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if not isinstance(area, QScrollArea):
+            return self.width()
+        return min(
+            self.width(), area.maximumViewportSize().width() - area.verticalScrollBar().sizeHint().width()
+        )
+
+    def _has_room_for(self, font: QFont) -> bool:
+        metrics, model = QFontMetrics(font), self.model
+        names = self._sure_width() - sum(self._least_width(at, metrics) for at in range(model.columnCount()))
+        words = [word for at in range(model.rowCount()) for word in model.headerData(at, _DOWN).split(" ")]
+        longest = max(map(metrics.horizontalAdvance, words)) * _SMALLEST + metrics.height() + 12
+        return names - _RING_ROOM * len(model.holes) >= max(_PORTRAIT_ROOM * metrics.height(), longest)
+
     def _fit(self) -> None:
+        self._choose_font()
         model, line, players = self.model, self.fontMetrics().height(), self.model.rowCount()
-        widths = {column: self._least_width(column) for column in range(model.columnCount())}
+        widths = {
+            column: self._least_width(column, self.fontMetrics()) for column in range(model.columnCount())
+        }
         all_fit = self.width() - sum(widths.values()) >= int(_NAME_ROOM * line)
         titles = max(widths.values(), default=0)
         self.is_tall = not all_fit and 0 < players * self._least_player_column <= self.width() - titles
@@ -254,10 +291,10 @@ class ScoreView(QWidget):
         """By the figures that it must hold, since fonts of one height differ much in width."""
         return self.fontMetrics().horizontalAdvance("188") + 2
 
-    def _least_width(self, column: int) -> int:
+    def _least_width(self, column: int, metrics: QFontMetrics) -> int:
         if column in self.model.holes:
-            return self.fontMetrics().horizontalAdvance("88") + 5
-        return self.fontMetrics().horizontalAdvance(self.model.headerData(column, _ACROSS)) + 8
+            return metrics.horizontalAdvance("88") + 5
+        return metrics.horizontalAdvance(self.model.headerData(column, _ACROSS)) + 8
 
     def _player_columns(self, width: int) -> dict[int, int]:
         """Alike, but for those whose name has a word that would have to be broken."""

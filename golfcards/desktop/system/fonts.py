@@ -17,9 +17,11 @@ def _system_font() -> QFont:
 
 def plain_line() -> int:
     """The height of a line without large print. The table is laid out by it, so that no card shrinks."""
-    font = QApplication.font()
-    is_large = font == scaled(_system_font(), LARGE_PRINT)
-    return QFontMetrics(_system_font() if is_large else font).height()
+    return QFontMetrics(_system_font() if is_large_print() else QApplication.font()).height()
+
+
+def is_large_print() -> bool:
+    return QApplication.font() == scaled(_system_font(), LARGE_PRINT)
 
 
 def apply_large_print(on: bool) -> None:

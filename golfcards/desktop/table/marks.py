@@ -88,7 +88,10 @@ def draw_marks(layer: Layer, seating: Seating, rules: Rules, marks: SeatMarks, a
         line = min(seating.room.text_line(card) * 1.35, mat.width / 8)
         words, fill, ink = (f"★ {marks.praise}", GOLD, INK) if marks.praise else (marks.working, INK, CHALK)
         line = fitted_line(words, mat.width - line, line, line / 2)
-        layer.label(pill(words, line, fill, ink, art.ratio), mat.centre[0], mat.bottom - line * 0.6)
+        below = mat._replace(y=mat.bottom, height=line * 1.15)  # where it covers no suit, if there is room
+        others = [*seating.mats[: marks.seat], *seating.mats[marks.seat + 1 :], seating.piles]
+        y = mat.bottom - line * 0.6 if any(map(below.meets, others)) else below.centre[1] - space / 2
+        layer.label(pill(words, line, fill, ink, art.ratio), mat.centre[0], y)
 
 
 def draw_group(

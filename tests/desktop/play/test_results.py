@@ -201,7 +201,33 @@ def test_a_holes_winner_is_named_on_the_table_and_does_not_seem_to_be_moving(sea
     assert scene.banner.items[0].sceneBoundingRect().height() > small.height()
 
 
+def test_a_last_penalty_that_the_bar_does_not_tell_of_has_a_label(seat):
+    knock_with_starts(seat, 20, 3, tie_penalty=5)
+    assert marks_for(seat.table.picture, 1).working == "0, +5 penalty: 5"
+
+
 def test_a_shared_hole_is_named_on_the_table(seat):
     seat.start(rules("four", knock_ends_hole=True, values=dict.fromkeys(RANKS, 0))).play(2)
     seat.make(KNOCK)
     assert banner_for(seat.table.picture).words == "P1 and P2 shared the hole." and seat.note == "P1 knocked."
+
+
+@pytest.mark.parametrize(("holes", "grows"), [(2, True), (9, False)])
+def test_in_large_print_a_small_score_card_uses_its_room(sit, holes, grows):
+    seat = sit((1366, 768), large_print=True).start(rules(holes=holes), "ppc")
+    QApplication.processEvents()
+    table = seat.screen.column.score_view.holes
+    assert (table.fontMetrics().height() > seat.screen.fontMetrics().height()) == grows
+    assert table.horizontalHeader().length() <= table.viewport().width()
+
+
+def test_a_remark_on_a_result_covers_no_card_where_there_is_cloth(sit):
+    seat = sit((1240, 718), large_print=True).start(rules("four", holes=1), "ppc")
+    seat.play()
+    for at in (1, 2):
+        seat.table.remarks.clear()
+        seat.table.show_remark(at, "Good game! One more?")
+        (bubble,) = (each.sceneBoundingRect() for each in seat.table.remarks._layer.items)
+        assert not any(
+            bubble.intersects(QRectF(*mat).adjusted(1, 1, -1, -1)) for mat in seat.table.scene.seating.mats
+        )
