@@ -4485,7 +4485,7 @@
     </message>
     <message>
         <source>The {card} would match your wild card, but so would the hidden card that it replaces.</source>
-        <translation>「{card}」はワイルドカードとそろいますが、交換される伏せたカードも同じようにそろいます。</translation>
+        <translation>「{card}」はワイルドカードとそろいますが、交換される裏向きのカードも同じようにそろいます。</translation>
     </message>
     <message>
         <source>Matching your {ranks} would lose their minus points.</source>
