@@ -223,6 +223,8 @@ class Window(QMainWindow):
         if layout := self.layout():  # now, because a later resize would cut the deal short
             layout.activate()
         self.began.emit()
+        # Now, or they would list the last game's seats until the deal is over.
+        self.menus.follow(self.store, self.current.session, self.current.guided)
 
     def _show_pad(self) -> None:
         pad = self.current.pad

@@ -23,7 +23,7 @@ from golfcards.records.setup import Setup
 from golfcards.storage.store import Store
 from tests.choosing import answer_file_dialog, pick
 from tests.playing import dealt, game_of, rules
-from tests.seat import LEFT, wait_for
+from tests.seat import LEFT, setup, wait_for
 
 NAMES = ("<b>Zoë", "A&B", "=1+1", "さくら")
 
@@ -299,3 +299,12 @@ def test_the_old_menu_bar_lets_go_of_the_application_menu_before_a_new_one_is_ma
     seat.window.change_settings(large_print=True)
     holders = [action.associatedObjects() for action in (old.quit, old.settings, old.about)]
     assert holders == [[], [], []] and seat.window.menus.quit.associatedObjects()
+
+
+def test_while_a_new_game_is_dealt_the_menus_list_its_seats(seat):
+    seat.start(rules("four"), "pppp")
+    seat.window.change_settings(animation="normal")
+    seat.window.start(setup(rules("four"), "pp"))
+    menu = seat.window.menus.memory_aids
+    menu.aboutToShow.emit()
+    assert seat.table.animator.busy and [each.text() for each in menu.actions()] == ["P1", "P2"]
