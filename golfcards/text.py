@@ -32,6 +32,11 @@ def plural(n: int, one: str, many: str) -> str:
     return (one if abs(n) == 1 else many).format(n=number(n))
 
 
+def about(name: str, someone: str, you: str) -> str:
+    """`about(name, tr("{name} leads"), tr("You lead"))`, since a player's name may be "You"."""
+    return you if name == tr("You") else someone
+
+
 def number(n: int) -> str:
     """A number with no plus sign, and a true minus sign if it needs one."""
     return str(n).replace("-", "−")

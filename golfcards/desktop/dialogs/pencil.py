@@ -27,7 +27,7 @@ from golfcards.engine.match import POINTS_LIMIT, WHY_LIMIT
 from golfcards.records.evening import Evening, EveningHole, evening_of
 from golfcards.records.game import Game, shown_reason
 from golfcards.rules.settling import Adjustment
-from golfcards.text import number, tr
+from golfcards.text import about, number, tr
 
 _MOST_LISTED = 4  # without scrolling
 
@@ -142,7 +142,11 @@ class PencilDialog(QDialog):
     def _show_preview(self) -> None:
         row, change = self.players.currentData(), self._change
         player, score = self._evening.players[row], self.hole.score(row) or 0
-        sentence = tr("{name} has {score} for this hole, and a total of {total}.")
+        sentence = about(
+            player.name,
+            tr("{name} has {score} for this hole, and a total of {total}."),
+            tr("You have {score} for this hole, and a total of {total}."),
+        )
         if change:
             sentence = tr("{name} will have {score} for this hole, and a total of {total}.")
         self.preview.setText(

@@ -12,7 +12,7 @@ from golfcards.desktop.wording.stored_games import RuleNames, decimal, rules_tip
 from golfcards.storage.people.person import Person
 from golfcards.storage.player_results import PlayerResult, Results
 from golfcards.storage.statistics import totals, who_leads_whom
-from golfcards.text import QT_TR_NOOP, number, tr
+from golfcards.text import QT_TR_NOOP, about, number, tr
 
 
 class Column(NamedTuple):
@@ -127,7 +127,11 @@ def family_rows(results: Results) -> list[list[Cell]]:
     rows = []
     for leader, other, games in who_leads_whom(results):
         if games.ahead > games.behind:
-            sentence = tr("{name} leads {other}, {ahead} to {behind}")
+            sentence = about(
+                leader.name,
+                tr("{name} leads {other}, {ahead} to {behind}"),
+                tr("You lead {other}, {ahead} to {behind}"),
+            )
         else:
             sentence = tr("{name} and {other} are level, {ahead} to {behind}")
         words = sentence.format(name=leader.name, other=other.name, ahead=games.ahead, behind=games.behind)

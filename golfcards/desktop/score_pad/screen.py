@@ -32,7 +32,7 @@ from golfcards.records.evening import EveningHole, EveningPlayer
 from golfcards.records.game import Game, Player
 from golfcards.resources import asset
 from golfcards.storage.store import Store
-from golfcards.text import sentences, tr
+from golfcards.text import about, sentences, tr
 
 _SCORE_KEYS = frozenset("-0123456789")
 
@@ -350,4 +350,4 @@ class PadScreen(QWidget):
 
 
 def _deals(name: str) -> str:
-    return tr("Your deal") if name == tr("You") else tr("{name} deals").format(name=name)
+    return about(name, tr("{name} deals"), tr("Your deal")).format(name=name)

@@ -14,7 +14,7 @@ from golfcards.records.game import Game, Player
 from golfcards.records.setup import Setup
 from golfcards.rules.conflicts import conflicts
 from golfcards.storage.store import Store
-from golfcards.text import sentences, tr
+from golfcards.text import about, sentences, tr
 
 
 class MatchChanges:
@@ -34,9 +34,11 @@ class MatchChanges:
         self._current.hurry()
         session.cover()  # everyone is about to look at the screen
         text = sentences(
-            tr("{name} wants to take a move back, but somebody has seen a new card since then.").format(
-                name=session.names[seat]
-            ),
+            about(
+                session.names[seat],
+                tr("{name} wants to take a move back, but somebody has seen a new card since then."),
+                tr("You want to take a move back, but somebody has seen a new card since then."),
+            ).format(name=session.names[seat]),
             tr("Does everyone agree?"),
         )
         self._current.ask(tr("Take the move back?"), text, {tr("Yes, we all agree"): session.undo})

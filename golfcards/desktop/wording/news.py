@@ -1,6 +1,7 @@
 """Catching up: what nobody should miss, and what each seat did last. All of it is public."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.spots import Spot, place_of
@@ -22,7 +23,7 @@ from golfcards.engine.events import (
     WentOut,
 )
 from golfcards.engine.view import View
-from golfcards.text import sentences, tr
+from golfcards.text import about, sentences, tr
 
 
 def alert(view: View, names: Sequence[str]) -> str:
@@ -67,8 +68,13 @@ def how_it_ended(picture: Picture) -> str:
     view, names = picture.view, picture.names
     if view.closer is None:
         return tell(view.history[-1], names)
-    sentence = tr("{name} knocked.") if view.knocked else tr("{name} was first to have every card face up.")
-    return sentence.format(name=names[view.closer])
+    name = names[view.closer]
+    first = about(
+        name,
+        tr("{name} was first to have every card face up."),
+        tr("You were first to have every card face up."),
+    )
+    return (tr("{name} knocked.") if view.knocked else first).format(name=name)
 
 
 def _closers_fate(picture: Picture) -> str:
@@ -76,19 +82,36 @@ def _closers_fate(picture: Picture) -> str:
     view = picture.view
     if view.result is None or view.closer is None or not (points := closing_points(view)):
         return ""
-    effect = tr("their score went up by {n}") if points > 0 else tr("their score went down by {n}")
-    if view.result.succeeded:
-        knocked = tr("{name} knocked and was lowest, so {effect}.")
-        went_out = tr("{name} had every card face up first and was lowest, so {effect}.")
+    name = picture.names[view.closer]
+    say = partial(about, name)
+    if points > 0:
+        effect = say(tr("their score went up by {n}"), tr("your score went up by {n}"))
     else:
-        knocked = tr("{name} knocked but was not the lowest, so {effect}.")
-        went_out = tr("{name} had every card face up first but was not the lowest, so {effect}.")
+        effect = say(tr("their score went down by {n}"), tr("your score went down by {n}"))
+    if view.result.succeeded:
+        knocked = say(
+            tr("{name} knocked and was lowest, so {effect}."), tr("You knocked and were lowest, so {effect}.")
+        )
+        went_out = say(
+            tr("{name} had every card face up first and was lowest, so {effect}."),
+            tr("You had every card face up first and were lowest, so {effect}."),
+        )
+    else:
+        knocked = say(
+            tr("{name} knocked but was not the lowest, so {effect}."),
+            tr("You knocked but were not the lowest, so {effect}."),
+        )
+        went_out = say(
+            tr("{name} had every card face up first but was not the lowest, so {effect}."),
+            tr("You had every card face up first but were not the lowest, so {effect}."),
+        )
         effect = {
-            "double": tr("their score was doubled"),
-            "double_plus_five": tr("their score was doubled, plus 5"),
+            "double": say(tr("their score was doubled"), tr("your score was doubled")),
+            "double_plus_five": say(
+                tr("their score was doubled, plus 5"), tr("your score was doubled, plus 5")
+            ),
         }.get(view.rules.closer_penalty, effect)
-    sentence = knocked if view.knocked else went_out
-    return sentence.format(name=picture.names[view.closer], effect=effect.format(n=abs(points)))
+    return (knocked if view.knocked else went_out).format(name=name, effect=effect.format(n=abs(points)))
 
 
 def last_moves(history: Sequence[Event], reader: int) -> dict[int, list[Event]]:
