@@ -19,7 +19,7 @@ from golfcards.storage.problems import Problems
 from golfcards.storage.reviews import PastMistake
 
 FORMAT = 1
-LEAST_MARGIN = 1.0  # points, for a mistake to be served; the coach has the last word on what is clear
+LEAST_COST = 1.0  # points, for a mistake to be served: over three times the coach's own error
 MOST_REPEATS = 3  # in a round, while there are new mistakes to serve too
 _SAME_PRINCIPLE = 2  # likewise
 _TURN = 2  # entries from the first move of a turn to its last
@@ -32,7 +32,7 @@ class Outcome(StrEnum):
 
     MISSED = "missed"
     RIGHT = "right"
-    UNCLEAR = "unclear"  # no move is clearly best, so it is never served
+    UNCLEAR = "unclear"  # the coach finds no fault on a second look, so it is never served
 
 
 class PracticeLog:
@@ -52,7 +52,7 @@ class PracticeLog:
     def next_mistake(
         self, mistakes: Iterable[PastMistake], served: Sequence[PastMistake]
     ) -> PastMistake | None:
-        """The one missed longest ago, or else the clearest that is unlike those `served` this round."""
+        """The one missed longest ago, or else the costliest that is unlike those `served` this round."""
         rows, ages = self._data["mistakes"], {key: at for at, key in enumerate(self._data["mistakes"])}
         holes = {_hole(each) for each in served}
         principles = Counter(each.mistake.principle for each in served)
@@ -62,10 +62,19 @@ class PracticeLog:
             if _key(each) in rows:
                 return 0 if has_room else 3, ages[_key(each)]
             is_stale = _hole(each) in holes or principles[each.mistake.principle] >= _SAME_PRINCIPLE
-            return 2 if is_stale else 1, -each.mistake.margin
+            return 2 if is_stale else 1, -each.mistake.cost
 
         due = (each for each in mistakes if rows.get(_key(each), Outcome.MISSED) == Outcome.MISSED)
-        return min((each for each in due if not _shares_a_turn(each, served)), key=rank, default=None)
+        return _first_of(sorted(due, key=rank), served)
+
+    def round_of(self, mistakes: Iterable[PastMistake], length: int) -> list[PastMistake]:
+        """Of these alone, the costliest first. Those got right are left out, unless they all were."""
+        rows, every = self._data["mistakes"], sorted(mistakes, key=lambda each: -each.mistake.cost)
+        due = [each for each in every if rows.get(_key(each)) != Outcome.RIGHT] or every
+        served: list[PastMistake] = []
+        while len(served) < length and (past := _first_of(due, served)):
+            served.append(past)
+        return served
 
     def principles_due(self, served: Sequence[Principle]) -> list[Principle]:
         """All of them: those missed, those never tried, those got right longest ago, and then `served`."""
@@ -102,12 +111,16 @@ def _sound(table: object) -> dict[str, str]:
     return {key: outcome for key, outcome in rows if isinstance(outcome, str)}
 
 
-def _shares_a_turn(past: PastMistake, served: Sequence[PastMistake]) -> bool:
-    """One position of a turn would give away the answer to another, or the card on top of the stock."""
-    return any(
-        _hole(each) == _hole(past) and abs(each.mistake.entry - past.mistake.entry) <= _TURN
-        for each in served
-    )
+def _first_of(ranked: Sequence[PastMistake], served: Sequence[PastMistake]) -> PastMistake | None:
+    """A turn's steps come in the order of play, since a later one shows the card on top of the stock."""
+    left = [each for each in ranked if not any(_leads_to(each, other) for other in served)]
+    turn = (each for each in left if _leads_to(each, left[0]))
+    return min(turn, key=lambda each: each.mistake.entry, default=None)
+
+
+def _leads_to(past: PastMistake, later: PastMistake) -> bool:
+    """Whether it is that move, or an earlier step of its turn."""
+    return _hole(past) == _hole(later) and 0 <= later.mistake.entry - past.mistake.entry <= _TURN
 
 
 def _hole(past: PastMistake) -> tuple[str, int]:

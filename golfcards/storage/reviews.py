@@ -1,4 +1,4 @@
-"""A cache of what the coach made of each person's finished games: accuracy, and the clearest mistakes.
+"""A cache of what the coach made of each person's finished games: accuracy, and the costliest mistakes.
 
 A row counts only while its record has the same time and size. Any may be lost, and is then worked out again.
 """
@@ -36,7 +36,7 @@ class SeatReview(NamedTuple):
     marks: int  # with `holes`, the coach's `Accuracy`
     holes: int
     principles: dict[str, int]  # how many mistakes went against each
-    clearest: str  # `StoredMistake`s as JSON, read only when wanted, so that the cache loads quickly
+    costliest: str  # `StoredMistake`s as JSON, read only when wanted, so that the cache loads quickly
 
 
 class PastMistake(NamedTuple):
@@ -47,21 +47,22 @@ class PastMistake(NamedTuple):
 
 def seat_review(marks: int, holes: int, mistakes: Iterable[StoredMistake]) -> SeatReview:
     every = [each._replace(cost=round(each.cost, 2), margin=round(each.margin, 2)) for each in mistakes]
-    clearest = sorted(every, key=lambda each: (each.margin, each.cost), reverse=True)[:MISTAKES_KEPT]
+    costliest = sorted(every, key=lambda each: (each.cost, each.margin), reverse=True)[:MISTAKES_KEPT]
     return SeatReview(
         marks,
         holes,
         dict(Counter(each.principle for each in every)),
-        json.dumps(clearest, separators=(",", ":")),
+        json.dumps(costliest, separators=(",", ":")),
     )
 
 
 def review_of(summary: "MatchSummary") -> SeatReview:
     mistakes = (
-        StoredMistake(each.hole, each.index, each.cost, each.margin, each.principle.value)
-        for each in summary.mistakes
+        StoredMistake(each.hole, each.index, each.whole_cost, each.margin, each.principle.value)
+        for each in summary.to_try_again
     )
-    return seat_review(summary.accuracy.marks, summary.accuracy.holes, mistakes)
+    review = seat_review(summary.accuracy.marks, summary.accuracy.holes, mistakes)
+    return review._replace(principles={each.value: n for each, n in summary.by_principle.items()})
 
 
 class Reviews:
@@ -104,8 +105,9 @@ class Reviews:
                 own = replace(
                     summary, by_hole=tuple(map(accuracies.__getitem__, holes)), mistakes=tuple(mistakes)
                 )
-                if not self.get(stored := summary_of(found, stamp, part), seat):
-                    self.add(stored, seat, review_of(own))
+                stored, review = summary_of(found, stamp, part), review_of(own)
+                if self.get(stored, seat) != review:
+                    self.add(stored, seat, review)
             found = found and library.find(str(unchecked_record(found).get("continues", "")))
 
     def missing(self, games: Iterable[Summary]) -> Iterator[tuple[Summary, int]]:
@@ -113,11 +115,11 @@ class Reviews:
         return ((game, seat) for game, seat in _peoples_seats(games) if not self.get(game, seat))
 
     def mistakes(self, games: Iterable[Summary]) -> Iterator[PastMistake]:
-        """In the order of `games`, and each seat's clearest first."""
+        """In the order of `games`, and each seat's costliest first."""
         for game, seat in _peoples_seats(games):
             if review := self.get(game, seat):
                 yield from (
-                    PastMistake(game, seat, StoredMistake(*each)) for each in json.loads(review.clearest)
+                    PastMistake(game, seat, StoredMistake(*each)) for each in json.loads(review.costliest)
                 )
 
     @cached_property

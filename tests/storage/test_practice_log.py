@@ -26,7 +26,7 @@ def round_of(mistakes, length=5):
     return served
 
 
-def test_the_clearest_come_first():
+def test_the_costliest_come_first():
     mistakes = [past(hole, margin) for hole, margin in enumerate([2, 7, 1, 5, 3, 4])]
     assert [each.mistake.margin for each in round_of(mistakes)] == [7, 5, 4, 3, 2]
 
@@ -37,9 +37,20 @@ def test_a_round_is_varied_while_it_can_be():
     assert round_of(mistakes)[2:] == [mistakes[4], same_hole, third_match]
 
 
-def test_two_moves_of_one_turn_are_never_in_one_round():
+def test_two_moves_of_one_turn_come_in_the_order_of_play():
     swap, draw, elsewhere = past(0, 9, entry=7), past(0, 8, entry=6), past(0, 7, entry=7, file="b.golf")
-    assert round_of([swap, draw, elsewhere]) == [swap, elsewhere]
+    assert round_of([swap, draw, elsewhere]) == [draw, elsewhere, swap]
+    assert Store().practice.next_mistake([swap, draw], [swap]) is None
+
+
+def test_a_round_of_one_games_mistakes_leaves_out_those_got_right_until_all_are():
+    small, large = mistakes = [past(0, 2), past(0, 9, entry=6)]
+    log = Store().practice
+    assert log.round_of(mistakes, 5) == [large, small] and log.round_of(mistakes, 1) == [large]
+    log.note_mistake(large, Outcome.RIGHT)
+    assert log.round_of(mistakes, 5) == [small]
+    log.note_mistake(small, Outcome.RIGHT)
+    assert log.round_of(mistakes, 5) == [large, small]
 
 
 def test_a_miss_comes_back_first_until_it_is_got_right():

@@ -7,12 +7,12 @@ from tests.storage.stocking import summary
 MISTAKES = [StoredMistake(0, n, 9 - n, n / 2, "match" if n % 3 else "wait") for n in range(7)]
 
 
-def test_it_counts_every_mistake_and_keeps_the_clearest(tmp_path):
+def test_it_counts_every_mistake_and_keeps_the_costliest(tmp_path):
     game = summary(1, [1, 2])
     Reviews(tmp_path).add(game, 1, seat_review(870, 10, MISTAKES))
     reviews = Reviews(tmp_path)
     assert reviews.get(game, 1)[:3] == (870, 10, {"match": 4, "wait": 3})
-    assert list(reviews.mistakes([game])) == [(game, 1, MISTAKES[n]) for n in (6, 5, 4, 3, 2)]
+    assert list(reviews.mistakes([game])) == [(game, 1, MISTAKES[n]) for n in range(5)]
 
 
 def test_it_wants_peoples_seats_in_finished_games_and_again_if_the_record_changes(tmp_path):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from golfcards.desktop.widgets.announcements import announce
 from golfcards.desktop.widgets.fitted import FittedWords
 from golfcards.desktop.widgets.theme import Button, Panel
-from golfcards.desktop.wording.advice import mistake_sentence
+from golfcards.desktop.wording.advice import accuracy_sentence, best_moves_text, mistake_sentence
 from golfcards.players.coach.grades import MatchSummary, Mistake
 from golfcards.text import sentences, tr
 
@@ -48,7 +48,7 @@ class AccuracyBox(Panel):
             self._write(tr("Accuracy"), tr("No choice made any difference in this match."))
         else:
             words = mistake_sentence(self._mistake) if self._mistake else tr("The coach found no mistakes.")
-            self._write(tr("Accuracy: {n} out of 100").format(n=round(percent)), words)
+            self._write(best_moves_text(summary), sentences(accuracy_sentence(percent), words))
         self.button.setVisible(self._mistake is not None)
         announce(self, sentences(f"{self.title.text()}.", self.words.text()))
 

@@ -15,6 +15,7 @@ from golfcards.desktop.review.marked_table import MarkedTable
 from golfcards.desktop.spots import Spot
 from golfcards.desktop.system.sound import Sounds
 from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.wording.advice import cost_key
 from golfcards.desktop.wording.risk import closing_risk
 from golfcards.desktop.worker.client import Worker
 from golfcards.desktop.worker.practice_jobs import Position
@@ -29,7 +30,7 @@ class Board(QWidget):
 
     def __init__(self, settings: Settings, worker: Worker) -> None:
         super().__init__()
-        self.table, self.bar = MarkedTable(), Bar()
+        self.table, self.bar = MarkedTable((tr("You chose"), tr("You chose: {move}"))), Bar()
         self.table.set_looks(settings)
         self.session: PositionSession | None = None
         self.is_asking = False
@@ -91,8 +92,7 @@ class Board(QWidget):
         self.table.show_moves(picture, decision.move if choice else None, decision)
         self.bar.show_prompt(Prompt(words))
         self.bar.show_alert("")
-        key = tr("A number with + is how many points worse that move is, on average.")
-        self.bar.say("" if self._costs_explained else key)
+        self.bar.say("" if self._costs_explained else cost_key())
         self._costs_explained = True
         if choice:
             self._sounds.play("turn" if answer.is_right else "place")

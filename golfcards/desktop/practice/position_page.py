@@ -19,6 +19,7 @@ from golfcards.desktop.widgets.theme import Button, Panel, Words
 from golfcards.desktop.wording.advice import grade_text
 from golfcards.desktop.wording.news import alert
 from golfcards.desktop.wording.practice import (
+    already_in_hand,
     bearings,
     buried_cards,
     choice_text,
@@ -48,6 +49,7 @@ class PositionPage(QWidget):
         self.board = Board(settings, worker)
         self.title = Words(style="heading", scale=1.3, bold=True)
         self.keeps_the_answer = False  # until it is found or asked for
+        self.chosen: Choice = ()  # empty if the answer was asked for
         self.body, self.rules = _rich_text(1.12), _rich_text(1)
         self._next_steps, self._values = _Stack(), _Stack()
         self.more, self.all_rules = (
@@ -119,7 +121,7 @@ class PositionPage(QWidget):
     def _grade(self, choice: Choice | None) -> None:
         assert self.board.session
         exercise, view = self.position.exercise, remembering(self.board.session.view)
-        answer = exercise.answers[choice] if choice else None
+        answer, self.chosen = exercise.answers[choice] if choice else None, choice or ()
         words = verdict_words(exercise, choice, view, self.board.session.names, self.position.played)
         cost = grade_text(answer.decision) if answer else ""
         banner = grade_banner(answer.decision) if answer else ""
@@ -141,6 +143,7 @@ class PositionPage(QWidget):
             before = tr("In the game: {move}").format(move=choice_text(self.position.played, view))
         self._write(
             banner,
+            _line(already_in_hand(view), theme.QUIET_TEXT),
             _line(words.chosen, theme.GOLD, bold=True),
             _line(words.best, theme.HINT, bold=not (answer and not answer.decision.cost)),
             _line(words.reason),

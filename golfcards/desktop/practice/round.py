@@ -16,7 +16,7 @@ from golfcards.engine.dealing import random_deal_number
 from golfcards.players.coach.principles import Principle
 from golfcards.records.setup import Setup
 from golfcards.rules.rules import Rules
-from golfcards.storage.practice_log import LEAST_MARGIN, Outcome
+from golfcards.storage.practice_log import LEAST_COST, Outcome
 from golfcards.storage.reviews import PastMistake
 from golfcards.storage.store import Store
 from golfcards.storage.summary import Summary
@@ -46,10 +46,9 @@ def teaching_setup(store: Store) -> Setup:
 class Round(QObject):
     changed = Signal()  # there is one more position, or there will be no more
 
-    def __init__(self, store: Store, worker: Worker, parent: QObject, first: Collection[str] = ()) -> None:
-        """The mistakes of the games whose identities are `first` come before any others."""
+    def __init__(self, store: Store, worker: Worker, parent: QObject, only: Collection[str] = ()) -> None:
+        """Given the identities of some games as `only`, it has their mistakes and nothing else."""
         super().__init__(parent)
-        self._first = first
         self.served: list[Served] = []
         self.length = LENGTH  # less, once it is known that no more can be found
         self.failed = False
@@ -58,10 +57,15 @@ class Round(QObject):
         self._games = [
             game for game in store.library.known(over=True) if self._person in store.people.in_game(game)
         ]
+        if only:
+            self._games = [game for game in self._games if game.identity in only]
         missing = (each for each in store.reviews.missing(self._games) if self._is_theirs(*each))
         self._to_review = list(islice(missing, _GAMES_REVIEWED))
         self._made_up: dict[Principle, Position] = {}  # found, and not yet served
         self._gone: set[str] = set()
+        self._planned = self._log.round_of(self._mistakes(), LENGTH) if only else None
+        if self._planned is not None:
+            self.length, self._to_review = len(self._planned), []
         self._queue = ReviewQueue(store.reviews, worker, self)
         self._queue.finished.connect(self.gather)
 
@@ -95,17 +99,19 @@ class Round(QObject):
     def _is_theirs(self, game: Summary, seat: int) -> bool:
         return self._store.people.in_game(game)[seat] == self._person
 
-    def _next_mistake(self) -> PastMistake | None:
-        mistakes = [
+    def _mistakes(self) -> list[PastMistake]:
+        return [
             each
             for each in self._store.reviews.mistakes(self._games)
-            if each.mistake.margin >= LEAST_MARGIN
+            if each.mistake.cost >= LEAST_COST
             and each.game.file_name not in self._gone
             and self._is_theirs(each.game, each.seat)
         ]
-        served = [each.past for each in self.served if each.past]
-        wanted = (each for each in mistakes if each.game.identity in self._first)
-        return self._log.next_mistake(wanted, served) or self._log.next_mistake(mistakes, served)
+
+    def _next_mistake(self) -> PastMistake | None:
+        if self._planned is not None:
+            return self._planned.pop(0)
+        return self._log.next_mistake(self._mistakes(), [each.past for each in self.served if each.past])
 
     def _ask(self, job: Callable[[], Found], then: Callable[[Found], None]) -> None:
         self._worker.ask(job, then, owner=self, failed=self._fail)
@@ -113,10 +119,12 @@ class Round(QObject):
     def _hear_mistake(self, past: PastMistake, position: Position | None) -> None:
         if position is None:
             self._gone.add(past.game.file_name)
-        elif position.exercise.is_clear:
+        elif position.was_a_mistake:
             self.served.append(Served(position, past))
         else:
             self._log.note_mistake(past, Outcome.UNCLEAR)
+        if self._planned is not None:
+            self.length = len(self.served) + len(self._planned)
         self.changed.emit()
         self.gather()
 

@@ -18,10 +18,10 @@ from golfcards.text import tr
 
 class PracticeDialog(PositionDialog):
     def __init__(
-        self, store: Store, worker: Worker, parent: QWidget | None = None, first: Collection[str] = ()
+        self, store: Store, worker: Worker, parent: QWidget | None = None, only: Collection[str] = ()
     ) -> None:
         super().__init__(tr("Practice"), store.settings, worker, parent)
-        self._store, self._first = store, first
+        self._store, self._only = store, only
         self.round: Round | None = None
         self._attempts: list[Attempt] = []
         self._is_waiting = True
@@ -55,7 +55,7 @@ class PracticeDialog(PositionDialog):
         if self.round is None:
             self._store.people.meet(self._store.library.known(over=True))
             self.people.refresh()
-            self.people.setVisible(len(self._store.people.everyone()) > 1)
+            self.people.setVisible(len(self._store.people.everyone()) > 1 and not self._only)
             self.people.changed.connect(self._begin)
             self._begin()
 
@@ -64,7 +64,7 @@ class PracticeDialog(PositionDialog):
             self._worker.forget(self.round)
             self.round.deleteLater()
         self._attempts = []
-        self.round = Round(self._store, self._worker, self, self._first)
+        self.round = Round(self._store, self._worker, self, self._only)
         self.round.changed.connect(self._serve)
         self.round.gather()
         self._go_on()
@@ -89,7 +89,7 @@ class PracticeDialog(PositionDialog):
         elif served:
             self.pages.setCurrentWidget(self.end)
             self.end.show_round(self._attempts)
-        elif self.round.failed:
+        elif self.round.failed or self._only:
             self.tell_failure()
         else:
             advice = tr("Under the rules that you last played, no move is clearly better than another.")
@@ -99,7 +99,7 @@ class PracticeDialog(PositionDialog):
         assert self.round
         served = self.round.served[len(self._attempts)]
         self.round.record(served, is_right)
-        self._attempts.append(Attempt(served.position.exercise, principle, is_right, served.past is not None))
+        self._attempts.append(Attempt(served.position, principle, is_right, served.past is not None))
         is_last = len(self._attempts) == self.round.length
         self.next_button.set_words(tr("Finish the round") if is_last else tr("Next position"))
         self.next_button.show()

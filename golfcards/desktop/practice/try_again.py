@@ -15,7 +15,7 @@ from golfcards.text import tr
 
 class TryAgainDialog(PositionDialog):
     answered = Signal(bool)  # the answer is on show; whether the person found it
-    play_on = Signal()  # once it has closed
+    play_on = Signal(object)  # once it has closed, with the `Choice` that was found, or an empty one
 
     def __init__(
         self,
@@ -60,4 +60,4 @@ class TryAgainDialog(PositionDialog):
 
     def _play_on(self) -> None:
         self.accept()
-        self.play_on.emit()
+        self.play_on.emit(self.page.chosen)

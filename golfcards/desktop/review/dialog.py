@@ -25,10 +25,11 @@ from golfcards.desktop.review.story_page import StoryPage
 from golfcards.desktop.widgets.announcements import muffled
 from golfcards.desktop.widgets.empty_state import EmptyState
 from golfcards.desktop.widgets.theme import apply_theme
+from golfcards.players.coach.exercise import Choice
 from golfcards.players.levels import level_name
 from golfcards.records.game import Game, Player
 from golfcards.rules.score_words import points_text
-from golfcards.storage.practice_log import LEAST_MARGIN
+from golfcards.storage.practice_log import LEAST_COST
 from golfcards.storage.settings import Settings
 from golfcards.text import tr
 
@@ -53,7 +54,7 @@ class ReviewDialog(QDialog):
 
     # Each gives a move: the record that holds it, and the seat, the hole and the entry there.
     guess_asked = Signal(object, int, int, int)
-    play_on = Signal(object, int, int, int, object)  # and a `Bookmark`
+    play_on = Signal(object, int, int, int, object, object)  # and a `Bookmark`, and a `Choice` to make there
     practice_asked = Signal(int)  # for a player
 
     @muffled()
@@ -111,8 +112,8 @@ class ReviewDialog(QDialog):
         self.grading.reveal(*self._guessing, found)
         self._focus_page()
 
-    def play_on_from_guess(self) -> None:
-        self._play_on(*self._guessing)
+    def play_on_from_guess(self, choice: Choice) -> None:
+        self._play_on(*self._guessing, choice)
 
     def done(self, result: int) -> None:
         if self._players:
@@ -169,9 +170,9 @@ class ReviewDialog(QDialog):
         verdict.play_on.clicked.connect(lambda: self._play_on(*self._paused_at()))
         self.practise_button.clicked.connect(lambda: self.practice_asked.emit(self._player))
 
-    def _play_on(self, hole: int, index: int) -> None:
+    def _play_on(self, hole: int, index: int, choice: Choice = ()) -> None:
         bookmark = Bookmark(self.tabs.currentIndex(), self._player, hole, index, self.grading.findings)
-        self.play_on.emit(*self._recorded(hole, index), bookmark)
+        self.play_on.emit(*self._recorded(hole, index), bookmark, choice)
 
     def _ask_for_guess(self, hole: int, index: int) -> None:
         self._guessing = hole, index
@@ -231,16 +232,14 @@ class ReviewDialog(QDialog):
         if not is_waiting and self.progress.button.hasFocus():  # else it would fall on Close
             self._focus_page()
         self.progress.refresh(is_waiting)
-        self.practise_button.setVisible(
-            self.tabs.currentIndex() == STORY and self._has_mistakes_to_practise()
-        )
+        self.practise_button.setVisible(self._has_mistakes_to_practise())
         (self.story, self.moves, self.figures)[self.tabs.currentIndex()].show_grading()
 
     def _has_mistakes_to_practise(self) -> bool:
         grading = self.grading
         if not (grading.complete and grading.player in self._learners):
             return False
-        return any(each.margin >= LEAST_MARGIN for each in grading.summary(grading.player).mistakes)
+        return any(each.whole_cost >= LEAST_COST for each in grading.summary(grading.player).to_try_again)
 
 
 def _box(name: str) -> QComboBox:

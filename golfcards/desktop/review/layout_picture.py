@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from golfcards.desktop.picture import Face, picture_of
+from golfcards.desktop.picture import BACK, Face, picture_of
 from golfcards.desktop.spots import DISCARDS, HAND
 from golfcards.desktop.table.art import CORNER, Art, shadow_of
 from golfcards.desktop.table.felt import paint_felt
 from golfcards.desktop.table.geometry import height_of
 from golfcards.desktop.table.painting import CHALK, INK, SKY, font_for, round_box, write
-from golfcards.engine.moves import DISCARD, TAKE, Move
+from golfcards.engine.moves import DISCARD, DRAW, TAKE, Move
 from golfcards.engine.view import View
 from golfcards.records.game import Player
 from golfcards.storage.settings import Settings
@@ -29,6 +29,7 @@ class ShownCards(NamedTuple):
     beside_name: str = ""
     marked: frozenset[int] = frozenset()  # places; the card beside them is one past the last
     is_numbered: bool = False  # for words that call a card by its number
+    draws: bool = False  # the stock is shown too, and marked
 
     @classmethod
     def of(cls, view: View, marked: Sequence[Move] = ()) -> Self:
@@ -41,7 +42,22 @@ class ShownCards(NamedTuple):
             places.add(len(faces))
         beside = picture.face_at(HAND if view.holding else DISCARDS)
         name = tr("In hand") if view.holding else tr("Discards")
-        return cls(view.rules.grid.columns, faces, beside if beside.card else None, name, frozenset(places))
+        shown = beside if beside.card else None
+        return cls(view.rules.grid.columns, faces, shown, name, frozenset(places), draws=DRAW in marked)
+
+    @classmethod
+    def of_another(cls, view: View, seat: int) -> Self:
+        """What the seat to move has seen of that seat's cards."""
+        picture = picture_of(view, (Player(""),) * view.players, front=view.seat, memory_aid=True)
+        return cls(view.rules.grid.columns, picture.faces[seat])
+
+    @property
+    def piles(self) -> list[tuple[Face, str, bool]]:
+        """The cards beside the layout: each with its name, and whether it is marked."""
+        stock = [(BACK, tr("Stock"), True)] if self.draws else []
+        return stock + (
+            [(self.beside, self.beside_name, len(self.faces) in self.marked)] if self.beside else []
+        )
 
 
 class LayoutPicture(QWidget):
@@ -91,7 +107,7 @@ class LayoutPicture(QWidget):
         cards = self.cards
         rows, tall = len(cards.faces) // cards.columns, height_of(1000) / 1000
         grid = cards.columns * (1 + _GAP) - _GAP
-        across, down = grid + (1 + _APART if cards.beside else 0), rows * (tall + _GAP) - _GAP
+        across, down = grid + (1 + _APART) * len(cards.piles), rows * (tall + _GAP) - _GAP
         width = max(8, int(min(self.width() / (across + 0.45), self.height() / (down + 0.35))))
         self._art.choose_faces(width, shared=False)
         left, top = (self.width() - across * width) / 2, (self.height() - down * width) / 2
@@ -104,13 +120,13 @@ class LayoutPicture(QWidget):
                 tab = QRectF(x, y + tall * width - side, side, side)
                 round_box(painter, tab, side * 0.2, CHALK, QPen(INK, 1))
                 write(painter, tab, str(place + 1), font_for(side), INK)
-        if cards.beside:
-            x, y = left + (across - 1) * width, (self.height() - tall * width) / 2
+        for at, (face, name, is_marked) in enumerate(cards.piles):
+            x, y = left + (grid + _APART + at * (1 + _APART)) * width, (self.height() - tall * width) / 2
             area = QRectF(x, y, width, tall * width)
-            self._paint_card(painter, cards.beside, area, len(cards.faces) in cards.marked)
+            self._paint_card(painter, face, area, is_marked)
             line = min(self.fontMetrics().height(), width * 0.4)
             below = QRectF(x - width * 0.22, area.bottom() + 3, width * 1.44, line)
-            write(painter, below, cards.beside_name, font_for(line), CHALK)
+            write(painter, below, name, font_for(line), CHALK)
 
     def _paint_card(self, painter: QPainter, face: Face, area: QRectF, is_marked: bool) -> None:
         width = int(area.width())

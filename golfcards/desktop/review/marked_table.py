@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPen
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.play.help.hint_page import mark_costs
 from golfcards.desktop.play.prompts import spots_of
-from golfcards.desktop.spots import Kind, Spot, place_of
+from golfcards.desktop.spots import DISCARDS, HAND, Spot, place_of
 from golfcards.desktop.table.card_item import MARKS
 from golfcards.desktop.table.geometry import gap
 from golfcards.desktop.table.highlights import label_y
@@ -50,9 +50,16 @@ class MarkedTable(Table):
         if decision and decision.grade is not Grade.FORCED:
             self.best = decision.advice[0].move
             labels, marked = mark_costs(decision.advice, picture.front)
+            if played == DISCARD:  # on the pile, its marks would seem to mean the top card
+                cost = labels.pop(DISCARDS)
+                is_best = decision.played is decision.advice[0] or decision.played.same_reason
+                labels[HAND] = tr("Best") if is_best else cost
+                marked = {HAND if spot == DISCARDS else spot for spot in marked}
             lights = Lights(marked=frozenset(marked), labels=tuple(labels.items()))
         if played or decision:
             named |= {place_of(picture.front, at) for at in range(picture.view.rules.grid.size)}
+        if played:
+            picture = picture._replace(tagged=frozenset(place_of(picture.front, at) for at in played.places))
         self.show_picture(picture, lights._replace(numbers=named))
         self._tag()
 
@@ -73,15 +80,13 @@ class MarkedTable(Table):
         if not self.picture or not self.played:
             return
         seat, seating = self.picture.front, self.scene.seating
-        for spot in spots_of(self.played, seat):
+        for spot in (HAND,) if self.played == DISCARD else spots_of(self.played, seat):
             box = seating.boxes[spot]
             line, space = seating.room.text_line(box.width), gap(box.width)
             if spot not in self.lights.marked:
                 pen = QPen(GOLD, max(2, space * 0.42), Qt.PenStyle.DashLine)
                 self._tags.outline(box, pen, out=max(1, space * 0.2))
-            is_back = spot.kind is Kind.PLACE and not self.picture.view.layouts[seat][spot.place].face_up
-            # On a back it stands higher, clear of "Last one".
-            y = box.y + box.height * 0.2 if is_back else label_y(box, line) - line * 1.2
+            y = label_y(box, line) - line * 1.2
             tag = tr("Discarded") if self.played == DISCARD else self._played_tag
             self._label(tag, line, GOLD, box.centre[0], y)
         # Knocking and the like have no spot, so they are named between the seat's rows.

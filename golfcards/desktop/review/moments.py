@@ -7,7 +7,7 @@ from golfcards.desktop.review.finished_holes import FinishedHoles
 from golfcards.desktop.review.timeline import Timeline
 from golfcards.engine.hole import Phase
 from golfcards.engine.view import View
-from golfcards.players.coach.grades import Decision, Grade, HoleReview
+from golfcards.players.coach.grades import Decision, Grade, HoleReview, MatchSummary
 
 MOST_MOMENTS = 3
 _TURN = 2  # entries from the first move of a turn to its last
@@ -23,23 +23,15 @@ class Moment(NamedTuple):
 def moments_to_look_at(
     holes: FinishedHoles, player: int, reviews: Mapping[int, HoleReview], first: int | None = None
 ) -> list[Moment]:
-    """The costliest mistakes, or those of the hole `first` before any others, in the order of play.
-
-    No two are from one turn, where the picture of one would give away the answer to the other.
-    """
-    mistakes = [
-        (hole, each)
+    """The costliest mistakes, or those of the hole `first` before any others, in the order of play."""
+    mistakes = sorted(MatchSummary.of(reviews.values()).to_try_again, key=lambda each: each.hole != first)
+    chosen = {(each.hole, each.index) for each in mistakes[:MOST_MOMENTS]}
+    return [
+        _moment(holes.timeline(hole, player), hole, each)
         for hole in sorted(reviews)
         for each in reviews[hole].decisions
-        if each.grade >= Grade.SLIP
+        if (hole, each.index) in chosen
     ]
-    chosen: list[tuple[int, Decision]] = []
-    for hole, decision in sorted(mistakes, key=lambda each: (each[0] != first, -each[1].cost)):
-        is_near = (at == hole and abs(other.index - decision.index) <= _TURN for at, other in chosen)
-        if len(chosen) < MOST_MOMENTS and not any(is_near):
-            chosen.append((hole, decision))
-    chosen.sort(key=lambda each: (each[0], each[1].index))
-    return [_moment(holes.timeline(hole, player), hole, decision) for hole, decision in chosen]
 
 
 def best_moment(holes: FinishedHoles, player: int, reviews: Mapping[int, HoleReview]) -> Moment | None:

@@ -249,7 +249,7 @@ class MovesPage(QWidget):
                 decision, self.timeline.view(self.row), not self._shown_decision, remark
             )
         else:
-            told = tell_all(self.timeline.steps[self.row].events, self.timeline.names)
+            told = tell_all(self.timeline.steps[self.row].told, self.timeline.names)
             self.verdict.show_story(told, *filter(None, [remark, *self._notes()]))
 
     def _notes(self) -> list[str]:
@@ -277,7 +277,7 @@ class MovesPage(QWidget):
         return [tr("The table shows only what {name} had seen.").format(name=name)]
 
     def _say(self) -> None:
-        words = [tell_all(self.timeline.steps[self.row].events, self.timeline.names, spoken=True)]
+        words = [tell_all(self.timeline.steps[self.row].told, self.timeline.names, spoken=True)]
         if self.list.hasFocus():  # a screen reader reads the row itself
             words.clear()
         if decision := self.model.decision(self.row):

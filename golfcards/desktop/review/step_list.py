@@ -33,7 +33,7 @@ class StepsModel(QAbstractListModel):
     def set_steps(self, steps: Sequence[Step], names: Sequence[str]) -> None:
         self.beginResetModel()
         self._steps, self._names, self._decisions = steps, names, {}
-        self._told = [tell_all(step.events, self._names) for step in steps]
+        self._told = [tell_all(step.told, self._names) for step in steps]
         self.endResetModel()
 
     def set_decisions(self, decisions: Sequence[Decision]) -> None:
@@ -61,6 +61,6 @@ class StepsModel(QAbstractListModel):
         if role == _Role.ToolTipRole and decision:
             return grade_text(decision)
         if role == _Role.AccessibleTextRole:
-            told = tell_all(self._steps[row].events, self._names, spoken=True)
+            told = tell_all(self._steps[row].told, self._names, spoken=True)
             return f"{told} {grade_text(decision)}" if decision else told
         return None

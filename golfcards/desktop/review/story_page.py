@@ -20,6 +20,7 @@ from golfcards.desktop.widgets.fitted import FittedWords
 from golfcards.desktop.widgets.portraits import portrait_of, portrait_pixmap
 from golfcards.desktop.widgets.scroll_column import scrolling
 from golfcards.desktop.widgets.theme import Words, restyle
+from golfcards.desktop.wording.advice import accuracy_sentence, best_moves_text, lead_key, why_accuracy_is_low
 from golfcards.desktop.wording.story import Margin, hole_story, moment_question, story_headline, swing_story
 from golfcards.engine.moves import TAKE, Move
 from golfcards.players.coach.advice import Advice, plan_text, remembering
@@ -102,7 +103,7 @@ class StoryPage(QWidget):
         self._moments: list[Moment] = []
         self.portrait = Words()
         self.headline, self.story = Words(style="heading", scale=1.6, bold=True), Words(scale=1.2)
-        self.accuracy = Words(scale=1.2, bold=True)
+        self.best_moves, self.accuracy = Words(scale=1.2, bold=True), Words(style="quiet")
         self.chart, self.chart_key = LineChart(tr("How the game swung")), FittedWords("quiet", 0.9)
         self.best, *self.cards = (
             MomentCard(settings, len(grading.holes) > 1) for _ in range(1 + MOST_MOMENTS)
@@ -148,7 +149,7 @@ class StoryPage(QWidget):
         beside.setContentsMargins(0, 0, 0, 0)
         beside.addWidget(self.portrait)
         beside.addWidget(self.headline, 1)
-        words = scrolling(heading, self.story, self.accuracy)
+        words = scrolling(heading, self.story, self.best_moves, self.accuracy)
         words.setAccessibleName(tr("The story of the game"))
         self.chart_key.setFixedHeight(round(line * 1.1))
         chart.setSpacing(2)
@@ -203,10 +204,15 @@ class StoryPage(QWidget):
                 points, ends=(tr("The first turn"), tr("The end of the hole")), span=(-1, 1)
             )
         dots = "" if len(margins) > 1 else tr("A large dot is a mistake.")
-        self.chart_key.write(sentences(tr("Above 0 is ahead, and below 0 is behind."), dots))
-        percent = grading.summary(player).accuracy.percent if is_ready and grading.complete else None
-        self.accuracy.setText("" if percent is None else tr("Accuracy: {n} out of 100").format(n=percent))
-        said = (self.headline, self.story, self.accuracy)
+        is_against_average = len(margins) == 1 and len(holes.scores(margins[0].hole)) > 2
+        self.chart_key.write(sentences(lead_key(is_against_average), dots))
+        summary, found, accuracy = grading.summary(player), "", ""
+        if is_ready and grading.complete and (percent := summary.accuracy.percent) is not None:
+            found = best_moves_text(summary)
+            accuracy = sentences(accuracy_sentence(percent), why_accuracy_is_low(summary))
+        self.best_moves.setText(found)
+        self.accuracy.setText(accuracy)
+        said = (self.headline, self.story, self.best_moves, self.accuracy)
         self.setAccessibleDescription("\n".join(each.text() for each in said if each.text()))
 
     def _choose_moments(self, is_ready: bool) -> None:

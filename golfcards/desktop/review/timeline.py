@@ -1,9 +1,10 @@
 """A finished hole, as steps to walk through."""
 
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from golfcards.engine.events import Event, seen_by
+from golfcards.engine.events import Event, Swapped, seen_by
 from golfcards.engine.moves import Move
 from golfcards.engine.view import View, view_of
 from golfcards.records.game import Game
@@ -15,6 +16,11 @@ class Step(NamedTuple):
     played: int  # how many of the hole's entries the table shows
     events: tuple[Event, ...]  # what the step is about
     move: Move | None = None  # the reviewed seat's decision, which is the entry at `played`
+
+    @property
+    def told(self) -> tuple[Event, ...]:
+        """The events, as they are to be put into words."""
+        return tuple(map(_without_the_take, self.events))
 
 
 class Timeline:
@@ -50,3 +56,8 @@ class Timeline:
         first = self.steps[row - 1].played + 1 if row else 0
         moments = self._moments[first : self.steps[row].played + 1]
         return [seen_by(event, self.seat) for _, events in moments for event in events]
+
+
+def _without_the_take(event: Event) -> Event:
+    """The step before has told of it. Everyone saw that card, so it is named even if it went face down."""
+    return replace(event, taken=False, face_up=True) if isinstance(event, Swapped) and event.taken else event

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QTextBrowser, QVBoxLayout, QWidget
 from golfcards.desktop.review.badges import grade_banner
 from golfcards.desktop.review.controls import plain_button
 from golfcards.desktop.widgets import theme
-from golfcards.desktop.wording.advice import grade_text
+from golfcards.desktop.wording.advice import cost_key, grade_text
 from golfcards.engine.view import View
 from golfcards.players.coach.advice import move_text, plan_text, remembering
 from golfcards.players.coach.grades import Decision, Grade
@@ -54,6 +54,8 @@ class Verdict(QWidget):
         if principle := decision.principle:
             name = tr("{principle}.").format(principle=principle_name(principle))
             html += _line(f"<b>{escape(name)}</b> {escape(principle_lesson(principle))}", theme.QUIET_TEXT)
+        if decision.grade is not Grade.FORCED:  # so a move that is worse has its cost on the table
+            html += _line(f"<small>{escape(cost_key())}</small>", theme.QUIET_TEXT)
         self._show(html, *([self.play_on] if decision.cost else []))
 
     def spoken(self, decision: Decision, view: View, is_hidden: bool) -> str:

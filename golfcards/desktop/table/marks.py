@@ -60,7 +60,10 @@ def marks_for(picture: Picture, seat: int) -> SeatMarks:
     )
     changed = tuple(at for at in changed_places(view, seat) if place_of(seat, at) not in picture.cleared)
     previewing = seat == view.turn and bool(picture.held and picture.held.card)
-    return SeatMarks(seat, cleared, groups, frozen, changed, last_hidden(view, seat), previewing=previewing)
+    last = last_hidden(view, seat)
+    if last is not None and place_of(seat, last) in picture.tagged:
+        last = None
+    return SeatMarks(seat, cleared, groups, frozen, changed, last, previewing=previewing)
 
 
 def draw_marks(layer: Layer, seating: Seating, rules: Rules, marks: SeatMarks, art: Art) -> None:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from golfcards.desktop.models.score_sheet import ScoreSheet
     from golfcards.desktop.review import ReviewDialog
     from golfcards.desktop.review.dialog import Bookmark
+    from golfcards.players.coach.exercise import Choice
 
 
 class DialogLauncher(QObject):
@@ -204,7 +205,7 @@ class DialogLauncher(QObject):
         if person := store.people.of(grading.holes.players[player], player):
             store.people.choose(person)
         store.reviews.add_evening(store.library, path, game, player, grading.summary(player))
-        self._open(PracticeDialog(store, self._worker, review, first=[part.identity for part in game.parts]))
+        self._open(PracticeDialog(store, self._worker, review, only=[part.identity for part in game.parts]))
 
     def _play_on(
         self,
@@ -214,11 +215,12 @@ class DialogLauncher(QObject):
         hole: int,
         index: int,
         at: "Bookmark",
+        moves: "Choice",
     ) -> None:
         for dialog in reversed(self._window.findChildren(QDialog)):  # the review, and whatever opened it
             if dialog.isVisible():
                 dialog.reject()
-        self._starter.play_on(game, seat, hole, index, partial(reopen, at))
+        self._starter.play_on(game, seat, hole, index, partial(reopen, at), moves)
 
     def _watch(self, expert: Game, own: Path | None) -> None:
         """From where the person's own play of the round first left the Expert's."""

@@ -18,6 +18,7 @@ from golfcards.storage.store import Store
 from golfcards.text import tr
 
 if TYPE_CHECKING:
+    from golfcards.players.coach.exercise import Choice
     from golfcards.storage.level_step import LevelStep
 
 
@@ -63,15 +64,24 @@ class GameStarter:
             self._current.when_saved(partial(self._current.begin, game, path))
 
     def play_on(
-        self, game: Game, seat: int, hole: int, index: int, reopen_review: Callable[[], object] | None = None
+        self,
+        game: Game,
+        seat: int,
+        hole: int,
+        index: int,
+        reopen_review: Callable[[], object] | None = None,
+        moves: "Choice" = (),
     ) -> None:
-        """From a move in a review, as a practice game."""
+        """From a move in a review, as a practice game, which begins with any `moves` already chosen."""
         from golfcards.desktop.wording.practice import practice_game_note
         from golfcards.records.practice_game import practice_game
 
         def begin() -> None:
             current.begin(practice_game(game, seat, hole, index), reopen_review=reopen_review)
             current.introduce(*practice_game_note())
+            if moves:
+                current.session.put_back()  # the guess has only just shown the remembered cards
+                current.session.play(*moves)
 
         current = self._current
         current.when_saved(begin)

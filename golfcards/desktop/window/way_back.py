@@ -13,10 +13,10 @@ class WayBack(Panel):
         self.setStyleSheet(STYLE)
         self.review_button = QPushButton(tr("Back to the review"))
         self.button = QPushButton(tr("Back to your match"))
-        waiting = tr("This is only practice. Your match is waiting, just as you left it.")
+        waiting = tr("Your match is waiting, just as you left it.")
         row = QHBoxLayout(self)
         row.setContentsMargins(16, 4, 10, 4)
-        row.addWidget(Words(waiting if to_match else tr("This is only practice.")), 1)
+        row.addWidget(Words(waiting if to_match else ""), 1)
         for button, action in ((self.review_button, to_review), (self.button, to_match)):
             if action:
                 button.clicked.connect(action.trigger)

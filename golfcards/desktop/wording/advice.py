@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from golfcards.players.coach.accuracy import Accuracy
 from golfcards.players.coach.advice import Advice
-from golfcards.players.coach.grades import Decision, HoleReview, Mistake, grade_name
+from golfcards.players.coach.grades import Decision, HoleReview, MatchSummary, Mistake, grade_name
 from golfcards.text import number, sentences, tr
 
 _EVEN = 0.5  # points of luck that are not worth a mention
@@ -23,6 +23,28 @@ def accuracy_text(accuracy: Accuracy) -> str:
     return "–" if accuracy.percent is None else str(accuracy.percent)
 
 
+def best_moves_text(summary: MatchSummary) -> str:
+    return tr("Best moves found: {n} of {all}").format(n=summary.best_moves, all=summary.choices)
+
+
+def accuracy_sentence(percent: int) -> str:
+    return tr("Accuracy: {n} out of 100.").format(n=percent)
+
+
+def why_accuracy_is_low(summary: MatchSummary) -> str:
+    """Empty unless it is below the share of best moves, which would seem to contradict it."""
+    is_low = (summary.accuracy.percent or 0) * summary.choices < 100 * summary.best_moves
+    is_said = is_low and summary.mistakes
+    return tr("One costly move can cancel out two good ones.") if is_said else ""
+
+
+def cost_key() -> str:
+    return tr(
+        "A number with + is about how many points that move loses you against the others. "
+        "It counts their scores and any penalty too."
+    )
+
+
 def grade_text(graded: Decision | Mistake) -> str:
     if not graded.cost:
         return grade_name(graded.grade)
@@ -31,13 +53,32 @@ def grade_text(graded: Decision | Mistake) -> str:
 
 
 def mistake_sentence(mistake: Mistake) -> str:
-    return tr("There was a better move in hole {n}. Can you find it?").format(n=mistake.hole + 1)
+    return tr("There was a better move in hole {n}.").format(n=mistake.hole + 1)
 
 
-def lead_text(lead: float) -> str:
+def lead_text(lead: float, players: int) -> str:
     if not round(lead, 1):
         return tr("Level with the others")
-    return (tr("{n} points ahead") if lead > 0 else tr("{n} points behind")).format(n=tenths(abs(lead)))
+    ahead, behind = tr("{n} points ahead"), tr("{n} points behind")
+    if players > 2:
+        ahead, behind = (
+            tr("{n} points ahead of the others' average"),
+            tr("{n} points behind the others' average"),
+        )
+    return (ahead if lead > 0 else behind).format(n=tenths(abs(lead)))
+
+
+def lead_key(is_against_average: bool) -> str:
+    if is_against_average:
+        return tr("Above 0 is ahead of the others' average.")
+    return tr("Above 0 is ahead, and below 0 is behind.")
+
+
+def luck_text(luck: float) -> str:
+    """Good luck has a minus sign, which would pass for bad."""
+    if abs(luck) < _EVEN:
+        return tenths(luck, True)
+    return (tr("{n} (lucky)") if luck < 0 else tr("{n} (unlucky)")).format(n=tenths(luck, True))
 
 
 def part_names() -> tuple[str, str, str, str]:
@@ -65,7 +106,7 @@ class ScoreParts(NamedTuple):
     def figures(self) -> tuple[str, str, str, str]:
         return (
             tenths(self.expected),
-            tenths(self.luck, True),
+            luck_text(self.luck),
             tenths(self.decisions, True),
             number(self.score),
         )

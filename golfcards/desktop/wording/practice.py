@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from golfcards.engine.events import Took
 from golfcards.engine.moves import TAKE
 from golfcards.engine.view import View
 from golfcards.players.coach.advice import plan_text
@@ -46,7 +47,9 @@ def verdict_words(
     decision = answer.decision
     if not (decision.lesson and decision.principle):
         same = "" if choice == exercise.best else tr("That is as good as the coach's choice: {move}.")
-        return VerdictWords(tr("Well played!"), chosen, same.format(move=best), reason, principle)
+        # Taking the card may have been a mistake, so only the place is praised.
+        praise = tr("That is the best place for it!") if _has_taken(view) else tr("Well played!")
+        return VerdictWords(praise, chosen, same.format(move=best), reason, principle)
     if answer.about_the_place:
         best = choice_text((TAKE, decision.best.move), view)
     if answer.is_right:
@@ -57,9 +60,20 @@ def verdict_words(
     return VerdictWords(headline, chosen, best, reason_text(decision.lesson, names), decision.principle)
 
 
+def already_in_hand(view: View) -> str:
+    """That the choice of pile is no part of the question."""
+    if not (view.held and _has_taken(view)):
+        return ""
+    return tr("The {card} had already been taken from the discards.").format(card=view.held.short_name)
+
+
+def _has_taken(view: View) -> bool:
+    return view.holding and isinstance(view.history[-1], Took)
+
+
 def bearings(view: View, names: Sequence[str]) -> list[str]:
     """What the coach knows and the table does not say."""
-    lines = []
+    lines = [taken] if (taken := already_in_hand(view)) else []
     if any(each.known and not each.shown for layout in view.layouts for each in layout):
         lines.append(tr("The face-down cards that you had seen are shown, so you need not remember them."))
     if view.hole_number > 1 or any(view.totals):
@@ -123,6 +137,6 @@ def lead_words(lead: int) -> str:
 
 def practice_game_note() -> tuple[str, list[str]]:
     return tr("Practice game"), [
-        tr("You are back at that move, with the same cards still to come in this hole."),
+        tr("This hole has the same cards as the first time."),
         tr("When the hole ends, you can compare it with how it ended before."),
     ]

@@ -20,6 +20,11 @@ class Position(NamedTuple):
     preset: str | None
     played: Choice = ()  # in the real game, if there was one
 
+    @property
+    def was_a_mistake(self) -> bool:
+        answer = self.exercise.answers.get(self.played)
+        return answer is not None and not answer.is_right
+
 
 def position_in(game: Game, hole: int, index: int) -> Position:
     from golfcards.players.coach.make_exercise import exercise_at

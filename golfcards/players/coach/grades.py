@@ -103,6 +103,7 @@ class Mistake:
     grade: Grade
     margin: float  # by which the best move, and those as good, beat all the others
     principle: Principle
+    whole_cost: float  # for a take, with the cost of where the card then went
 
 
 @dataclass(frozen=True)
@@ -135,6 +136,7 @@ class HoleReview:
 
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
+        costs = {each.index: each.cost for each in self.decisions}
         return tuple(
             Mistake(
                 self.hole_index,
@@ -145,6 +147,7 @@ class HoleReview:
                 each.grade,
                 min(advice.cost for advice in each.advice if not advice.equal),
                 each.principle,
+                round(each.cost + (costs.get(each.index + 1, 0) if each.move == TAKE else 0), 1),
             )
             for each in self.decisions
             if each.grade >= Grade.SLIP and each.principle
@@ -155,20 +158,31 @@ class HoleReview:
 class MatchSummary:
     by_hole: tuple[Accuracy, ...]
     mistakes: tuple[Mistake, ...]  # costliest first
+    best_moves: int = 0
+    choices: int = 0  # the decisions that were graded
 
     @classmethod
     def of(cls, holes: Iterable[HoleReview]) -> Self:
         holes = sorted(holes, key=lambda hole: hole.hole_index)
         mistakes = sorted((each for hole in holes for each in hole.mistakes), key=lambda each: -each.cost)
-        return cls(tuple(hole.accuracy for hole in holes), tuple(mistakes))
+        grades = [each.grade for hole in holes for each in hole.decisions if each.grade is not Grade.FORCED]
+        by_hole = tuple(hole.accuracy for hole in holes)
+        return cls(by_hole, tuple(mistakes), grades.count(Grade.BEST), len(grades))
 
     @property
     def accuracy(self) -> Accuracy:
         return sum(self.by_hole, Accuracy())
 
     @property
+    def to_try_again(self) -> list[Mistake]:
+        """Costliest first. A wrong take and its swap are one: no place for that card is a right answer."""
+        swaps = {(each.hole, each.index + 1) for each in self.mistakes if each.move == TAKE}
+        kept = (each for each in self.mistakes if (each.hole, each.index) not in swaps)
+        return sorted(kept, key=lambda each: -each.whole_cost)
+
+    @property
     def most_worth_seeing(self) -> Mistake | None:
-        return self.mistakes[0] if self.mistakes else None
+        return next(iter(self.to_try_again), None)
 
     @property
     def by_principle(self) -> Counter[Principle]:

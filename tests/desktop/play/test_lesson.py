@@ -50,7 +50,7 @@ def test_following_it_teaches_each_move_and_wins(seat):
     seat.window.menus.review.trigger()
     review = opened(ReviewDialog)
     wait_for(lambda: review.grading.complete)
-    assert review.story.accuracy.text() == "Accuracy: 100 out of 100"
+    assert review.story.accuracy.text() == "Accuracy: 100 out of 100."
     assert "no mistakes" in review.story.notice.text()
     review.accept()
     seat.press(Command.PLAY_AGAIN)

@@ -96,9 +96,10 @@ def test_the_accuracy_arrives_later_moves_nothing_and_leads_to_the_move(seat):
     seat.start(rules(holes=1)).play(seed=3)
     results, asked = seat.screen.results, []
     (box,) = results.accuracy
-    wait_for(lambda: "out of 100" in box.title.text())
+    wait_for(lambda: "out of 100" in box.words.text())
     summary = summarise(seat.match, 0)
-    assert box.title.text() == f"Accuracy: {round(summary.accuracy.percent)} out of 100"
+    assert box.words.text().startswith(f"Accuracy: {summary.accuracy.percent} out of 100.")
+    assert box.title.text() == f"Best moves found: {summary.best_moves} of {summary.choices}"
     QApplication.processEvents()
     where = results.score_view.pos()
     box.show_failure()

@@ -7,7 +7,6 @@ import sys
 import weakref
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer
@@ -20,12 +19,13 @@ from golfcards.desktop.play.prompts import spots_of
 from golfcards.desktop.review import FinishedHoles, ReviewDialog
 from golfcards.desktop.review.controls import Go
 from golfcards.desktop.review.dialog import FIGURES, MOVES, STORY
+from golfcards.desktop.spots import HAND
 from golfcards.desktop.widgets.empty_state import EmptyState
 from golfcards.desktop.worker import client, coach_jobs
 from golfcards.desktop.worker.process import Reply, reply_to
 from golfcards.engine.dealing import deal_next
 from golfcards.engine.hole import WrittenHole
-from golfcards.engine.moves import parse_entry
+from golfcards.engine.moves import DISCARD, parse_entry
 from golfcards.engine.view import view_of
 from golfcards.players.coach.advice import move_text, remembering
 from golfcards.players.coach.grades import Grade, grade_name
@@ -119,7 +119,8 @@ def is_at(dialog, mistake):
 
 def figures(table, row):
     return [
-        float(table.item(row, column).text().replace("−", "-")) for column in range(1, table.columnCount())
+        float(table.item(row, column).text().split()[0].replace("−", "-"))
+        for column in range(1, table.columnCount())
     ]
 
 
@@ -236,7 +237,8 @@ def test_a_mistake_keeps_its_answer_until_it_is_asked_for(review):
     assert (moves.table.played, moves.table.best) == (worst.move, best.move)
     labels = dict(moves.table.lights.labels)
     assert labels[spots_of(best.move, 0)[0]] == ("Put it here" if str(best.move) == "discard" else "Best")
-    assert labels[spots_of(worst.move, 0)[0]] == f"+{worst.cost:.1f}"
+    assert "A number with +" in moves.verdict.text.toPlainText()
+    assert labels[HAND if worst.move == DISCARD else spots_of(worst.move, 0)[0]] == f"+{worst.cost:.1f}"
     text, view = moves.verdict.text.toPlainText(), remembering(moves.timeline.view(moves.row))
     grade = f"{grade_name(worst.grade)}: cost {worst.cost:.1f} points"
     assert grade in text and grade in moves.list.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
@@ -329,10 +331,10 @@ def test_a_review_of_one_hole_speaks_of_luck_once(review):
     assert "Luck" in dialog.figures.sentence.text() and dialog.figures.table.isRowHidden(1)
 
 
-def test_no_card_gives_away_the_answer_to_another(review):
+def test_the_best_move_gives_away_the_answer_to_no_other_card(review):
     story = review(played("six"), page=STORY).story
-    moves = sorted((card.moment.hole, card.moment.decision.index) for card in (story.best, *story.cards))
-    assert all(one[0] != two[0] or two[1] - one[1] > 2 for one, two in pairwise(moves))
+    best, *others = ((card.moment.hole, card.moment.decision.index) for card in (story.best, *story.cards))
+    assert all(hole != best[0] or abs(index - best[1]) > 2 for hole, index in others)
 
 
 def test_the_story_of_a_daily_round_places_nobody(review):

@@ -22,7 +22,7 @@ def test_what_a_result_has_graded_is_not_graded_again_for_any_part_of_the_evenin
     seat.wait()
     seat.play_match()
     [box] = seat.screen.results.accuracy
-    wait_for(lambda: "out of 100" in box.title.text())
+    wait_for(lambda: "out of 100" in box.words.text())
     store = Store()
     games = finished(store.library)
     assert len(games) == 2 and not list(store.reviews.missing(games))

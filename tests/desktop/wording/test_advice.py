@@ -17,7 +17,8 @@ def test_a_score_is_summed_up_in_words(parts, words):
 
 
 def test_a_lead_says_which_way_it_runs():
-    assert list(map(lead_text, (2.04, -0.04, -3))) == [
+    assert lead_text(-30, 3) == "30.0 points behind the others' average"
+    assert [lead_text(lead, 2) for lead in (2.04, -0.04, -3)] == [
         "2.0 points ahead",
         "Level with the others",
         "3.0 points behind",

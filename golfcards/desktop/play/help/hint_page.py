@@ -9,7 +9,7 @@ from golfcards.desktop.play.prompts import spots_of
 from golfcards.desktop.spots import DISCARDS, Spot, place_of
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.widgets import theme
-from golfcards.desktop.wording.advice import cost_text
+from golfcards.desktop.wording.advice import cost_key, cost_text
 from golfcards.engine.moves import DISCARD, DRAW, READY, TAKE, Verb
 from golfcards.engine.view import View
 from golfcards.players.coach.advice import Advice, Hint, grouped, moves_text, plan_text
@@ -127,10 +127,7 @@ def _name(group: Sequence[Advice], view: View) -> str:
 def _other_moves(groups: list[list[Advice]], view: View, unfolded: bool, is_first: bool) -> str:
     if not groups:
         return ""
-    key = tr(
-        "A number with + is about how many points that move loses you against the others. "
-        "It counts their scores and any penalty too."
-    )
+    key = cost_key()
     words = tr("Hide the other moves") if unfolded else tr("Show the other moves")
     rows = "".join(
         f"<tr><td width=100%>{escape(_name(group, view))}</td>"
