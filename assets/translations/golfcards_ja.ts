@@ -1616,6 +1616,10 @@
         <translation>{name}は、このホールが{score}点、合計が{total}点です。</translation>
     </message>
     <message>
+        <source>You have {score} for this hole, and a total of {total}.</source>
+        <translation>あなたは、このホールが{score}点、合計が{total}点です。</translation>
+    </message>
+    <message>
         <source>{name} will have {score} for this hole, and a total of {total}.</source>
         <translation>{name}は、このホールが{score}点、合計が{total}点になります。</translation>
     </message>
@@ -1700,6 +1704,10 @@
         <translation>{name}が{other}に{ahead}勝{behind}敗</translation>
     </message>
     <message>
+        <source>You lead {other}, {ahead} to {behind}</source>
+        <translation>あなたが{other}に{ahead}勝{behind}敗</translation>
+    </message>
+    <message>
         <source>{name} and {other} are level, {ahead} to {behind}</source>
         <translation>{name}と{other}は{ahead}勝{behind}敗で互角</translation>
     </message>
@@ -1766,10 +1774,6 @@
     <message>
         <source>Turn the cards up</source>
         <translation>カードを表にする</translation>
-    </message>
-    <message>
-        <source>A number with + is how many points worse that move is, on average.</source>
-        <translation>＋の付いた数は、その手が平均で何点損かを表します。</translation>
     </message>
     <message>
         <source>Hide the other moves</source>
@@ -2500,8 +2504,8 @@
         <translation>ホールの形勢</translation>
     </message>
     <message>
-        <source>Expected lead: above 0 is ahead of the others</source>
-        <translation>リードの見込み（0より上なら優勢）</translation>
+        <source>Expected lead.</source>
+        <translation>リードの見込みです。</translation>
     </message>
     <message>
         <source>The best move</source>
@@ -2896,6 +2900,10 @@
         <translation>みなさん、戻してもいいですか？</translation>
     </message>
     <message>
+        <source>You want to take a move back, but somebody has seen a new card since then.</source>
+        <translation>あなたは一手戻そうとしていますが、その手から今までに新しいカードを見た人がいます。</translation>
+    </message>
+    <message>
         <source>Take the move back?</source>
         <translation>待ったをしますか？</translation>
     </message>
@@ -3224,12 +3232,28 @@
         <translation>同じくらい</translation>
     </message>
     <message>
-        <source>There was a better move in hole {n}. Can you find it?</source>
-        <translation>ホール{n}に、もっと良い手がありました。見つけられますか？</translation>
-    </message>
-    <message>
         <source>Level with the others</source>
         <translation>互角</translation>
+    </message>
+    <message>
+        <source>{n} points ahead of the others&apos; average</source>
+        <translation>ほかの人の平均より{n}点リード</translation>
+    </message>
+    <message>
+        <source>{n} points behind the others&apos; average</source>
+        <translation>ほかの人が平均で{n}点リード</translation>
+    </message>
+    <message>
+        <source>Above 0 is ahead of the others&apos; average.</source>
+        <translation>0より上なら、ほかの人の平均より優勢です。</translation>
+    </message>
+    <message>
+        <source>{n} (lucky)</source>
+        <translation>{n}（幸運）</translation>
+    </message>
+    <message>
+        <source>{n} (unlucky)</source>
+        <translation>{n}（不運）</translation>
     </message>
     <message>
         <source>Expected</source>
@@ -3270,6 +3294,22 @@
     <message>
         <source>{n} points ahead</source>
         <translation>{n}点リード</translation>
+    </message>
+    <message>
+        <source>Best moves found: {n} of {all}</source>
+        <translation>最善手：{all}手のうち{n}手</translation>
+    </message>
+    <message>
+        <source>Accuracy: {n} out of 100.</source>
+        <translation>正確さは{n}／100です。</translation>
+    </message>
+    <message>
+        <source>One costly move can cancel out two good ones.</source>
+        <translation>大きなミス1つで、良い手2つ分が消えることもあります。</translation>
+    </message>
+    <message>
+        <source>There was a better move in hole {n}.</source>
+        <translation>ホール{n}に、もっと良い手がありました。</translation>
     </message>
     <message>
         <source>{n} points behind</source>
@@ -3452,7 +3492,15 @@
         <translation>{name}が最初にカードをすべて表向きにしました。</translation>
     </message>
     <message>
+        <source>You were first to have every card face up.</source>
+        <translation>あなたが最初にカードをすべて表向きにしました。</translation>
+    </message>
+    <message>
         <source>their score went up by {n}</source>
+        <translation>得点が{n}点増えました</translation>
+    </message>
+    <message>
+        <source>your score went up by {n}</source>
         <translation>得点が{n}点増えました</translation>
     </message>
     <message>
@@ -3460,27 +3508,55 @@
         <translation>得点が{n}点減りました</translation>
     </message>
     <message>
+        <source>your score went down by {n}</source>
+        <translation>得点が{n}点減りました</translation>
+    </message>
+    <message>
         <source>{name} knocked and was lowest, so {effect}.</source>
         <translation>{name}はノックして最少得点だったので、{effect}。</translation>
+    </message>
+    <message>
+        <source>You knocked and were lowest, so {effect}.</source>
+        <translation>あなたはノックして最少得点だったので、{effect}。</translation>
     </message>
     <message>
         <source>{name} had every card face up first and was lowest, so {effect}.</source>
         <translation>{name}は最初に上がって最少得点だったので、{effect}。</translation>
     </message>
     <message>
+        <source>You had every card face up first and were lowest, so {effect}.</source>
+        <translation>あなたは最初に上がって最少得点だったので、{effect}。</translation>
+    </message>
+    <message>
         <source>{name} knocked but was not the lowest, so {effect}.</source>
         <translation>{name}はノックしましたが最少得点ではなかったので、{effect}。</translation>
+    </message>
+    <message>
+        <source>You knocked but were not the lowest, so {effect}.</source>
+        <translation>あなたはノックしましたが最少得点ではなかったので、{effect}。</translation>
     </message>
     <message>
         <source>{name} had every card face up first but was not the lowest, so {effect}.</source>
         <translation>{name}は最初に上がりましたが最少得点ではなかったので、{effect}。</translation>
     </message>
     <message>
+        <source>You had every card face up first but were not the lowest, so {effect}.</source>
+        <translation>あなたは最初に上がりましたが最少得点ではなかったので、{effect}。</translation>
+    </message>
+    <message>
         <source>their score was doubled</source>
         <translation>得点が2倍になりました</translation>
     </message>
     <message>
+        <source>your score was doubled</source>
+        <translation>得点が2倍になりました</translation>
+    </message>
+    <message>
         <source>their score was doubled, plus 5</source>
+        <translation>得点が2倍になり、さらに5点増えました</translation>
+    </message>
+    <message>
+        <source>your score was doubled, plus 5</source>
         <translation>得点が2倍になり、さらに5点増えました</translation>
     </message>
     <message>
@@ -3660,8 +3736,16 @@
         <translation>あなたの手：{move}</translation>
     </message>
     <message>
+        <source>You chose</source>
+        <translation>あなたの手</translation>
+    </message>
+    <message>
         <source>Well played!</source>
         <translation>お見事！</translation>
+    </message>
+    <message>
+        <source>That is the best place for it!</source>
+        <translation>置くなら、そこがいちばんです！</translation>
     </message>
     <message>
         <source>Good, and very nearly the best</source>
@@ -3674,6 +3758,10 @@
     <message>
         <source>There is a better move</source>
         <translation>もっと良い手があります</translation>
+    </message>
+    <message>
+        <source>The {card} had already been taken from the discards.</source>
+        <translation>「{card}」は、もう捨て札から取ってあります。</translation>
     </message>
     <message>
         <source>The face-down cards that you had seen are shown, so you need not remember them.</source>
@@ -3728,6 +3816,10 @@
         <translation>{points}差で負け</translation>
     </message>
     <message>
+        <source>This hole has the same cards as the first time.</source>
+        <translation>このホールのカードは、前と同じです。</translation>
+    </message>
+    <message>
         <source>When the hole ends, you can compare it with how it ended before.</source>
         <translation>ホールが終わると、前回の結果と見比べられます。</translation>
     </message>
@@ -3778,10 +3870,6 @@
     <message>
         <source>You will get more practice at what you missed.</source>
         <translation>間違えたところは、似た問題でまた練習できます。</translation>
-    </message>
-    <message>
-        <source>You are back at that move, with the same cards still to come in this hole.</source>
-        <translation>その手の場面に戻りました。このホールで来るカードは前と同じです。</translation>
     </message>
     <message>
         <source>Practice game</source>
@@ -8316,6 +8404,10 @@
         <translation>{date}のゲームからの問題です。</translation>
     </message>
     <message>
+        <source>Next player: {name}</source>
+        <translation>次の人：{name}</translation>
+    </message>
+    <message>
         <source>Another round</source>
         <translation>もう一度練習する</translation>
     </message>
@@ -8556,12 +8648,8 @@
         <translation>試合に戻る</translation>
     </message>
     <message>
-        <source>This is only practice. Your match is waiting, just as you left it.</source>
-        <translation>これは練習です。元の試合は、そのまま残っています。</translation>
-    </message>
-    <message>
-        <source>This is only practice.</source>
-        <translation>これは練習です。</translation>
+        <source>Your match is waiting, just as you left it.</source>
+        <translation>元の試合は、そのまま残っています。</translation>
     </message>
     <message>
         <source>Hole {n}, {name}: {change} ({why})</source>
