@@ -164,3 +164,14 @@ def test_a_move_that_a_hint_gave_is_not_praised(seat):
 
     best = follow_the_lesson()
     assert follow_the_lesson(hint_at=(best - 1, best)) != best and seat.game.hints == 1
+
+
+def test_playing_on_with_a_found_move_does_not_stop_to_show_remembered_cards(seat):
+    seat.start(rules("four", holes=1)).play(seed=3)
+    review, mistake = review_a_mistake(seat)
+    QTest.mouseClick(review.moves.verdict.guess, LEFT)
+    pupil = Pupil(opened(TryAgainDialog)).wait()
+    pupil.choose(best := pupil.exercise.best)
+    pupil.press(pupil.dialog.play_on_button)
+    seat.wait()
+    assert seat.match.hole.entries[mistake.index :][: len(best)] == best and not seat.session.reminding
