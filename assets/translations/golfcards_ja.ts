@@ -5080,6 +5080,14 @@
         <translation>パスする</translation>
     </message>
     <message>
+        <source>Your opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>your opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
         <source>swapping the discard for card {0}</source>
         <translation>捨て札を{0}番と交換する</translation>
     </message>

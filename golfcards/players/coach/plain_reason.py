@@ -108,7 +108,7 @@ def match_passed_over(count: Count, card: Card, chosen: Effect) -> Reason | None
         count.shown[place],
         any(place in each.places for each in count.score(count.shown).groups),
     )
-    if old and old.rank != card.rank and is_matched and gains[place] <= 0:
+    if old and old.rank != card.rank and is_matched and gains[place] < 0:
         return Reason(Why.MATCH_BREAKS_ANOTHER, rank=card.rank)
     if chosen.place is None and gains[place] <= 0:
         return Reason(Why.MATCH_SAVES_NOTHING, rank=card.rank)

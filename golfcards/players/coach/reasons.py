@@ -7,7 +7,7 @@ from typing import Self
 from golfcards.engine.moves import Move, Verb
 from golfcards.players.coach.why import Why
 from golfcards.rules.cards import rank_name
-from golfcards.text import QT_TR_NOOP, number, plural, sentences, tr
+from golfcards.text import QT_TR_NOOP, about, number, plural, sentences, tr
 
 
 @dataclass(frozen=True)
@@ -81,14 +81,17 @@ def reason_text(reason: Reason, names: Sequence[str]) -> str:
 
 def _sentence(reason: Reason, names: Sequence[str]) -> str:
     rank, move = reason.rank, reason.move
-    return tr(reason.why.sentence).format(
+    sentence, name = tr(reason.why.sentence), "" if reason.seat is None else names[reason.seat]
+    # In a review of someone else's play, "you" is the mover.
+    opponent = tr("Your opponent") if sentence.startswith("{name}") else tr("your opponent")
+    return sentence.format(
         card=rank_name(reason.card),
         rank=rank_name(rank),
         ranks=tr(_PLURALS[rank]) if rank in _PLURALS else tr("{rank}s").format(rank=rank),
         n=number(reason.n),
         points=plural(reason.n, tr("{n} point"), tr("{n} points")),
         other=number(reason.other),
-        name="" if reason.seat is None else names[reason.seat],
+        name=about(name, name, opponent),
         place="" if reason.place is None else reason.place + 1,
         move=_move_words(move, reason.place) if move else "",
     )

@@ -40,7 +40,7 @@ def test_following_it_teaches_each_move_and_wins(seat):
     for lesson in ("lowest score wins", "is called a hole", "The stock is the face-down pile", *TEACHES):
         assert lesson in "".join(pages)
     assert sum("The labels on your cards" in page for page in pages) == 1
-    assert marks.count("Discard") == 1 and set(marks) == {"Try", "Discard"}
+    assert marks.count("Put it here") == 1 and set(marks) == {"Try", "Put it here"}
     ending = seat.screen.results.lead
     assert ending.isVisible() and ending.accessibleName().startswith("That is the end of the lesson.")
     assert f"Press “{dict(seat.screen.prompt.commands)[Command.PLAY_AGAIN]}”" in ending.accessibleName()

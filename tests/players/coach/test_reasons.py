@@ -65,3 +65,14 @@ def test_every_reason_is_worded_and_translated():
 def test_every_principle_is_taught():
     assert {why.principle for why in Why} == set(Principle)
     assert len({words(each) for each in Principle for words in (principle_name, principle_lesson)}) == 20
+
+
+def test_a_rival_called_you_is_not_mistaken_for_the_mover():
+    names = ("Chip", "You")
+    assert (
+        reason_text(Reason(Why.STAY_BEHIND_SEEN, seat=1), names)
+        == "Your opponent is probably lower than you."
+    )
+    assert reason_text(Reason(Why.STAY_BEHIND, n=9, other=4, seat=1), names).endswith(
+        "and your opponent has about 4."
+    )

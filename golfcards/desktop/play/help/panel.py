@@ -88,7 +88,7 @@ class HelpPanel(QWidget):
             step = self.second_opinion.checked(lesson_step(picture), lifted)
             self._show_paragraphs(step.title, step.paragraphs)
             # On the pile, "Try" would seem to mean its top card.
-            mark = tr("Discard") if picture.view.holding and DISCARDS in step.marked else tr("Try")
+            mark = tr("Put it here") if picture.view.holding and DISCARDS in step.marked else tr("Try")
             return lights._replace(marked=step.marked, numbers=lights.numbers | step.numbered, mark=mark)
         else:
             self._show("", "")  # a hint may be private
