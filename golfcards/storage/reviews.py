@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from golfcards.players.coach.grades import MatchSummary
     from golfcards.records.game import Game
 
-FILE_NAME = "reviews-2.jsonl"  # a coach that grades differently needs a new version
+FILE_NAME = "reviews-3.jsonl"  # a coach that grades differently needs a new version
 MISTAKES_KEPT = 5  # for each seat of each game
 
 

@@ -31,6 +31,7 @@ def test_the_sample_opens(tmp_path):
     assert [each.mistake for each in Reviews(tmp_path).mistakes([game])] == [(2, 14, 3.5, 1.25, "match")]
 
 
-def test_figures_on_the_old_scale_are_worked_out_again(tmp_path):
-    copy(Path(__file__).parent.parent / "samples" / "reviews-1.jsonl", tmp_path)
+def test_an_earlier_coachs_figures_are_worked_out_again(tmp_path):
+    for name in ("reviews-1.jsonl", "reviews-2.jsonl"):
+        copy(Path(__file__).parent.parent / "samples" / name, tmp_path)
     assert Reviews(tmp_path).get(summary(1, [1, 2]), 0) is None

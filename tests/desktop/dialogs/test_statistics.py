@@ -109,7 +109,7 @@ def test_closing_stops_the_coach(qtbot, opening):
     assert dialog.person.queue.busy
     dialog.close()
     qtbot.waitUntil(lambda: not dialog.person.queue._worker.busy)
-    assert not (Store().folder / "reviews-2.jsonl").exists()
+    assert not (Store().folder / "reviews-3.jsonl").exists()
 
 
 def test_many_games_are_grouped_so_that_the_whole_history_shows(qtbot):
