@@ -124,8 +124,10 @@ class Kinds:
         pairs_overlap = len({place for pair in self.pairs for place in pair}) < 2 * len(self.pairs)
         self.pairings_differ = pairs_overlap and (not anywhere or bool(has_wild or rules.own_points))
         self.places_are_alike = self.understood and (anywhere or not self.groups) and not self.shape_bonuses
+        self.wilds_pair_anywhere = self.places_are_alike and anywhere and bool(has_wild)
         self.beyond_plain_matches = (
             self.has_bonuses
+            or self.wilds_pair_anywhere
             or rules.magic_score is not None
             or bool(has_wild and self.pair_points.any())
             or bool(self.pairs and self.lines)

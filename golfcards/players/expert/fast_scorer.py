@@ -84,6 +84,9 @@ def _by_trying_every_card(kinds: Kinds, cards: Array) -> Array:
     _, first, copies = np.unique(_keys(kinds, cards), return_index=True, return_inverse=True)
     size, every = len(cards), np.arange(kinds.unknown + 1)[:, None]
     tried = np.where(np.eye(size, dtype=np.bool_)[:, :, None, None], every, cards[:, None, None, first])
+    if kinds.wilds_pair_anywhere:  # a wild card takes the first free card, which should be the highest
+        order = np.argsort(-kinds.points, kind="stable")
+        tried = order[np.sort(np.argsort(order)[tried], axis=0)]
     total = first_fit(kinds, tried.reshape(size, -1))[0].reshape(tried.shape[1:])
     adds: Array = (total[:, :-1] - total[:, -1:]).take(copies, axis=2)
     return adds

@@ -2,12 +2,14 @@
 
 import random
 from dataclasses import fields
+from itertools import permutations
 
 import numpy as np
 import pytest
 
 from golfcards.players.expert import fast_scorer, known_options
 from golfcards.players.expert.card_kinds import Kinds
+from golfcards.rules.cards import parse_cards
 from golfcards.rules.catalogue import OPTIONS
 from golfcards.rules.rules import Rules
 from golfcards.rules.scoring import score_layout
@@ -137,3 +139,14 @@ def test_many_holes_at_once_are_settled_as_each_is_alone():
         assert closer_succeeds(chosen, list(totals), 1).tolist() == [
             closer_succeeds(chosen, each, 1) for each in holes
         ]
+
+
+@pytest.mark.parametrize("bonus", [None, -5])
+def test_a_wild_card_cancels_the_highest_card_wherever_that_lies(bonus):
+    table = rules("four", match="any", wild_rank="3", four_of_a_kind=bonus)
+    kinds, (wild, king, ace, nine) = Kinds(table, 2), parse_cards("3C KC AS 9D")
+    layouts = list(permutations((wild, king, ace, None)))
+    scored = fast_scorer.score(kinds, np.array([[kinds.of[card] for card in each] for each in layouts]).T)
+    for at, layout in enumerate(layouts):
+        with_nine = scored.total[at] + scored.adds[layout.index(None), kinds.of[nine], at]
+        assert with_nine * kinds.unit == pytest.approx(1, abs=1e-4)
