@@ -9,13 +9,17 @@ from golfcards.engine.moves import Move, Verb
 from golfcards.engine.view import View, view_of
 from golfcards.errors import GolfError
 from golfcards.players.coach.accuracy import Accuracy, mark
-from golfcards.players.coach.advice import remembering
+from golfcards.players.coach.advice import Advice, remembering
 from golfcards.players.coach.contrasts import FINE, SLIP
 from golfcards.players.coach.grades import Decision, Grade, HoleReview, MatchSummary
 from golfcards.players.coach.hints import Opinion
+from golfcards.players.coach.principles import Principle
+from golfcards.players.coach.reasons import Reason
+from golfcards.players.coach.why import Why
 from golfcards.players.expert.expected_score import expected_score
 from golfcards.text import tr
 
+_HARM = 3  # points
 _UP_TO = {Grade.GOOD: FINE, Grade.SLIP: SLIP, Grade.MISTAKE: 0.6}  # typical cards
 
 
@@ -77,11 +81,20 @@ def _decision(index: int, view: View, move: Move, opinion: Opinion) -> Decision:
     elif played.equal:
         grade = Grade.BEST
     else:
-        cost, lesson = round(played.cost, 1), opinion.why_not(move)
+        cost, lesson = round(played.cost, 1), _lesson(opinion, played)
         grade = grade_of(cost, opinion.unit)
     paid = _lead([looks * view.rules.paid_peek for looks in view.peeks], view.seat)
     lead = opinion.values[move].lead + paid
     return Decision(index, move, cost, grade, opinion.advice, lesson, lead, opinion.natural)
+
+
+def _lesson(opinion: Opinion, played: Advice) -> Reason:
+    """A swap that harms the mover's own cards is blamed for that before what it gives away."""
+    reason = opinion.why_not(played.move)
+    is_harm = played.reason.why is Why.BREAKS or (played.reason.why is Why.ADDS and played.reason.n >= _HARM)
+    if is_harm and reason.why.principle is Principle.NEXT_PLAYER and not reason.before:
+        return reason.led_by(replace(played.reason, after=()))
+    return reason
 
 
 def _lead(scores: Sequence[int], seat: int) -> float:

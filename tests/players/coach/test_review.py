@@ -7,7 +7,7 @@ import pytest
 
 from golfcards.engine.dealing import advance, deal_next
 from golfcards.engine.match import Match
-from golfcards.engine.moves import DISCARD, DRAW, KNOCK, peek
+from golfcards.engine.moves import DISCARD, DRAW, KNOCK, peek, swap
 from golfcards.engine.view import view_of
 from golfcards.errors import GolfError
 from golfcards.players.choose import choose
@@ -16,6 +16,7 @@ from golfcards.players.coach.advice import remembering
 from golfcards.players.coach.grades import Grade, MatchSummary, grade_name
 from golfcards.players.coach.hints import hint
 from golfcards.players.coach.principles import Principle
+from golfcards.players.coach.reasons import reason_text
 from golfcards.players.coach.review import review_hole, review_move, summarise
 from golfcards.players.simulation.simulate import play_hole
 from golfcards.rules.cards import RANKS, parse_cards
@@ -182,3 +183,9 @@ def test_luck_averages_about_zero_where_holes_end_with_a_knock():
 def test_a_hole_in_play_is_not_reviewed():
     with pytest.raises(GolfError, match="finished hole"):
         review_hole(random_play(dealt(rules()), random.Random(1), moves=8), 0, 0)
+
+
+def test_a_swap_that_adds_points_is_blamed_for_that_first():
+    view = position(rules("six"), "AS ? ? / 4D ? ?", "AD 9C ? / ? 5S ?", drew="9H", turns=1)
+    words = reason_text(review_move(view, swap(0)).lesson, ("You", "Chip"))
+    assert words.startswith("The 9 in place of your ace adds 8 points to your score.")
