@@ -82,33 +82,9 @@ class Reviews:
         self, library: Library, path: Path, game: "Game", player: int, summary: "MatchSummary"
     ) -> None:
         """Share out what the coach found in an evening among its records, of which `path` is the last."""
-        from golfcards.records.evening import evening_of  # late, since it loads the engine
-
-        evening = evening_of(game)
-        seats = evening.players[player].seats
-        graded = [each for each in evening.holes if player in each.rows and not each.result.is_written]
-        accuracies = dict(zip((each.number for each in graded), summary.by_hole, strict=True))
-        found: Path | None = path
-        for at, part in reversed(list(enumerate(game.parts))):
-            seat, holes = seats[at], {each.number: each.in_part for each in graded if each.part == at}
-            if (
-                found
-                and (stamp := stamp_of(found))
-                and seat is not None
-                and part.players[seat].played_by_person
-            ):
-                mistakes = (
-                    replace(each, hole=holes[each.hole + 1])
-                    for each in summary.mistakes
-                    if each.hole + 1 in holes
-                )
-                own = replace(
-                    summary, by_hole=tuple(map(accuracies.__getitem__, holes)), mistakes=tuple(mistakes)
-                )
-                stored, review = summary_of(found, stamp, part), review_of(own)
-                if self.get(stored, seat) != review:
-                    self.add(stored, seat, review)
-            found = found and library.find(str(unchecked_record(found).get("continues", "")))
+        for stored, seat, review in _by_record(library, path, game, player, summary):
+            if self.get(stored, seat) != review:
+                self.add(stored, seat, review)
 
     def missing(self, games: Iterable[Summary]) -> Iterator[tuple[Summary, int]]:
         """The people's seats still to review, in the order of `games`."""
@@ -118,9 +94,7 @@ class Reviews:
         """In the order of `games`, and each seat's costliest first."""
         for game, seat in _peoples_seats(games):
             if review := self.get(game, seat):
-                yield from (
-                    PastMistake(game, seat, StoredMistake(*each)) for each in json.loads(review.costliest)
-                )
+                yield from _costliest(game, seat, review)
 
     @cached_property
     def _rows(self) -> dict[tuple[str, int], list[Any]]:
@@ -129,6 +103,42 @@ class Reviews:
         if lines > len(rows) + cache_file.SPARE_LINES:
             cache_file.write_rows(self._path, rows.values())
         return rows
+
+
+def mistakes_in_evening(
+    library: Library, path: Path, game: "Game", player: int, summary: "MatchSummary"
+) -> list[PastMistake]:
+    """Straight from the coach, so the evening need not be over."""
+    return [past for each in _by_record(library, path, game, player, summary) for past in _costliest(*each)]
+
+
+def _costliest(game: Summary, seat: int, review: SeatReview) -> Iterator[PastMistake]:
+    return (PastMistake(game, seat, StoredMistake(*each)) for each in json.loads(review.costliest))
+
+
+def _by_record(
+    library: Library, path: Path, game: "Game", player: int, summary: "MatchSummary"
+) -> Iterator[tuple[Summary, int, SeatReview]]:
+    from golfcards.records.evening import evening_of  # late, since it loads the engine
+
+    evening = evening_of(game)
+    seats = evening.players[player].seats
+    graded = [each for each in evening.holes if player in each.rows and not each.result.is_written]
+    accuracies = dict(zip((each.number for each in graded), summary.by_hole, strict=True))
+    found: Path | None = path
+    for at, part in reversed(list(enumerate(game.parts))):
+        seat, holes = seats[at], {each.number: each.in_part for each in graded if each.part == at}
+        if found and (stamp := stamp_of(found)) and seat is not None and part.players[seat].played_by_person:
+            mistakes = (
+                replace(each, hole=holes[each.hole + 1])
+                for each in summary.mistakes
+                if each.hole + 1 in holes
+            )
+            own = replace(
+                summary, by_hole=tuple(map(accuracies.__getitem__, holes)), mistakes=tuple(mistakes)
+            )
+            yield summary_of(found, stamp, part), seat, review_of(own)
+        found = found and library.find(str(unchecked_record(found).get("continues", "")))
 
 
 def _peoples_seats(games: Iterable[Summary]) -> Iterator[tuple[Summary, int]]:

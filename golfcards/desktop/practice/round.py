@@ -1,6 +1,6 @@
 """Gathers a round's positions in the worker: a person's past mistakes first, and then made-up ones."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -46,8 +46,10 @@ def teaching_setup(store: Store) -> Setup:
 class Round(QObject):
     changed = Signal()  # there is one more position, or there will be no more
 
-    def __init__(self, store: Store, worker: Worker, parent: QObject, only: Collection[str] = ()) -> None:
-        """Given the identities of some games as `only`, it has their mistakes and nothing else."""
+    def __init__(
+        self, store: Store, worker: Worker, parent: QObject, only: Sequence[PastMistake] | None = None
+    ) -> None:
+        """Given some mistakes as `only`, it has those and nothing else."""
         super().__init__(parent)
         self.served: list[Served] = []
         self.length = LENGTH  # less, once it is known that no more can be found
@@ -57,14 +59,14 @@ class Round(QObject):
         self._games = [
             game for game in store.library.known(over=True) if self._person in store.people.in_game(game)
         ]
-        if only:
-            self._games = [game for game in self._games if game.identity in only]
         missing = (each for each in store.reviews.missing(self._games) if self._is_theirs(*each))
         self._to_review = list(islice(missing, _GAMES_REVIEWED))
         self._made_up: dict[Principle, Position] = {}  # found, and not yet served
         self._gone: set[str] = set()
-        self._planned = self._log.round_of(self._mistakes(), LENGTH) if only else None
-        if self._planned is not None:
+        self._planned: list[PastMistake] | None = None
+        if only is not None:
+            costly = (each for each in only if each.mistake.cost >= LEAST_COST)
+            self._planned = self._log.round_of(costly, LENGTH)
             self.length, self._to_review = len(self._planned), []
         self._queue = ReviewQueue(store.reviews, worker, self)
         self._queue.finished.connect(self.gather)

@@ -1,6 +1,6 @@
 """A short round of positions, from the first to a plain end."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,13 +12,18 @@ from golfcards.desktop.widgets.person_picker import PersonPicker
 from golfcards.desktop.wording.stored_games import date_text
 from golfcards.desktop.worker.client import Worker
 from golfcards.players.coach.principles import Principle
+from golfcards.storage.reviews import PastMistake
 from golfcards.storage.store import Store
 from golfcards.text import tr
 
 
 class PracticeDialog(PositionDialog):
     def __init__(
-        self, store: Store, worker: Worker, parent: QWidget | None = None, only: Collection[str] = ()
+        self,
+        store: Store,
+        worker: Worker,
+        parent: QWidget | None = None,
+        only: Sequence[PastMistake] | None = None,
     ) -> None:
         super().__init__(tr("Practice"), store.settings, worker, parent)
         self._store, self._only = store, only
@@ -55,7 +60,7 @@ class PracticeDialog(PositionDialog):
         if self.round is None:
             self._store.people.meet(self._store.library.known(over=True))
             self.people.refresh()
-            self.people.setVisible(len(self._store.people.everyone()) > 1 and not self._only)
+            self.people.setVisible(len(self._store.people.everyone()) > 1 and self._only is None)
             self.people.changed.connect(self._begin)
             self._begin()
 
@@ -89,7 +94,7 @@ class PracticeDialog(PositionDialog):
         elif served:
             self.pages.setCurrentWidget(self.end)
             self.end.show_round(self._attempts)
-        elif self.round.failed or self._only:
+        elif self.round.failed or self._only is not None:
             self.tell_failure()
         else:
             advice = tr("Under the rules that you last played, no move is clearly better than another.")

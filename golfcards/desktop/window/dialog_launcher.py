@@ -126,7 +126,7 @@ class DialogLauncher(QObject):
         holes = FinishedHoles(with_names_of_today(game, self._store.people), hinted)
         if hole is None:
             hole = 0 if holes.over else len(holes) - 1
-        people, is_counted = self._store.people, path and holes.over and not game.practice
+        people, is_counted = self._store.people, path and not game.practice
         learners = [
             at
             for at, each in enumerate(holes.players)
@@ -200,12 +200,15 @@ class DialogLauncher(QObject):
 
     def _practise_mistakes(self, review: "ReviewDialog", game: Game, path: Path, player: int) -> None:
         from golfcards.desktop.practice import PracticeDialog
+        from golfcards.storage.reviews import mistakes_in_evening
 
         store, grading = self._store, review.grading
         if person := store.people.of(grading.holes.players[player], player):
             store.people.choose(person)
-        store.reviews.add_evening(store.library, path, game, player, grading.summary(player))
-        self._open(PracticeDialog(store, self._worker, review, only=[part.identity for part in game.parts]))
+        found = store.library, path, game, player, grading.summary(player)
+        if grading.holes.over:
+            store.reviews.add_evening(*found)
+        self._open(PracticeDialog(store, self._worker, review, only=mistakes_in_evening(*found)))
 
     def _play_on(
         self,

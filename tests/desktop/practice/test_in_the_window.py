@@ -141,10 +141,17 @@ def test_the_review_leads_to_a_round_that_starts_with_its_own_players_mistakes(s
         review.reject()
 
 
-def test_practice_is_not_offered_in_mid_match_when_it_could_not_serve_the_mistakes(seat):
+def test_the_mistakes_of_a_finished_hole_can_be_practised_in_mid_match(seat):
     seat.start(rules("four", holes=2)).play(seed=3)
-    review = story_of(seat)
-    assert review.story.cards[0].isVisible() and not review.practise_button.isVisible()
+    real, review = seat.match, story_of(seat)
+    assert review.practise_button.isVisible()
+    QTest.mouseClick(review.practise_button, LEFT)
+    pupil = Pupil(opened(PracticeDialog)).wait()
+    past = pupil.dialog.round.served[0].past
+    assert (past.game.path, past.mistake.hole) == (seat.path, 0)
+    assert past.mistake.entry in [each.index for each in review.grading.reviews[0].mistakes]
+    pupil.key(Qt.Key.Key_Escape)
+    assert QApplication.activeModalWidget() is review and seat.match == real
 
 
 def test_a_move_that_a_hint_gave_is_not_praised(seat):
