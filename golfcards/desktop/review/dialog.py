@@ -19,13 +19,14 @@ from PySide6.QtWidgets import (
 from golfcards.desktop.review.controls import KeepArrows, Progress, plain_button
 from golfcards.desktop.review.figures_page import FiguresPage
 from golfcards.desktop.review.finished_holes import FinishedHoles
-from golfcards.desktop.review.grading import Findings, Grading
+from golfcards.desktop.review.grading import Answers, Findings, Grading
 from golfcards.desktop.review.moves_page import MovesPage
 from golfcards.desktop.review.story_page import StoryPage
 from golfcards.desktop.widgets.announcements import muffled
 from golfcards.desktop.widgets.empty_state import EmptyState
 from golfcards.desktop.widgets.theme import apply_theme
 from golfcards.players.coach.exercise import Choice
+from golfcards.players.coach.grades import HoleReview
 from golfcards.players.levels import level_name
 from golfcards.records.game import Game, Player
 from golfcards.rules.score_words import points_text
@@ -37,19 +38,19 @@ STORY, MOVES, FIGURES = range(3)
 
 
 class Bookmark(NamedTuple):
-    """Where a review was left, and what had been graded and guessed in it."""
+    """Where a review was left, and what had been graded in it."""
 
     page: int
     player: int
     hole: int
     entry: int
-    findings: Findings
+    reviews: list[dict[int, HoleReview]]  # by player and hole
 
 
 class ReviewDialog(QDialog):
     """It opens on the story, with `hole` ready behind it; or, given `index`, at that entry of the hole.
 
-    `learners` are the players whose mistakes a round of practice can serve.
+    `learners` are the players whose mistakes a round of practice can serve. Guesses are added to `answers`.
     """
 
     # Each gives a move: the record that holds it, and the seat, the hole and the entry there.
@@ -69,6 +70,7 @@ class ReviewDialog(QDialog):
         index: int = -1,
         learners: Collection[int] = (),
         bookmark: Bookmark | None = None,
+        answers: Answers | None = None,
         think_here: bool = False,
     ) -> None:
         super().__init__(parent)
@@ -86,7 +88,8 @@ class ReviewDialog(QDialog):
             column.addWidget(EmptyState(tr("There is nothing to review yet"), advice))
             column.addWidget(self.close_button, 0, Qt.AlignmentFlag.AlignRight)
             return
-        self.grading = Grading(holes, self, think_here, bookmark.findings if bookmark else None)
+        reviews = bookmark.reviews if bookmark else [{} for _ in holes.players]
+        self.grading = Grading(holes, self, think_here, Findings(reviews, {} if answers is None else answers))
         self.practise_button = plain_button(tr("Practise your mistakes"))
         self.story, self.moves = StoryPage(self.grading, settings), MovesPage(self.grading, settings)
         self.figures, self.progress = FiguresPage(self.grading), Progress(self.grading)
@@ -171,7 +174,9 @@ class ReviewDialog(QDialog):
         self.practise_button.clicked.connect(lambda: self.practice_asked.emit(self._player))
 
     def _play_on(self, hole: int, index: int, choice: Choice = ()) -> None:
-        bookmark = Bookmark(self.tabs.currentIndex(), self._player, hole, index, self.grading.findings)
+        bookmark = Bookmark(
+            self.tabs.currentIndex(), self._player, hole, index, self.grading.findings.reviews
+        )
         self.play_on.emit(*self._recorded(hole, index), bookmark, choice)
 
     def _ask_for_guess(self, hole: int, index: int) -> None:

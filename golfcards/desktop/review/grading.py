@@ -11,18 +11,18 @@ from golfcards.desktop.worker import coach_jobs
 from golfcards.desktop.worker.client import Worker
 from golfcards.players.coach.grades import HoleReview, MatchSummary
 
+Answers = dict[tuple[int, int, int], bool]  # whether it was found, by player, hole and entry
+
 
 class Findings(NamedTuple):
     reviews: list[dict[int, HoleReview]]  # by player and hole
-    answers: dict[tuple[int, int, int], bool]  # whether it was found, by player, hole and entry
+    answers: Answers
 
 
 class Grading(QObject):
     changed = Signal()
 
-    def __init__(
-        self, holes: FinishedHoles, parent: QObject, think_here: bool, findings: Findings | None = None
-    ) -> None:
+    def __init__(self, holes: FinishedHoles, parent: QObject, think_here: bool, findings: Findings) -> None:
         super().__init__(parent)
         self.holes = holes
         self.worker = Worker(self, in_process=think_here)
@@ -30,7 +30,7 @@ class Grading(QObject):
         self.busy = False
         self._open_hole = 0
         self._stopped = False
-        self.findings = findings or Findings([{} for _ in holes.players], {})
+        self.findings = findings
         self._by_player, self._answers = self.findings
         self._summaries: dict[int, MatchSummary] = {}
         self._failed: set[tuple[int, int]] = set()

@@ -119,7 +119,7 @@ class Actions:
 
     def _review(self, hole: int | None = None, index: int = -1, seat: int | None = None) -> None:
         current = self._current
-        self._dialogs.review(current.game, hole, index, seat, path=current.path, hinted=current.hinted)
+        self._dialogs.review(current.game, hole, index, seat, path=current.path)
 
     def _continue(self) -> None:
         if not self._starter.continue_latest():

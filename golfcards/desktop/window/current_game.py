@@ -44,7 +44,7 @@ class CurrentGame(QObject):
         self._store, self._worker, self._files = store, worker, files
         self._history: History | Pad | None = None
         self._autosave: Autosave | None = None
-        self._hinted: set[tuple[int, int]] = set()
+        self._hinted: dict[str, set[tuple[int, int]]] = {}  # by the identity of a game's first part
         self._copied: Game | None = None  # as "Save as" last wrote it
 
     @property
@@ -62,10 +62,9 @@ class CurrentGame(QObject):
         """The match that a practice game interrupted."""
         return self.set_aside if self.set_aside and not self.set_aside[0].match.over else None
 
-    @property
-    def hinted(self) -> frozenset[tuple[int, int]]:
-        """The holes and entries at which a hint was given since the game came to the table."""
-        return frozenset(self._hinted)
+    def hints_in(self, game: Game) -> frozenset[tuple[int, int]]:
+        """The holes and entries of any game at which a hint was given since the program started."""
+        return frozenset(self._hinted.get(game.parts[0].identity, ()))
 
     @property
     def can_adjust(self) -> bool:
@@ -153,7 +152,7 @@ class CurrentGame(QObject):
 
         set_aside = self._game_to_return_to() if game.practice else None
         self.leave()
-        self.set_aside, self.reopen_review, self._hinted = set_aside, reopen_review, set()
+        self.set_aside, self.reopen_review = set_aside, reopen_review
         self._files.stop_reading()
         self.guided = guided
         if not guided:
@@ -315,8 +314,8 @@ class CurrentGame(QObject):
             self._store.update(playing="" if self.game.match.over else self.path.name)
 
     def _note_hint(self) -> None:
-        match = self.game.match
-        self._hinted.add((self.session.view.hole_number - 1, len(match.hole.entries)))
+        hinted = self._hinted.setdefault(self.game.parts[0].identity, set())
+        hinted.add((self.session.view.hole_number - 1, len(self.game.match.hole.entries)))
 
     def _report_kept_both(self, words: str) -> None:
         if self.page:

@@ -1,7 +1,7 @@
 """The dialogs that the window opens. Each is imported when it is first wanted, to keep start-up quick."""
 
-from collections.abc import Callable, Set
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 
 from golfcards.desktop.models.usual_setup import last_shared_table, last_table
 from golfcards.desktop.widgets.modal import show_modal
+from golfcards.desktop.window.current_game import CurrentGame
 from golfcards.desktop.window.game_files import GameFiles
 from golfcards.desktop.window.game_starter import GameStarter
 from golfcards.desktop.worker.client import Worker
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from golfcards.desktop.models.score_sheet import ScoreSheet
     from golfcards.desktop.review import ReviewDialog
     from golfcards.desktop.review.dialog import Bookmark
+    from golfcards.desktop.review.guesses import Guesses
     from golfcards.players.coach.exercise import Choice
 
 
@@ -31,11 +33,17 @@ class DialogLauncher(QObject):
     closed = Signal()
 
     def __init__(
-        self, store: Store, worker: Worker, files: GameFiles, starter: GameStarter, window: QMainWindow
+        self,
+        store: Store,
+        worker: Worker,
+        files: GameFiles,
+        current: CurrentGame,
+        starter: GameStarter,
+        window: QMainWindow,
     ) -> None:
         super().__init__(window)
         self._store, self._worker, self._files = store, worker, files
-        self._starter, self._window = starter, window
+        self._current, self._starter, self._window = current, starter, window
 
     def new_game(self, setup: Setup | None = None) -> None:
         from golfcards.desktop.dialogs.new_game import NewGameDialog
@@ -113,7 +121,6 @@ class DialogLauncher(QObject):
         player: int | None = None,
         *,
         path: Path | None = None,
-        hinted: Set[tuple[int, int]] = frozenset(),
         bookmark: "Bookmark | None" = None,
     ) -> "ReviewDialog":
         """`hole` counts through the whole evening. In mid-match it is the last, unless given.
@@ -123,7 +130,7 @@ class DialogLauncher(QObject):
         from golfcards.desktop.review import FinishedHoles, ReviewDialog
         from golfcards.storage.evenings import with_names_of_today
 
-        holes = FinishedHoles(with_names_of_today(game, self._store.people), hinted)
+        holes = FinishedHoles(with_names_of_today(game, self._store.people), self._current.hints_in(game))
         if hole is None:
             hole = 0 if holes.over else len(holes) - 1
         people, is_counted = self._store.people, path and not game.practice
@@ -141,10 +148,11 @@ class DialogLauncher(QObject):
             index=index,
             learners=learners,
             bookmark=bookmark,
+            answers=self._guesses.answers(game.parts[0].identity, holes),
         )
 
         def reopen(at: "Bookmark") -> None:
-            self.review(game, at.hole, at.entry, at.player, path=path, hinted=hinted, bookmark=at)
+            self.review(game, at.hole, at.entry, at.player, path=path, bookmark=at)
 
         dialog.guess_asked.connect(partial(self._guess, dialog))
         dialog.play_on.connect(partial(self._play_on, reopen))
@@ -181,6 +189,12 @@ class DialogLauncher(QObject):
         from golfcards.desktop.dialogs.about import AboutDialog
 
         self._open(AboutDialog(self._window))
+
+    @cached_property
+    def _guesses(self) -> "Guesses":
+        from golfcards.desktop.review.guesses import Guesses
+
+        return Guesses()
 
     def _last_setup(self) -> Setup:
         return last_table(self._store)

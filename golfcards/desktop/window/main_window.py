@@ -43,7 +43,7 @@ class Window(QMainWindow):
         self.current = CurrentGame(store, self.worker, self.files, self)
         self.starter = GameStarter(store, self.current, self.files)
         self.changes = MatchChanges(store, self.current)
-        self.dialogs = DialogLauncher(store, self.worker, self.files, self.starter, self)
+        self.dialogs = DialogLauncher(store, self.worker, self.files, self.current, self.starter, self)
         self._actions = Actions(self.current, self.files, self.starter, self.changes, self.dialogs)
         self.docks: Docks | None = None
         self.way_back: WayBack | None = None

@@ -182,3 +182,22 @@ def test_playing_on_with_a_found_move_does_not_stop_to_show_remembered_cards(sea
     pupil.press(pupil.dialog.play_on_button)
     seat.wait()
     assert seat.match.hole.entries[mistake.index :][: len(best)] == best and not seat.session.reminding
+
+
+def test_hints_and_guesses_outlast_playing_on_and_closing_the_review(seat):
+    seat.start(rules("six", holes=2))
+    seat.window.menus.hint.trigger()
+    wait_for(lambda: not seat.screen.help.hints.waiting)
+    seat.play(seed=3)
+    path, review = seat.path, story_of(seat)
+    hinted = review.grading.holes.hinted
+    QTest.mouseClick(review.story.cards[0].button, LEFT)
+    pupil = Pupil(opened(TryAgainDialog)).wait()
+    pupil.choose(pupil.exercise.best)
+    pupil.press(pupil.dialog.play_on_button)
+    seat.wait()
+    QTest.mouseClick(seat.window.way_back.button, LEFT)
+    wait_for(lambda: seat.window.current.path == path)
+    review = story_of(seat)
+    assert hinted and review.grading.holes.hinted == hinted
+    assert review.story.cards[0].button.accessibleName() == "See why. ✓ Found"
