@@ -3,7 +3,12 @@
 from typing import NamedTuple
 
 from golfcards.desktop.picture import Picture
-from golfcards.desktop.wording.results import hole_headline, tie_headline, winners_headline
+from golfcards.desktop.wording.results import (
+    hole_headline,
+    match_winners_headline,
+    tie_headline,
+    winners_headline,
+)
 from golfcards.records.game import Player
 
 
@@ -16,7 +21,8 @@ class Banner(NamedTuple):
 def banner_for(picture: Picture) -> Banner | None:
     honours, names = picture.honours, picture.names
     if honours.places:
-        seats, words = honours.winners, winners_headline([names[seat] for seat in honours.winners])
+        headline = match_winners_headline if picture.view.hole_number > 1 else winners_headline
+        seats, words = honours.winners, headline([names[seat] for seat in honours.winners])
     elif honours.tied:
         seats, words = honours.tied, tie_headline([names[seat] for seat in honours.tied])
     elif honours.hole_winners:

@@ -8,7 +8,7 @@ from golfcards.desktop.spots import Spot, place_of
 from golfcards.desktop.wording.count import closing_points
 from golfcards.desktop.wording.events import since_last_turn, tell
 from golfcards.desktop.wording.plates import last_move
-from golfcards.desktop.wording.results import listed
+from golfcards.desktop.wording.results import last_hole_winners, listed
 from golfcards.engine.events import (
     Drew,
     Event,
@@ -48,8 +48,9 @@ def table_news(picture: Picture, with_move: bool) -> str:
     view, names = picture.view, picture.names
     if view.result:
         words = _closers_fate(picture) or how_it_ended(picture)
-        is_about_match = picture.honours.totals and view.hole_number > 1
-        return tr("Last hole: {news}").format(news=words) if is_about_match else words
+        if picture.honours.totals and view.hole_number > 1:  # the banner is about the match
+            return tr("Last hole: {news}").format(news=sentences(last_hole_winners(view, names), words))
+        return words
     told: list[Event] = [each for each in view.history if isinstance(each, OthersRevealed)]
     told += [each for each in view.history[-2:] if isinstance(each, Restocked)]
     made = (each for each in reversed(view.history) if not isinstance(each, Drew | Took))

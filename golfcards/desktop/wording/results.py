@@ -31,6 +31,19 @@ def winners_headline(winners: Sequence[str]) -> str:
     return sentence.format(names=listed(winners))
 
 
+def match_winners_headline(winners: Sequence[str]) -> str:
+    """Where it could be taken for the result of the last hole."""
+    sentence = tr("{names} won the match!") if len(winners) == 1 else tr("{names} shared the match!")
+    return sentence.format(names=listed(winners))
+
+
+def last_hole_winners(view: View, names: Sequence[str]) -> str:
+    assert view.result
+    best = [names[seat] for seat in Standings(view.result.scores).leaders]
+    sentence = tr("{names} won it.") if len(best) == 1 else tr("{names} shared it.")
+    return sentence.format(names=listed(best))
+
+
 def reasons(view: View, seat: int) -> list[str]:
     """Phrases whose numbers add up to the seat's score."""
     assert view.result

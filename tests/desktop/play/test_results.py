@@ -198,7 +198,9 @@ def test_a_holes_winner_is_named_on_the_table_and_does_not_seem_to_be_moving(sea
     assert not scene.banner.items
     seat.play(2)
     seat.make(KNOCK)
-    assert seat.note.startswith("Last hole: P1 knocked")
+    scores, totals, names = seat.match.results[-1].scores, seat.match.totals, seat.game.names
+    assert seat.note.startswith(f"Last hole: {names[scores.index(min(scores))]} won it. P1 knocked")
+    assert banner_for(seat.table.picture).words == f"{names[totals.index(min(totals))]} won the match!"
     assert scene.banner.items[0].sceneBoundingRect().height() > small.height()
 
 
