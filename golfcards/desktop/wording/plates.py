@@ -143,9 +143,10 @@ def _showing(picture: Picture, seat: int) -> Wordings:
     wordings: Wordings = ()
     if any(face.card for face in picture.faces[seat]):
         n = picture.showing(seat).total
+        # "2 showing" would be read as two cards, and "2 points" as the final score.
         wordings = (
             plural(n, tr("{n} point showing"), tr("{n} points showing")),
-            points_text(n),  # "2 showing" would be read as two cards
+            tr("{n} so far").format(n=number(n)),
         )
     if paid := view.peeks[seat] * view.rules.paid_peek:
         looks = tr("{n} for looking").format(n=signed(paid))

@@ -64,7 +64,7 @@ def test_a_knock_is_told_in_the_middle_of_the_table():
 def test_points_are_plain_and_nothing_is_left_out():
     match = position(rules(pot=1, paid_peek=2), SIX, "KD 7H", OPENED)
     assert plate_facts(picture(match), 1) == ["Casual", "−1 point showing", "Turned up A♥ and 2♥", "Dealer"]
-    assert plate_for(picture(match), 0).points == ("5 points showing", "5 points")
+    assert plate_for(picture(match), 0).points == ("5 points showing", "5 so far")
     assert plate_facts(picture(after(match, "peek 3")), 0)[0] == "5 points showing · +2 for looking"
 
 
