@@ -21,7 +21,7 @@ def differences(old: Rules, new: Rules, players: int, most: int | None = MOST) -
     after = written_rules(new, players)
     topics = {
         section.title: [
-            tr("One of your moves: {move}").format(move=line.text) if line.kind == "move" else line.text
+            _move(line.text) if line.kind == "move" else line.text
             for line in section.lines
             if line.kind in ("rule", "move") and line.text not in known
         ]
@@ -30,9 +30,33 @@ def differences(old: Rules, new: Rules, players: int, most: int | None = MOST) -
     closing = tr("Closing the hole")
     topics[closing] = _closing(old, new, players)
     first = tr("Counting your cards"), closing, tr("On your turn"), tr("The end of a hole")
-    ranked = [[sentences(*_values(old, new, players))], *(topics.pop(title, []) for title in first)]
+    values, ranked = [sentences(*_values(old, new, players))], [topics.pop(title, []) for title in first]
+    if gives_one_look(new) and not gives_one_look(old):
+        ranked = [[_one_look(new)], *ranked, values]  # the cards' values are listed beside the table
+    else:
+        ranked = [values, *ranked]
     rounds = zip_longest(*ranked, *topics.values())
     return [line for lines in rounds for line in lines if line][:most]
+
+
+def gives_one_look(rules: Rules) -> bool:
+    """Whether the look before the first turn is all that a player gets of their face-down cards."""
+    return (
+        rules.opens_by_peeking and rules.opening_cards > 0 and not (rules.review_opening or rules.paid_peek)
+    )
+
+
+def _one_look(rules: Rules) -> str:
+    if rules.swap_face == "up":
+        return tr("You get only one look at your face-down cards, so remember what you see.")
+    return tr("Your cards stay face down, and you get only one look, so remember what you see.")
+
+
+def _move(written: str) -> str:
+    """The written rules give it as one of a list."""
+    if written == tr("Knock, and do nothing else, to call the end of the hole."):
+        return tr("Instead of taking a card, you may knock to call the end of the hole.")
+    return tr("One of your moves: {move}").format(move=written)
 
 
 def _closing(old: Rules, new: Rules, players: int) -> list[str]:

@@ -31,10 +31,15 @@ def test_only_rules_of_the_new_game_are_given():
 
 def test_another_game_gives_the_three_that_matter_most():
     assert differences(rules("six"), rules("four"), 3) == [
-        "Each 2 counts 2.",
+        "Your cards stay face down, and you get only one look, so remember what you see.",
         "A pair is nothing special: both cards count.",
-        "One of your moves: Knock, and do nothing else, to call the end of the hole.",
+        "Instead of taking a card, you may knock to call the end of the hole.",
     ]
+
+
+@pytest.mark.parametrize("options", [{"review_opening": True}, {"paid_peek": 1}, {"opening": "hand"}])
+def test_one_look_is_not_claimed_where_there_are_more(options):
+    assert "one look" not in " ".join(differences(rules("six"), rules("four", **options), 3, most=None))
 
 
 def test_no_two_games_get_more_than_three():

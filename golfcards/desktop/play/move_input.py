@@ -16,6 +16,7 @@ from golfcards.desktop.spots import HAND, STOCK, Kind, Spot
 from golfcards.engine import moves
 from golfcards.engine.hole import Phase
 from golfcards.engine.moves import Move, Verb
+from golfcards.rules.differences import gives_one_look
 from golfcards.text import tr
 
 _MOVES = {
@@ -111,7 +112,10 @@ class MoveInput(QObject):
         if session.awaited is not None:
             return Prompt(tr("Waiting for {name}.").format(name=names[session.awaited]))
         if session.must_put_back:
-            return looking_prompt(session.looking, session.reminding)
+            is_aided = view.seat is not None and session.has_memory_aid(view.seat)
+            return looking_prompt(
+                session.looking, session.reminding, gives_one_look(view.rules) and not is_aided
+            )
         if session.may_move:
             prompt = turn_prompt(view, self.pending)
             text = tr("{name}: {prompt}").format(name=names[view.turn], prompt=prompt.text)

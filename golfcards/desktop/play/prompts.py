@@ -81,13 +81,15 @@ def look_again(view: View) -> Buttons:
     return ((Command.LOOK_AGAIN, tr("Look again")),) if reviewable(view) else ()
 
 
-def looking_prompt(looking: frozenset[Spot], reminding: bool) -> Prompt:
+def looking_prompt(looking: frozenset[Spot], reminding: bool, is_only_look: bool) -> Prompt:
     if reminding:
         text = tr("Welcome back. These are the cards that you had seen.")
     else:
         text = plural(
             len(looking), tr("Remember it, then put it back."), tr("Remember them, then put them back.")
         )
+        if is_only_look:
+            text = tr("This is your only look. {prompt}").format(prompt=text)
     return Prompt(text, Lights(looking), ((Command.PUT_BACK, tr("Done looking")),), Command.PUT_BACK)
 
 
