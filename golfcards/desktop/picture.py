@@ -52,7 +52,7 @@ class Picture(NamedTuple):
     active: int | None  # the seat that the table is waiting for
     honours: Honours = Honours()
     handing_over: bool = False  # the handover tells the last moves, so the plates do not
-    tagged: frozenset[Spot] = frozenset()  # marked as played, which leaves no room for "Last one"
+    tagged: frozenset[Spot] = frozenset()  # marked as played, which leaves no room for "Last one" or a value
 
     def face_at(self, spot: Spot) -> Face:
         if spot.kind is Kind.PLACE:

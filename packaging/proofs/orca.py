@@ -39,7 +39,7 @@ def prove() -> None:
 
 
 def _quick_game(ear: Ear) -> None:
-    ear.hear("Play six-card Golf")
+    ear.hear("Play Six-card Golf")
     _play_hole(ear, ear.press("Return", _ASKS))
     ear.press("s", "Totals: .*You ")
     ear.press("y", "Row 1: .*Cards: ")

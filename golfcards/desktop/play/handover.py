@@ -62,11 +62,11 @@ class Handover(QWidget):
         """Call back those who were looking away."""
         self._ask(None, tr("Everyone, look!"), tr("The hole is over."), tr("Turn the cards up"), [])
 
-    def keep_clear(self, piles: QRect, tools: QRect) -> None:
+    def keep_clear(self, piles: QRect, tools: QRegion) -> None:
         """The piles stay in full view, and the tools within reach."""
         self._piles = piles
-        self.setMask(QRegion(self.rect()) - QRegion(tools))
-        self._bottom = tools.top()
+        self.setMask(QRegion(self.rect()) - tools)
+        self._bottom = tools.boundingRect().top()
         self._place_sheet()
         self.update()
 

@@ -349,7 +349,8 @@ class PlayScreen(QWidget):
     def _place_handover(self) -> None:
         if self.table.scene.is_laid and not self.handover.isHidden():
             self._settle_layout()
-            tools = self.column.tools.geometry().translated(self.column.pos())
+            row = self.column.tools  # only its buttons are spared the dimming
+            tools = row.childrenRegion().translated(row.pos() + self.column.pos())
             self.handover.keep_clear(QRect(*map(int, self.table.scene.seating.piles)), tools)
 
     def _miss(self, _spot: Spot) -> None:

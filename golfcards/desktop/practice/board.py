@@ -31,6 +31,7 @@ class Board(QWidget):
     def __init__(self, settings: Settings, worker: Worker) -> None:
         super().__init__()
         self.table, self.bar = MarkedTable((tr("You chose"), tr("You chose: {move}"))), Bar()
+        self.table.tags_the_best = False
         self.table.set_looks(settings)
         self.session: PositionSession | None = None
         self.is_asking = False

@@ -124,7 +124,9 @@ class PositionPage(QWidget):
         answer, self.chosen = exercise.answers[choice] if choice else None, choice or ()
         words = verdict_words(exercise, choice, view, self.board.session.names, self.position.played)
         cost = grade_text(answer.decision) if answer else ""
-        banner = grade_banner(answer.decision) if answer else ""
+        banner = (
+            grade_banner(answer.decision) if answer and choice != exercise.best else ""
+        )  # the bar praises it
         self._values.hide()
         self.more.setChecked(False)
         if choice and answer and not answer.is_right and self.keeps_the_answer:

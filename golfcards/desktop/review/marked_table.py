@@ -28,6 +28,7 @@ _REDRAWN_BY = (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange, QEvent.Ty
 class MarkedTable(Table):
     played: Move | None = None
     best: Move | None = None
+    tags_the_best = True  # as played, as well as best
 
     def __init__(self, played_words: tuple[str, str] | None = None) -> None:
         """`played_words` are a tag for the move made, and the same with a {move} in it."""
@@ -59,7 +60,7 @@ class MarkedTable(Table):
         if played or decision:
             named |= {place_of(picture.front, at) for at in range(picture.view.rules.grid.size)}
         if played:
-            picture = picture._replace(tagged=frozenset(place_of(picture.front, at) for at in played.places))
+            picture = picture._replace(tagged=frozenset(_tag_spots(played, picture.front)))
         self.show_picture(picture, lights._replace(numbers=named))
         self._tag()
 
@@ -80,7 +81,9 @@ class MarkedTable(Table):
         if not self.picture or not self.played:
             return
         seat, seating = self.picture.front, self.scene.seating
-        for spot in (HAND,) if self.played == DISCARD else spots_of(self.played, seat):
+        # A discard keeps its tag, since "Best" alone on the card in hand would not say what to do with it.
+        is_said = self.played == self.best != DISCARD and not self.tags_the_best
+        for spot in () if is_said else _tag_spots(self.played, seat):
             box = seating.boxes[spot]
             line, space = seating.room.text_line(box.width), gap(box.width)
             if spot not in self.lights.marked:
@@ -93,7 +96,7 @@ class MarkedTable(Table):
         line, (x, y) = seating.room.text_line(seating.card_width(seat)), seating.mats[seat].centre
         for move, words, colour in (
             (self.best, tr("Best: {move}"), SKY),
-            (self.played, self._played_sentence, GOLD),
+            (None if is_said else self.played, self._played_sentence, GOLD),
         ):
             if move and not spots_of(move, seat):
                 self._label(words.format(move=move_text(move, self.picture.view)), line, colour, x, y)
@@ -101,3 +104,7 @@ class MarkedTable(Table):
 
     def _label(self, words: str, line: float, colour: QColor, x: float, y: float) -> None:
         self._tags.label(pill(words, line, colour, INK, self.scene.art.ratio), x, y)
+
+
+def _tag_spots(played: Move, seat: int) -> tuple[Spot, ...]:
+    return (HAND,) if played == DISCARD else spots_of(played, seat)

@@ -130,7 +130,7 @@ class Highlights:
     def _explain(self, spot: Spot, lights: Lights) -> None:
         picture = self._scene.picture
         is_swap = spot in lights.targets and spot.kind is Kind.PLACE and picture.held
-        is_labelled = spot in lights.words or groups_at(picture, spot) or is_swap
+        is_labelled = spot in lights.words or spot in picture.tagged or groups_at(picture, spot) or is_swap
         if not is_labelled and (card := picture.face_at(spot).card):
             self._label(spot, points_text(picture.view.rules.points(card)), _GREY)
         if is_swap:

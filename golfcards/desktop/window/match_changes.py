@@ -14,7 +14,7 @@ from golfcards.records.game import Game, Player
 from golfcards.records.setup import Setup
 from golfcards.rules.conflicts import conflicts
 from golfcards.storage.store import Store
-from golfcards.text import about, sentences, tr
+from golfcards.text import about, about, sentences, tr
 
 
 class MatchChanges:
@@ -195,7 +195,11 @@ class MatchChanges:
         game = ended_early(self._current.game)
         standings = Standings(game.match.totals)
         names = [game.names[seat] for seat in standings.leaders]
-        one = tr("If it ends now, the win goes to {names}, with {points}.")
+        one = about(
+            names[0],
+            tr("If it ends now, the win goes to {names}, with {points}."),
+            tr("If it ends now, you win, with {points}."),
+        )
         sentence = one if len(names) == 1 else tr("If it ends now, {names} share the win, with {points}.")
         return sentence.format(names=listed(names), points=points_text(standings.lowest))
 

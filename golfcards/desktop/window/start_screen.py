@@ -165,7 +165,7 @@ class StartScreen(QWidget):
 
     def _play_words(self, setup: Setup) -> str:
         if self._store.settings.last_setup is None:
-            return tr("Play six-card Golf")
+            return tr("Play Six-card Golf")
         from golfcards.rules.presets import rules_name
 
         if setup.preset:

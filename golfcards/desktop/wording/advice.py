@@ -53,7 +53,7 @@ def grade_text(graded: Decision | Mistake) -> str:
 
 
 def mistake_sentence(mistake: Mistake) -> str:
-    return tr("There was a better move in hole {n}.").format(n=mistake.hole + 1)
+    return tr("The move to look at first is in hole {n}.").format(n=mistake.hole + 1)
 
 
 def lead_text(lead: float, players: int) -> str:

@@ -4,7 +4,7 @@ from golfcards.desktop.wording.results import listed
 from golfcards.records.evening import Evening, EveningHole
 from golfcards.records.game import shown_reason
 from golfcards.rules.settling import Adjustment
-from golfcards.text import sentences, signed, tr
+from golfcards.text import about, sentences, signed, tr
 
 
 def adjustment_line(evening: Evening, hole: EveningHole, change: Adjustment) -> str:
@@ -32,8 +32,10 @@ def change_of_ending(before: Evening, after: Evening) -> str:
         lost = tr("Holes {first} to {last} will be taken off the card.")
     winners = listed([after.players[row].name for row in after.winners])
     return sentences(
-        tr("With this change the match ends after hole {n}, and the win goes to {names}.").format(
-            n=last, names=winners
-        ),
+        about(
+            winners,
+            tr("With this change the match ends after hole {n}, and the win goes to {names}."),
+            tr("With this change the match ends after hole {n}, and you win."),
+        ).format(n=last, names=winners),
         lost.format(first=last + 1, last=were) if were > last else "",
     )

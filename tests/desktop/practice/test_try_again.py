@@ -61,7 +61,7 @@ def test_the_answer_is_hidden_until_a_move_is_chosen(again):
     pupil.click(DISCARDS)
     pupil.click(place_of(0, 3))
     assert pupil.board.bar.prompt.text() == "Well played!"
-    assert pupil.words.splitlines()[-4:] == [
+    assert pupil.words.splitlines() == [
         "You chose: Take the 9♥ and swap it for card 4",
         "That pairs your 9s: together they score 0.",
         "Make matches. Even high cards are good once they match, so make matches and keep them.",
