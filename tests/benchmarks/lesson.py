@@ -19,7 +19,7 @@ from golfcards.players.coach.why import Why
 from golfcards.players.yardstick import yardstick
 from golfcards.records.setup import new_game
 
-TEACHES = ("so take it", "try your luck", "makes a pair!", "Discard it", "That ends the hole")
+TEACHES = ("so take it", "try your luck", "makes a pair!", "Discard it", "Go out now")
 _NAMES = ("You", "Chip")
 _MOST_TURNS = 7
 _SAME_REASON = {  # words of the lesson, and the sentences of a hint that say the same

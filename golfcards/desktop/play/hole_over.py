@@ -32,7 +32,7 @@ def headline(sheet: ScoreSheet) -> tuple[str, str]:
     return match_headline(sheet.names, sheet.totals, people[0] if len(people) == 1 else None)
 
 
-def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
+def closing_prompt(sheet: ScoreSheet, view: View, guided: bool, from_review: bool = False) -> Prompt:
     """Winners are named on the table, so the bar shows only a match's margin."""
     commands = [] if sheet.practice else [(Command.REVIEW, tr("Review"))]  # not the review that it came from
     if not sheet.over:
@@ -57,4 +57,8 @@ def closing_prompt(sheet: ScoreSheet, view: View, guided: bool) -> Prompt:
             primary = Command.TOUR_MAP, tr("To the map")
         elif sheet.deal_number:
             commands += [(Command.SAME_DEAL, tr("Same deal again"))]
+    if from_review:  # playing on is a detour, so the way back comes first
+        is_next = primary[0] is Command.NEXT_HOLE
+        commands += [(Command.NEXT_HOLE, tr("Practise another hole")) if is_next else primary]
+        primary = Command.REVIEW, tr("Back to the review")
     return Prompt(text, commands=(*commands, primary), primary=primary[0], is_on_table=not sheet.over)

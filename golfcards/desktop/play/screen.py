@@ -68,6 +68,7 @@ class PlayScreen(QWidget):
     commanded = Signal(object)  # a command that is for the window to carry out
     review_asked = Signal(int, int, int)  # at a hole and an entry of it, for a seat
     home_asked = Signal()
+    way_back_asked = Signal()  # to the review that it came from
     rested = Signal()  # everything on show is up to date
 
     @muffled()
@@ -87,6 +88,7 @@ class PlayScreen(QWidget):
             self.scores, session.sheet.rules, len(session.players), self.help, self.results
         )
         self.prompt = Prompt("")
+        self.from_review = False  # a practice game, with a review to go back to
         self._cues = Cues(session, sounds)
         self._narrator, self._repeater = Narrator(session, self), Repeater(session)
         self._just_ended = False
@@ -148,7 +150,9 @@ class PlayScreen(QWidget):
         sheet, outcome, picture = session.sheet, session.outcome, self._picture()
         self.scores.set_sheet(sheet)
         self.prompt = (
-            closing_prompt(sheet, outcome.view, self.help.guided) if outcome else self.input.prompt()
+            closing_prompt(sheet, outcome.view, self.help.guided, self.from_review)
+            if outcome
+            else self.input.prompt()
         )
         self.bar.show_prompt(self.prompt if session.awaited is None else Prompt(""))
         self._mover = session.turn
@@ -182,7 +186,9 @@ class PlayScreen(QWidget):
         session = self.session
         if self.table.hurry() and session.in_play and command not in (Command.LOOK_AGAIN, Command.COVER):
             return
-        if command in _FOR_THE_WINDOW:
+        if command is Command.REVIEW and self.from_review:
+            self.way_back_asked.emit()
+        elif command in _FOR_THE_WINDOW:
             self.commanded.emit(command)
         elif command is Command.HOME:
             self.home_asked.emit()

@@ -215,8 +215,13 @@ class Window(QMainWindow):
         self.docks.scores.set_sheet(screen.session.sheet)  # now, and not as the last card lands
         to_review = menus.back_to_review if self.current.reopen_review else None
         to_match = menus.back if self.current.waiting else None
+        screen.from_review = to_review is not None
+        screen.way_back_asked.connect(menus.back_to_review.trigger)
         if to_review or to_match:
-            self.way_back = WayBack(to_review, to_match)
+            strip = self.way_back = WayBack(to_review, to_match)
+            screen.rested.connect(
+                lambda: strip.offer_review(screen.from_review and not screen.session.outcome)
+            )
             self._column.insertWidget(self._column.count() - 1, self.way_back)
         self._pages.addWidget(screen)
         self._pages.setCurrentWidget(screen)

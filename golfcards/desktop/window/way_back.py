@@ -21,3 +21,10 @@ class WayBack(Panel):
             if action:
                 button.clicked.connect(action.trigger)
                 row.addWidget(button)
+        policy = self.review_button.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # or the table would move
+        self.review_button.setSizePolicy(policy)
+
+    def offer_review(self, is_offered: bool) -> None:
+        """Not once a hole is over, when the bar has the same button."""
+        self.review_button.setVisible(is_offered)

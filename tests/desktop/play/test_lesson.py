@@ -36,7 +36,8 @@ def test_following_it_teaches_each_move_and_wins(seat):
         marks.append(seat.table.lights.mark)
         (spot,) = seat.table.lights.marked
         seat.click(spot)
-    assert all("The hole ends as soon as" in page for page in pages)
+    assert all("The hole ends as soon as" in page for page in pages[:-1])
+    assert "To “go out” is" in pages[-1] and "hole" not in pages[-1]
     for lesson in ("lowest score wins", "is called a hole", "The stock is the face-down pile", *TEACHES):
         assert lesson in "".join(pages)
     assert sum("The labels on your cards" in page for page in pages) == 1

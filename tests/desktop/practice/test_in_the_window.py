@@ -105,11 +105,14 @@ def test_playing_on_leads_back_to_the_review_as_it_was_left(seat, holes):
     captions = [card.caption.text() for card in review.story.cards]
     pupil.press(pupil.dialog.play_on_button)
     seat.wait()
-    seat.play()
     strip = seat.window.way_back
-    assert Command.REVIEW not in dict(seat.screen.prompt.commands) and not seat.screen.results.accuracy
-    assert strip.review_button.isVisible() and strip.button.isVisible() == (holes > 1)
-    QTest.mouseClick(strip.review_button, LEFT)
+    assert strip.review_button.isVisible()
+    seat.play()
+    prompt = seat.screen.prompt
+    assert dict(prompt.commands)[prompt.primary] == "Back to the review" and not seat.screen.results.accuracy
+    assert not {"Review", "Next hole"} & set(dict(prompt.commands).values())
+    assert not strip.review_button.isVisible() and strip.button.isVisible() == (holes > 1)
+    seat.press(Command.REVIEW)
     review = opened(ReviewDialog)
     assert review.tabs.currentIndex() == STORY and not review.grading.busy
     assert [card.caption.text() for card in review.story.cards] == captions

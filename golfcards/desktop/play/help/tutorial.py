@@ -59,6 +59,8 @@ def lesson_step(picture: Picture) -> LessonStep:
         is_first = not any(
             isinstance(each, Swapped | Discarded) and each.seat == view.turn for each in view.history
         )
+        if _best_swap(picture, picture.held.card).goes_out and spot != DISCARDS:
+            ending = tr("To “go out” is to have all your cards face up.")  # the bar says that the hole ends
         paragraphs = (advice, labels, ending) if is_first else (advice, ending)
         return LessonStep(tr("Keep it or not?"), paragraphs, frozenset({spot}))
     advice, spot = _about_piles(picture, view.discards[-1])
@@ -103,7 +105,7 @@ def _about_held(picture: Picture, card: Card) -> tuple[str, Spot]:
         advice = tr("The {card} counts {points}, which is not much help. Put it back on the pile.")
     elif swap.goes_out:
         advice = tr(
-            "Swap the {card} for your last hidden card. That ends the hole with {after} for you, "
+            "Go out now: swap the {card} for your last hidden card. Your score will be {after}, "
             "and your opponent will probably have more."
         )
     elif swap.saving <= 0 and (place := _place_for_a_high_card(picture)) is not None:
