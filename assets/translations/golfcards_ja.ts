@@ -1876,6 +1876,10 @@
         <translation>捨て札の{card}は{points}です。裏向きのカードはたいていもっと高いので、これを取りましょう。</translation>
     </message>
     <message>
+        <source>Go out now: swap the {card} for your last hidden card. Your score will be {after}, and your opponent will probably have more.</source>
+        <translation>ここで上がりましょう。{card}を最後の裏向きのカードと交換します。あなたの点数は{after}になり、相手はたぶんそれより多くなります。</translation>
+    </message>
+    <message>
         <source>The {card} is not low, but there is time to pair it or replace it. Swap it for the marked card, which brings you nearer to ending the hole.</source>
         <translation>{card}は低いカードではありませんが、ペアにしたり替えたりする時間があります。印のカードと交換すれば、上がりに近づきます。</translation>
     </message>
@@ -1906,10 +1910,6 @@
     <message>
         <source>The {card} counts {points}, which is not much help. Put it back on the pile.</source>
         <translation>{card}は{points}で、あまり役に立ちません。捨て札に戻しましょう。</translation>
-    </message>
-    <message>
-        <source>Swap the {card} for your last hidden card. That ends the hole with {after} for you, and your opponent will probably have more.</source>
-        <translation>{card}を最後の裏向きのカードと交換しましょう。あなたは{after}点でホールが終わり、相手の点数はおそらくそれより高くなります。</translation>
     </message>
     <message>
         <source>One deal of the cards is called a hole. {ending}</source>
@@ -2014,6 +2014,10 @@
     <message>
         <source>Remember them, then put them back.</source>
         <translation>覚えたら、裏向きに戻してください。</translation>
+    </message>
+    <message>
+        <source>This is your only look. {prompt}</source>
+        <translation>見られるのは今だけです。{prompt}</translation>
     </message>
     <message>
         <source>Done looking</source>
@@ -2214,6 +2218,10 @@
     <message>
         <source>To the map</source>
         <translation>地図へ</translation>
+    </message>
+    <message>
+        <source>Practise another hole</source>
+        <translation>次のホールも練習する</translation>
     </message>
     <message>
         <source>The match was ended early.</source>
@@ -2932,6 +2940,10 @@
         <translation>プレイヤーとルールは、ホールとホールの間に変えられます。まずこのホールを終えてください。</translation>
     </message>
     <message>
+        <source>If it ends now, you win, with {points}.</source>
+        <translation>今終えると、あなたが{points}で優勝です。</translation>
+    </message>
+    <message>
         <source>If it ends now, {names} share the win, with {points}.</source>
         <translation>今終えると、{names}が{points}の同点で優勝です。</translation>
     </message>
@@ -3152,10 +3164,6 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>Play six-card Golf</source>
-        <translation>6枚ゴルフで遊ぶ</translation>
-    </message>
-    <message>
         <source>Continue your last game</source>
         <translation>前回の続きを遊ぶ</translation>
     </message>
@@ -3190,6 +3198,10 @@
     <message>
         <source>Tab reaches the other choices.</source>
         <translation>Tabでほかの項目に移ります。</translation>
+    </message>
+    <message>
+        <source>Play Six-card Golf</source>
+        <translation>6枚ゴルフで遊ぶ</translation>
     </message>
     <message>
         <source>Play “{name}”</source>
@@ -3230,6 +3242,10 @@
     <message>
         <source>As good</source>
         <translation>同じくらい</translation>
+    </message>
+    <message>
+        <source>The move to look at first is in hole {n}.</source>
+        <translation>まず見直したい手はホール{n}にあります。</translation>
     </message>
     <message>
         <source>Level with the others</source>
@@ -3306,10 +3322,6 @@
     <message>
         <source>One costly move can cancel out two good ones.</source>
         <translation>大きなミス1つで、良い手2つ分が消えることもあります。</translation>
-    </message>
-    <message>
-        <source>There was a better move in hole {n}.</source>
-        <translation>ホール{n}に、もっと良い手がありました。</translation>
     </message>
     <message>
         <source>{n} points behind</source>
@@ -3832,6 +3844,18 @@
         <translation>点数の数え方</translation>
     </message>
     <message>
+        <source>You get only one look at your face-down cards, so remember what you see.</source>
+        <translation>裏向きのカードを見られるのは一度だけなので、覚えておきましょう。</translation>
+    </message>
+    <message>
+        <source>Your cards stay face down, and you get only one look, so remember what you see.</source>
+        <translation>カードは裏向きのままです。見られるのは一度だけなので、覚えておきましょう。</translation>
+    </message>
+    <message>
+        <source>Instead of taking a card, you may knock to call the end of the hole.</source>
+        <translation>カードを取る代わりに、ノックしてホールの終わりを宣言できます。</translation>
+    </message>
+    <message>
         <source>There is no penalty for ending the hole without the lowest score.</source>
         <translation>ホールを終わらせた人が最少得点でなくても、ペナルティはありません。</translation>
     </message>
@@ -3930,6 +3954,22 @@
     <message>
         <source>{names} shared the hole.</source>
         <translation>このホールは{names}が同点でトップです。</translation>
+    </message>
+    <message>
+        <source>{names} won the match!</source>
+        <translation>試合は{names}の勝ちです！</translation>
+    </message>
+    <message>
+        <source>{names} shared the match!</source>
+        <translation>試合は{names}が同点で優勝です！</translation>
+    </message>
+    <message>
+        <source>{names} won it.</source>
+        <translation>{names}の勝ちです。</translation>
+    </message>
+    <message>
+        <source>{names} shared it.</source>
+        <translation>{names}が同点でトップです。</translation>
     </message>
     <message>
         <source>Changed by hand</source>
@@ -8682,6 +8722,10 @@
     <message>
         <source>With this change the match ends after hole {n}, and the win goes to {names}.</source>
         <translation>この変更で、試合はホール{n}で終わり、{names}の優勝になります。</translation>
+    </message>
+    <message>
+        <source>With this change the match ends after hole {n}, and you win.</source>
+        <translation>この変更で、試合はホール{n}で終わり、あなたの優勝になります。</translation>
     </message>
     <message>
         <source>Ooh, they match!</source>

@@ -25,7 +25,7 @@ _MOST_TURNS = 7
 _SAME_REASON = {  # words of the lesson, and the sentences of a hint that say the same
     "makes a pair": {Why.PAIRS},
     "ahead, so take it": {Why.OUT_AHEAD},
-    "That ends the hole": {Why.OUT_AHEAD},
+    "Go out now": {Why.OUT_AHEAD},
     "would lower your score, so take it": {Why.SAVES},
     "drop from": {Why.SAVES},
     "less than most hidden cards": {Why.UNSEEN},

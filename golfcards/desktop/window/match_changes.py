@@ -14,7 +14,7 @@ from golfcards.records.game import Game, Player
 from golfcards.records.setup import Setup
 from golfcards.rules.conflicts import conflicts
 from golfcards.storage.store import Store
-from golfcards.text import about, about, sentences, tr
+from golfcards.text import about, sentences, tr
 
 
 class MatchChanges:
