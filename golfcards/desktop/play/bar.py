@@ -21,6 +21,7 @@ _GOLD = {
     Command.PLAY_AGAIN,
     Command.DAILY_CARD,
     Command.TOUR_MAP,
+    Command.BACK_TO_REVIEW,
 }
 _ONE_ROW = 50  # lines' heights; in a narrower window the buttons have a row of their own
 _BUTTONS_SHARE = 0.64  # at most, of a row shared with the prompt
@@ -90,6 +91,8 @@ class Bar(Panel):
             for command, button in self.buttons.items():
                 button.set_words(labels.get(command, ""))
                 button.setVisible(command in labels)
+                if command in _GOLD and command in labels:  # of two, only the primary one is gold
+                    restyle(button, "" if prompt.primary in _GOLD - {command} else "primary")
             self._fit()
         self.prompt.write("" if prompt.is_on_table else prompt.text)
 

@@ -60,5 +60,5 @@ def closing_prompt(sheet: ScoreSheet, view: View, guided: bool, from_review: boo
     if from_review:  # playing on is a detour, so the way back comes first
         is_next = primary[0] is Command.NEXT_HOLE
         commands += [(Command.NEXT_HOLE, tr("Practise another hole")) if is_next else primary]
-        primary = Command.REVIEW, tr("Back to the review")
+        primary = Command.BACK_TO_REVIEW, tr("Back to the review")
     return Prompt(text, commands=(*commands, primary), primary=primary[0], is_on_table=not sheet.over)

@@ -37,6 +37,7 @@ class Command(Enum):
     PLAY_AGAIN = auto()
     DAILY_CARD = auto()
     TOUR_MAP = auto()
+    BACK_TO_REVIEW = auto()
     STEP = auto()
     ADJUST = auto()
 

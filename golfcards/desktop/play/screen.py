@@ -186,7 +186,7 @@ class PlayScreen(QWidget):
         session = self.session
         if self.table.hurry() and session.in_play and command not in (Command.LOOK_AGAIN, Command.COVER):
             return
-        if command is Command.REVIEW and self.from_review:
+        if command is Command.BACK_TO_REVIEW:
             self.way_back_asked.emit()
         elif command in _FOR_THE_WINDOW:
             self.commanded.emit(command)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPen
 from golfcards.desktop.picture import Picture
 from golfcards.desktop.play.help.hint_page import mark_costs
 from golfcards.desktop.play.prompts import spots_of
-from golfcards.desktop.spots import DISCARDS, HAND, Spot, place_of
+from golfcards.desktop.spots import DISCARDS, HAND, STOCK, Spot, place_of
 from golfcards.desktop.table.card_item import MARKS
 from golfcards.desktop.table.geometry import gap
 from golfcards.desktop.table.highlights import label_y
@@ -60,7 +60,7 @@ class MarkedTable(Table):
         if played or decision:
             named |= {place_of(picture.front, at) for at in range(picture.view.rules.grid.size)}
         if played:
-            picture = picture._replace(tagged=frozenset(_tag_spots(played, picture.front)))
+            picture = picture._replace(tagged=frozenset(_tag_spots(played, picture.front)) - {STOCK})
         self.show_picture(picture, lights._replace(numbers=named))
         self._tag()
 

@@ -124,13 +124,13 @@ def check_advice(view, advice, spot):
     before = score_layout(view.rules, cards).total
     totals = [score_layout(view.rules, (*cards[:at], card, *cards[at + 1 :])).total for at in range(6)]
     average = round(fmean(map(view.rules.points, view.unseen().elements())))
-    said = [int(each.replace("−", "-")) for each in re.findall(r"(?:from|to|with) (−?\d+)", advice)]
+    said = [int(each.replace("−", "-")) for each in re.findall(r"(?:from|to|will be) (−?\d+)", advice)]
     if spot.kind is not Kind.PLACE:
         assert all(total >= before for total, old in zip(totals, cards, strict=True) if old)
         assert view.rules.points(card) >= average or cards.count(None) == 1
         return "discard"
-    assert ("ends the hole" in advice) == (cards.count(None) == 1 and cards[spot.place] is None)
-    if "ends the hole" in advice:
+    assert ("Go out now" in advice) == (cards.count(None) == 1 and cards[spot.place] is None)
+    if "Go out now" in advice:
         assert said == [totals[spot.place]]
         return "out"
     if "is not low" in advice:

@@ -106,13 +106,17 @@ def test_playing_on_leads_back_to_the_review_as_it_was_left(seat, holes):
     pupil.press(pupil.dialog.play_on_button)
     seat.wait()
     strip = seat.window.way_back
-    assert strip.review_button.isVisible()
+    wait_for(strip.review_button.isVisible)
     seat.play()
     prompt = seat.screen.prompt
     assert dict(prompt.commands)[prompt.primary] == "Back to the review" and not seat.screen.results.accuracy
     assert not {"Review", "Next hole"} & set(dict(prompt.commands).values())
     assert not strip.review_button.isVisible() and strip.button.isVisible() == (holes > 1)
-    seat.press(Command.REVIEW)
+    gold = [
+        each.text() for each in seat.screen.bar.buttons.values() if each.isVisible() and each.objectName()
+    ]
+    assert gold == ["Back to the review"]
+    seat.press(Command.BACK_TO_REVIEW)
     review = opened(ReviewDialog)
     assert review.tabs.currentIndex() == STORY and not review.grading.busy
     assert [card.caption.text() for card in review.story.cards] == captions
