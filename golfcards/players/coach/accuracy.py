@@ -11,8 +11,12 @@ _LOWEST_MARK = -2.0
 
 
 def mark(cost: float, every_cost: Sequence[float], typical_card: float) -> float:
-    """1 for the best move, 0 for what a move picked at random costs on average, and below 0 for worse."""
-    at_stake = min(max(fmean(every_cost), _LEAST_AT_STAKE * typical_card), _MOST_AT_STAKE * typical_card)
+    """1 for the best move, 0 for the mean cost of the wrong ones, and below 0 for worse.
+
+    The right moves are left out of that mean, or a mistake would weigh more where there are fewer moves.
+    """
+    wrong = fmean([each for each in every_cost if each > 0] or [0])
+    at_stake = min(max(wrong, _LEAST_AT_STAKE * typical_card), _MOST_AT_STAKE * typical_card)
     return max(_LOWEST_MARK, 1 - cost / at_stake)
 
 
