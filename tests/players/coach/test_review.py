@@ -112,7 +112,8 @@ def test_accuracy_ranks_the_levels(game, holes):
 
 
 def test_a_move_is_marked_against_what_there_was_to_get_wrong():
-    assert [mark(cost, [0, 2, 10], 7) for cost in (0, 2, 10)] == [1, 0.5, -1.5]
+    assert [mark(cost, [0, 2, 6], 7) for cost in (0, 2, 6)] == [1, 0.5, -0.5]
+    assert mark(3, [0, 3], 7) == mark(3, [0, 0, 0, 3, 3, 3, 3], 7) == 0
     assert [mark(cost, [0, 3, 40], 8) for cost in (3, 40)] == [0.5, -2]
     assert mark(0.4, [0, 0.4], 7) > 0.4
 
