@@ -1792,6 +1792,10 @@
         <translation>ここに捨てる</translation>
     </message>
     <message>
+        <source>Or put it here</source>
+        <translation>ここに捨てても可</translation>
+    </message>
+    <message>
         <source>Here</source>
         <translation>ここ</translation>
     </message>
@@ -3164,12 +3168,12 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>Continue your last game</source>
-        <translation>前回の続きを遊ぶ</translation>
-    </message>
-    <message>
         <source>Learn to play</source>
         <translation>遊び方を覚える</translation>
+    </message>
+    <message>
+        <source>Continue an unfinished game</source>
+        <translation>途中のゲームの続きを遊ぶ</translation>
     </message>
     <message>
         <source>New to Golf? Learn in one hole</source>

@@ -32,7 +32,7 @@ def differences(old: Rules, new: Rules, players: int, most: int | None = MOST) -
     first = tr("Counting your cards"), closing, tr("On your turn"), tr("The end of a hole")
     values, ranked = [sentences(*_values(old, new, players))], [topics.pop(title, []) for title in first]
     if gives_one_look(new) and not gives_one_look(old):
-        ranked = [[_one_look(new)], *ranked, values]  # the cards' values are listed beside the table
+        ranked = [[one_look(new)], *ranked, values]  # the cards' values are listed beside the table
     else:
         ranked = [values, *ranked]
     rounds = zip_longest(*ranked, *topics.values())
@@ -46,7 +46,7 @@ def gives_one_look(rules: Rules) -> bool:
     )
 
 
-def _one_look(rules: Rules) -> str:
+def one_look(rules: Rules) -> str:
     if rules.swap_face == "up":
         return tr("You get only one look at your face-down cards, so remember what you see.")
     return tr("Your cards stay face down, and you get only one look, so remember what you see.")

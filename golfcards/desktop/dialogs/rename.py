@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
 
 from golfcards.desktop.models.seats import same_name_problem
 from golfcards.desktop.widgets.announcements import announce
+from golfcards.desktop.widgets.name_field import NameField
 from golfcards.desktop.widgets.theme import Words, apply_theme, restyle
 from golfcards.records.game import NAME_LIMIT, clean_name
 from golfcards.storage.people.names import typed_name
@@ -18,7 +19,7 @@ class RenameDialog(QDialog):
         apply_theme(self)
         self.setWindowTitle(tr("Rename the players"))
         self._before = tuple(names)
-        self.fields = [QLineEdit(name, maxLength=NAME_LIMIT, placeholderText=name) for name in names]
+        self.fields = [NameField(name, maxLength=NAME_LIMIT, placeholderText=name) for name in names]
         self.problem = Words(style="refusal")
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
         self.rename = self.buttons.addButton(tr("Rename"), QDialogButtonBox.ButtonRole.AcceptRole)

@@ -70,6 +70,7 @@ class PlayScreen(QWidget):
     home_asked = Signal()
     way_back_asked = Signal()  # to the review that it came from
     rested = Signal()  # everything on show is up to date
+    gathered = Signal()  # in place of that, while the end of a hole waits for everyone to look
 
     @muffled()
     def __init__(self, session: Session, sounds: Sounds, guided: bool = False) -> None:
@@ -285,6 +286,7 @@ class PlayScreen(QWidget):
         self.table.show_picture(picture)
         self.handover.gather()
         self._place_handover()
+        self.gathered.emit()
         self._narrator.tell_news(picture)
         self.handover.take_focus()
 

@@ -35,7 +35,6 @@ class Board(QWidget):
         self.table.set_looks(settings)
         self.session: PositionSession | None = None
         self.is_asking = False
-        self._costs_explained = False
         self._worker = worker
         self._sounds = Sounds(self)
         self._sounds.muted = settings.muted
@@ -93,8 +92,7 @@ class Board(QWidget):
         self.table.show_moves(picture, decision.move if choice else None, decision)
         self.bar.show_prompt(Prompt(words))
         self.bar.show_alert("")
-        self.bar.say("" if self._costs_explained else cost_key())
-        self._costs_explained = True
+        self.bar.say(cost_key())
         if choice:
             self._sounds.play("turn" if answer.is_right else "place")
 

@@ -16,6 +16,7 @@ from golfcards.desktop.table.layer import Layer
 from golfcards.desktop.table.lights import Lights
 from golfcards.desktop.table.painting import GOLD, INK, SKY, pill
 from golfcards.desktop.table.table import Table
+from golfcards.desktop.wording.advice import cost_text
 from golfcards.engine.events import Event
 from golfcards.engine.moves import DISCARD, Move
 from golfcards.players.coach.advice import move_text
@@ -52,9 +53,9 @@ class MarkedTable(Table):
             self.best = decision.advice[0].move
             labels, marked = mark_costs(decision.advice, picture.front)
             if played == DISCARD:  # on the pile, its marks would seem to mean the top card
-                cost = labels.pop(DISCARDS)
+                del labels[DISCARDS]
                 is_best = decision.played is decision.advice[0] or decision.played.same_reason
-                labels[HAND] = tr("Best") if is_best else cost
+                labels[HAND] = tr("Best") if is_best else cost_text(decision.played)
                 marked = {HAND if spot == DISCARDS else spot for spot in marked}
             lights = Lights(marked=frozenset(marked), labels=tuple(labels.items()))
         if played or decision:

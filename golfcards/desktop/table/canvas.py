@@ -1,6 +1,7 @@
 """The view of the scene: it paints the cloth, and turns the mouse into clicks, drags and tooltips."""
 
 import html
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QWheelEvent
@@ -27,6 +28,7 @@ class Canvas(QGraphicsView):
     def __init__(self, scene: TableScene, parent: QWidget) -> None:
         super().__init__(scene, parent)
         self.cloth = "green"
+        self.is_tipless: Callable[[Spot], bool] = lambda _spot: False  # where a tooltip would hide words
         self.may_click = False
         self._scene = scene
         self._press: tuple[Spot | None, QPointF] | None = None
@@ -103,7 +105,7 @@ class Canvas(QGraphicsView):
 
     def _show_tip(self, event: QHelpEvent) -> None:
         spot = self.spot_at(QPointF(event.pos()))
-        if spot is None:
+        if spot is None or self.is_tipless(spot):
             QToolTip.hideText()
             return
         lines = spot_facts(self._scene.picture, spot)

@@ -14,7 +14,6 @@ from golfcards.desktop.table.painting import (
     CHALK,
     GOLD,
     INK,
-    MINT,
     SKY,
     bubble,
     faded,
@@ -23,7 +22,7 @@ from golfcards.desktop.table.painting import (
     pill_width,
 )
 from golfcards.desktop.table.scene import TableScene
-from golfcards.desktop.wording.preview import match_gained, preview, swap_change, swap_labels
+from golfcards.desktop.wording.preview import preview, swap_labels
 from golfcards.desktop.wording.table import groups_at
 from golfcards.rules.score_words import points_text
 from golfcards.text import tr
@@ -44,9 +43,14 @@ class Highlights:
         self._over = Layer(scene, MARKS + 2)
         self._bubble = Layer(scene, BUBBLES + 1)
         self._shown: object = None
+        self._previewed: set[int] = set()  # seats
+
+    def is_among_previews(self, spot: Spot) -> bool:
+        return spot.kind is Kind.PLACE and spot.seat in self._previewed
 
     def clear(self) -> None:
         self._shown = None
+        self._previewed.clear()
         for layer in (self._under, self._over, self._bubble):
             layer.clear()
 
@@ -104,16 +108,19 @@ class Highlights:
             number_tab(self._over, scene.seating, spot, text, colour, scene.art)
 
     def _show_previews(self, lights: Lights) -> None:
-        """On the cards themselves, since a finger cannot hover. They give way to a hint's figures."""
+        """On the cards themselves, since a finger cannot hover. They give way to a hint's figures.
+
+        All are grey: they only count what shows, and a colour would pass for advice.
+        """
         scene = self._scene
         for spot in () if lights.labels else lights.targets - lights.words.keys():
             if wordings := swap_labels(scene.picture, spot, lights.targets):
-                box, change = scene.seating.boxes[spot], swap_change(scene.picture, spot, lights.targets)
-                fill = GOLD if match_gained(scene.picture, spot) else MINT if change and change < 0 else _GREY
+                box = scene.seating.boxes[spot]
                 room = scene.art.label_room(box) if scene.picture.face_at(spot).card else box
-                label = card_label(wordings, scene.seating, box.width, scene.art, fill, room=room.width)
+                label = card_label(wordings, scene.seating, box.width, scene.art, _GREY, room=room.width)
                 down = _BELOW_LARGE_RANK if scene.art.large_print else 0.67
                 self._over.label(label, room.centre[0], box.y + box.height * down)
+                self._previewed.add(spot.seat)
 
     def _label(self, spot: Spot, text: str, fill: QColor) -> None:
         scene = self._scene

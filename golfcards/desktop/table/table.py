@@ -57,6 +57,7 @@ class Table(QWidget):
         self.setMinimumSize(360, 260)
         self.canvas.pressed.connect(self._press)
         self.canvas.clicked.connect(self.choose)
+        self.canvas.is_tipless = self._highlights.is_among_previews
         self.canvas.eye_clicked.connect(self.looked_at)
         self.canvas.pointed.connect(self._point)
         self.canvas.pulled.connect(self._pull)

@@ -215,6 +215,7 @@ class Window(QMainWindow):
         self.docks.scores.set_sheet(screen.session.sheet)  # now, and not as the last card lands
         to_review = menus.back_to_review if self.current.reopen_review else None
         to_match = menus.back if self.current.waiting else None
+        screen.gathered.connect(lambda: self.menus.hint.setEnabled(False))
         screen.from_review = to_review is not None
         screen.way_back_asked.connect(menus.back_to_review.trigger)
         if to_review or to_match:

@@ -67,7 +67,7 @@ class StartScreen(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.buttons = {
             "play": StartButton(style="primary", scale=1.6),
-            "continue": StartButton(tr("Continue your last game")),
+            "continue": StartButton(tr("Continue an unfinished game")),
             "learn": StartButton(tr("New to Golf? Learn in one hole")),
             "games": StartButton(tr("Your games and their score cards")),
             "choose": StartButton(tr("Choose the game and players")),

@@ -10,6 +10,7 @@ from golfcards.desktop.dialogs.new_game import NewGameDialog
 from golfcards.desktop.dialogs.new_game.option_rows import FlagRow, ValuesRow
 from golfcards.desktop.dialogs.new_game.presets_menu import SavePresetDialog
 from golfcards.desktop.dialogs.questions import QuestionsDialog
+from golfcards.desktop.widgets.name_field import NameField
 from golfcards.records.game import Player
 from golfcards.records.house_rules import read_house_rules
 from golfcards.records.setup import Setup, new_game, solo_setup
@@ -470,3 +471,12 @@ def test_the_questions_set_the_rules_and_leave_the_table(qtbot, opened):
     click(qtbot, questions.save)
     setup = dialog.setup()
     assert (setup.rules, setup.preset, len(setup.players)) == (rules("nine", holes=3), "Our rules", 5)
+
+
+@pytest.mark.parametrize(("name", "typed"), [("Player 1", "Sam"), ("You", "Sam"), ("Ann", "AnnSam")])
+def test_typing_after_a_click_replaces_only_a_name_that_the_program_gave(qtbot, opened, name, typed):
+    dialog = opened(Setup(rules(), (Player(name), Player("Bo"))))
+    field = dialog.findChildren(NameField)[0]
+    qtbot.mouseClick(field, LEFT)
+    qtbot.keyClicks(field, "Sam")
+    assert field.text() == typed

@@ -97,6 +97,7 @@ def test_after_secret_play_the_cards_wait_for_everyone_to_look(seat):
         and screen.handover.title.text() == "Everyone, look!"
     )
     assert faces_up(seat) == 0 and screen.scores.played == 0 and not screen.results.isVisible()
+    assert not seat.window.menus.hint.isEnabled()
     seat.window.resize(1100, 700)
     seat.session.redraw()
     assert faces_up(seat) == 0 and screen.handover.isVisible()

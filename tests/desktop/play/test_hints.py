@@ -5,14 +5,15 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 
-from golfcards.desktop.play.help.hint_page import show_hint
+from golfcards.desktop.play.help.hint_page import mark_costs, show_hint
 from golfcards.desktop.spots import DISCARDS, STOCK, place_of
 from golfcards.desktop.table.lights import Lights
-from golfcards.engine.moves import swap
+from golfcards.engine.moves import DISCARD, swap
 from golfcards.engine.view import view_of
 from golfcards.players.coach.advice import Hint
 from golfcards.players.coach.hints import hint
 from golfcards.records.golf_file import read_game
+from golfcards.rules.differences import differences
 from tests.players.positions import position
 from tests.playing import rules
 from tests.seat import setup, wait_for
@@ -118,3 +119,23 @@ def test_a_hint_for_a_position_that_has_passed_is_dropped(seat):
     seat.click(STOCK, wait=False)
     wait_for(lambda: not seat.session.worker.busy)
     assert seat.game.hints == 1 and not seat.table.lights.labels and not seat.screen.help.hints.waiting
+
+
+def test_a_discard_that_is_as_good_is_not_worded_as_praise_of_the_top_card():
+    view = position(rules(), "9D 5D ? / 8H 5H KC", "? ? ? ? ? ?", drew="AC")
+    advice = hint(view).advice
+    discard = next(each for each in advice if each.move == DISCARD)
+    labels, _ = mark_costs((advice[0], replace(discard, equal=True, cost=0.02)), 0)
+    assert labels[DISCARDS] == "Or put it here"
+
+
+def test_someone_with_the_memory_aid_is_not_told_to_remember(sit):
+    for memory_aid in (False, True):
+        seat = sit()
+        seat.window.start(setup(rules("four"), deal=3, memory_aid=memory_aid))
+        seat.wait()
+        seat.screen.introduce("Different", differences(rules(), rules("four"), 2))
+        seat.play(2)
+        words = seat.screen.help.body.text()
+        assert "knock" in words and ("only one look" in words) != memory_aid
+        seat.window.close()

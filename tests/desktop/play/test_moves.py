@@ -266,3 +266,16 @@ def test_the_same_deal_gives_the_same_cards(seat):
     deck = seat.match.hole.deck
     seat.window.menus.same_deal.trigger()
     assert (seat.match.hole.deck, seat.moves) == (deck, [])
+
+
+def test_no_tooltip_covers_the_swap_previews(seat, monkeypatch):
+    opened(seat)
+    shown = []
+    monkeypatch.setattr(QToolTip, "showText", lambda *args: shown.append(args))
+    seat.click(STOCK)
+    for place in range(6):
+        tip(seat, place_of(0, place))
+    assert not shown
+    seat.click(DISCARDS)
+    tip(seat, place_of(0, 0))
+    assert shown

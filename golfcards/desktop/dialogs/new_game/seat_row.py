@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QLabel,
-    QLineEdit,
     QPushButton,
     QSizePolicy,
     QToolButton,
@@ -17,6 +16,7 @@ from golfcards.desktop.dialogs.form.fields import DropDown, Number
 from golfcards.desktop.dialogs.form.labels import PAD
 from golfcards.desktop.dialogs.new_game.portrait_chooser import PortraitChooser
 from golfcards.desktop.models.seats import SeatsModel, played_by
+from golfcards.desktop.widgets.name_field import NameField
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_name, portrait_of
 from golfcards.desktop.widgets.theme import BUTTON, FOCUS, restyle
 from golfcards.players.levels import LEVELS
@@ -46,7 +46,7 @@ class SeatRow(QWidget):
         self.portrait.setStyleSheet(_PORTRAIT_STYLE)
         self.portrait.setCursor(Qt.CursorShape.PointingHandCursor)
         self.portrait.setIconSize(QSize(2, 2) * self.fontMetrics().height())
-        self.name = QLineEdit(maxLength=NAME_LIMIT)
+        self.name = NameField(maxLength=NAME_LIMIT)
         self.name.setAccessibleName(tr("Name of player {n}").format(n=n))
         self.name.setMinimumWidth(5 * self.fontMetrics().height())
         self.kind = DropDown(tr("Who plays seat {n}").format(n=n))

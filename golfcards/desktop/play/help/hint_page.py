@@ -92,9 +92,10 @@ def mark_costs(advice: Sequence[Advice], seat: int) -> tuple[dict[Spot, str], se
         if each is not best and (each.move.verb is Verb.MOVE or each.reason.why in _PAID_LOOKS):
             continue
         is_best = each is best or each.same_reason
-        # On the pile, "Best" or "Discard" would seem to mean its top card.
+        # On the pile, "Best", "As good" or "Discard" would seem to mean its top card.
         praise = tr("Put it here") if each.move == DISCARD else tr("Best")
-        spots = dict.fromkeys(spots_of(each.move, seat), praise if is_best else cost_text(each))
+        cost = tr("Or put it here") if each.move == DISCARD and each.equal else cost_text(each)
+        spots = dict.fromkeys(spots_of(each.move, seat), praise if is_best else cost)
         if each.move == TAKE and each.equal and each.then:
             spots[place_of(seat, each.then.place)] = tr("Here")
         for spot, label in spots.items():

@@ -72,16 +72,17 @@ class HelpPanel(QWidget):
         thinking = self.hints.waiting and not self._hint_closed
         if picture.view.result:
             self._introduction = None
+        introduction = self._introduction_for(picture.view.seat)
         self._is_coaching = bool(hint or thinking)
-        self.close_button.setVisible(self._is_coaching or bool(self._introduction))
-        self.is_wanted = self._is_coaching or bool(self._introduction) or self.guided
+        self.close_button.setVisible(self._is_coaching or bool(introduction))
+        self.is_wanted = self._is_coaching or bool(introduction) or self.guided
         if hint:
             self._show(tr("Coach"), hint.html, hint.spoken)
             return hint.lights
         if thinking:
             self._show(tr("Coach"), escape(tr("Thinking…")))
-        elif self._introduction:
-            self._show_paragraphs(*self._introduction)
+        elif introduction:
+            self._show_paragraphs(*introduction)
         elif self.guided and picture.view.result is None:
             from golfcards.desktop.play.help.tutorial import lesson_step
 
@@ -101,6 +102,16 @@ class HelpPanel(QWidget):
         opinion = SecondOpinion(self._session)
         opinion.arrived.connect(self.changed)
         return opinion
+
+    def _introduction_for(self, seat: int | None) -> tuple[str, Sequence[str]] | None:
+        """Someone with the memory aid is not told to remember their cards."""
+        if not self._introduction or seat is None or not self._session.has_memory_aid(seat):
+            return self._introduction
+        from golfcards.rules.differences import one_look
+
+        title, paragraphs = self._introduction
+        kept = [each for each in paragraphs if each != one_look(self._session.sheet.rules)]
+        return (title, kept) if kept else None
 
     def _show_paragraphs(self, title: str, paragraphs: Sequence[str]) -> None:
         html = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs)
