@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
 
 from golfcards.desktop.keys import key_for
-from golfcards.desktop.spots import Kind, Spot, place_of, plate_of
+from golfcards.desktop.spots import DISCARDS, Kind, Spot, place_of, plate_of
 from golfcards.desktop.table.card_item import BUBBLES, MARKS, RESTING
 from golfcards.desktop.table.geometry import Box, badge_box, gap
 from golfcards.desktop.table.layer import Layer
@@ -132,6 +132,8 @@ class Highlights:
             room = scene.art.label_room(box)
             line = fitted_line(text, room.width - line * 0.6, line, line * 0.75)
             x = min(room.centre[0], room.right - pill_width(text, line) / 2)
+            if spot == DISCARDS and scene.picture.held:  # or long words would lie on the card in hand
+                x = max(x, min(box.centre[0], box.x + pill_width(text, line) / 2))
         self._over.label(pill(text, line, fill, INK, scene.art.ratio), x, y)
 
     def _explain(self, spot: Spot, lights: Lights) -> None:

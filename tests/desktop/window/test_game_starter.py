@@ -31,7 +31,7 @@ def test_new_rules_are_introduced_once_and_move_no_card(seat):
     seat.start(rules())
     assert introduction() == ""
     seat.start(rules("four"))
-    assert "Each 2 counts 2." in introduction()
+    assert "you get only one look" in introduction()
     boxes = seat.table.scene.seating.boxes
     QTest.mouseClick(seat.screen.help.close_button, LEFT)
     assert introduction() == "" and seat.table.scene.seating.boxes == boxes
