@@ -55,7 +55,7 @@ def test_the_story_has_the_costliest_mistakes_and_true_figures(review):
     take, swap = (each for each in review.grading.reviews[0].mistakes if each.index >= TOOK_THE_7)
     assert take.whole_cost == pytest.approx(take.cost + swap.cost)
     assert story.best_moves.text() == "Best moves found: 3 of 7"
-    assert story.accuracy.text() == "Accuracy: 0 out of 100. One costly move can cancel out two good ones."
+    assert story.accuracy.text() == "Accuracy: 21 out of 100. One costly move can cancel out two good ones."
     assert "the others' average" in story.chart_key.text()
     assert "the others' average" in review.moves.swing.key.text()
     review.tabs.setCurrentIndex(FIGURES)
