@@ -12,7 +12,7 @@ class Award(StrEnum):
     FINISHED = "finished"
 
 
-LEAST_ACCURACY = {Award.GOLD: 97, Award.SILVER: 90, Award.BRONZE: 80, Award.FINISHED: 0}
+LEAST_ACCURACY = {Award.GOLD: 98, Award.SILVER: 93, Award.BRONZE: 85, Award.FINISHED: 0}
 
 
 def award_for(accuracy: int | None) -> Award:

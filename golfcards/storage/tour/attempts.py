@@ -9,7 +9,7 @@ from golfcards.rules.standings import Standings
 from golfcards.storage.summary import Summary
 from golfcards.storage.tour.courses import COURSES, SEAT, Course
 
-ACCURATE = 90  # the coach's accuracy that earns the third mark
+ACCURATE = 93  # the coach's accuracy that earns the third mark
 
 
 class Mark(Enum):

@@ -269,7 +269,7 @@ def test_the_week_starts_as_the_system_has_it(opening, monkeypatch, qtmodelteste
 def test_the_days_par_and_opponents_make_sense_when_spoken(opening):
     store, expert = Store(), daily_round(FRIDAY, seed=2)
     path = keep(store, daily_round(THURSDAY, hints=1))
-    store.daily.keep_award(THURSDAY, store.people.current, path.name, [Accuracy(92, 1)] * 3)
+    store.daily.keep_award(THURSDAY, store.people.current, path.name, [Accuracy(95, 1)] * 3)
     store.daily.keep_par(FRIDAY, expert)
     dialog, par = opening(), with_total(own_scores(expert))
     assert spoken(dialog, THURSDAY) == f"{day_text(THURSDAY)}: Silver medal, with help"

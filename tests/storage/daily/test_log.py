@@ -79,12 +79,12 @@ def test_each_person_has_their_own_first_try_streak_and_award():
     ("accuracy", "award"),
     [
         (100, "gold"),
-        (97, "gold"),
-        (96, "silver"),
-        (90, "silver"),
-        (89, "bronze"),
-        (80, "bronze"),
-        (79, "finished"),
+        (98, "gold"),
+        (97, "silver"),
+        (93, "silver"),
+        (92, "bronze"),
+        (85, "bronze"),
+        (84, "finished"),
     ],
 )
 def test_the_award_goes_by_accuracy(accuracy, award):
@@ -97,9 +97,9 @@ def test_an_award_is_for_the_first_try_and_stays_when_the_coach_changes():
     ann = store.people.find("Ann")
     store.daily.keep_award(DAY, ann, second.name, holes(100, 100, 100))
     assert result().awaits_award
-    store.daily.keep_award(DAY, ann, first.name, [*holes(80, 100), Accuracy()])
+    store.daily.keep_award(DAY, ann, first.name, [*holes(86, 100), Accuracy()])
     store.daily.keep_award(DAY, ann, first.name, holes(100, 100, 100))
-    assert result().grade == (Award.SILVER, 90, (80, 100, None))
+    assert result().grade == (Award.SILVER, 93, (86, 100, None))
 
 
 def test_a_changed_round_or_a_practice_game_does_not_count():

@@ -45,10 +45,10 @@ def test_a_loss_opens_the_next_course_and_a_win_adds_its_mark(store, ann):
 @pytest.mark.parametrize(
     ("notes", "accuracy", "is_earned"),
     [
-        ({}, 90, True),
-        ({}, 89, False),
+        ({}, 93, True),
+        ({}, 92, False),
         ({}, None, False),
-        ({"memory_aid": True}, 90, True),
+        ({"memory_aid": True}, 93, True),
         ({"hints": 1}, 100, False),
         ({"undos": 1}, 100, False),
     ],
