@@ -41,7 +41,7 @@ from PySide6.QtWidgets import (
 from golfcards.desktop.models.score_card import ADJUSTED, LEFT, LOWEST, Index, ScoreCardModel
 from golfcards.desktop.system.fonts import is_large_print
 from golfcards.desktop.widgets.portraits import portrait_icon, portrait_of
-from golfcards.desktop.widgets.theme import scaled
+from golfcards.desktop.widgets.theme import fitted_font, scaled
 from golfcards.text import tr
 
 _PAPER, _SHADE, _RULE, _GREEN, _CHOSEN = "#fbf7ea", "#e9e2c8", "#cfc7ab", "#1f6a45", "#ffe9a8"
@@ -155,11 +155,9 @@ class _Header(QHeaderView):
 
     def _wrapped(self, words: str, width: int) -> tuple[QFont, list[str]]:
         """Smaller print comes before more lines."""
-        for scale in (1, 0.95, 0.9, 0.85, _SMALLEST):  # each is measured, since letters take whole pixels
-            font = scaled(self.font(), scale)
-            if QFontMetrics(font).horizontalAdvance(words) <= width - 2:
-                return font, [words]
-        return font, _lines(words, font, width) if self._names_players else [words]
+        font = fitted_font(scaled(self.font(), 1), words, width - 1, _SMALLEST)
+        fits = QFontMetrics(font).horizontalAdvance(words) < width - 1
+        return font, [words] if fits or not self._names_players else _lines(words, font, width)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self._names_players:

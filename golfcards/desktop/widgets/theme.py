@@ -1,7 +1,7 @@
 """The game's own colours and type, for every screen and dialog."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPalette
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPalette
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QPushButton, QWidget
 
 from golfcards.desktop.widgets.colours import wanted_colours
@@ -159,6 +159,18 @@ def scaled(font: QFont, scale: float, bold: bool = False) -> QFont:
         font.setPixelSize(round(font.pixelSize() * scale))
     font.setBold(bold)
     return font
+
+
+def fitted_font(font: QFont, words: str, width: int, smallest: float = 0.7) -> QFont:
+    """The largest that is narrower than `width`, down to the scale `smallest`.
+
+    Each size is measured, since letters take whole pixels and do not shrink in proportion.
+    """
+    for percent in range(100, round(100 * smallest) - 1, -5):
+        smaller = scaled(font, percent / 100, font.bold())
+        if QFontMetrics(smaller).horizontalAdvance(words) < width:
+            break
+    return smaller
 
 
 class Words(QLabel):

@@ -5,19 +5,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from golfcards.desktop.widgets.pronouncing import pronounced
-from golfcards.desktop.widgets.theme import DARK_TEXT, QUIET_TEXT, TEXT, Button, scaled
+from golfcards.desktop.widgets.theme import DARK_TEXT, QUIET_TEXT, TEXT, Button, fitted_font, scaled
 
 _EDGE = 8
-_SCALES = (1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7)  # of a line's size, before it is cut short
-
-
-def fitted_font(font: QFont, words: str, width: int) -> QFont:
-    """Each size is measured, since letters take whole pixels and do not shrink in proportion."""
-    for scale in _SCALES:
-        smaller = scaled(font, scale, font.bold())
-        if QFontMetrics(smaller).horizontalAdvance(words) < width:
-            break
-    return smaller
 
 
 class StartButton(Button):

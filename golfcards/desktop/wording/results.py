@@ -15,9 +15,13 @@ def listed(names: Sequence[str]) -> str:
     return tr("{others} and {last}").format(others=tr(", ").join(names[:-1]), last=names[-1])
 
 
-def hole_headline(view: View, names: Sequence[str]) -> str:
+def _hole_winners(view: View, names: Sequence[str]) -> list[str]:
     assert view.result
-    best = [names[seat] for seat in Standings(view.result.scores).leaders]
+    return [names[seat] for seat in Standings(view.result.scores).leaders]
+
+
+def hole_headline(view: View, names: Sequence[str]) -> str:
+    best = _hole_winners(view, names)
     sentence = tr("{names} won the hole.") if len(best) == 1 else tr("{names} shared the hole.")
     return sentence.format(names=listed(best))
 
@@ -38,8 +42,7 @@ def match_winners_headline(winners: Sequence[str]) -> str:
 
 
 def last_hole_winners(view: View, names: Sequence[str]) -> str:
-    assert view.result
-    best = [names[seat] for seat in Standings(view.result.scores).leaders]
+    best = _hole_winners(view, names)
     sentence = tr("{names} won it.") if len(best) == 1 else tr("{names} shared it.")
     return sentence.format(names=listed(best))
 

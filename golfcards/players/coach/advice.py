@@ -111,9 +111,10 @@ def moves_text(moves: Sequence[Move], view: View) -> str:
         }[moves[0].verb]
     layout = view.layouts[view.turn or 0]
     backs = {at for at, each in enumerate(layout) if not each.face_up}
-    if len(moves) > 3 and moves[0].verb is Verb.SWAP and backs == {move.place for move in moves}:
+    is_every_back = len(moves) > 3 and backs == {move.place for move in moves}
+    if is_every_back and moves[0].verb is Verb.SWAP:
         return tr("Swap for any face-down card")
-    if len(moves) > 3 and moves[0].verb is Verb.FLIP and backs == {move.place for move in moves}:
+    if is_every_back and moves[0].verb is Verb.FLIP:
         return tr("Turn up any face-down card")
     *first, last = (str(place + 1) for place in sorted(move.place for move in moves))
     places = tr("{first} or {last}").format(first=tr(", ").join(first), last=last)

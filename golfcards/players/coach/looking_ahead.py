@@ -72,6 +72,10 @@ def builds_line(count: Count, effect: Effect) -> Reason | None:
     return Reason(Why.BUILDS_LINE, rank=card.rank) if is_plain else None
 
 
+def also_turns_up(best: Effect) -> Reason | None:
+    return Reason(Why.DISCARD_ALSO_TURNS_UP) if best.move == DISCARD and best.learns else None
+
+
 def _matches_to_come(count: Count, best: Effect, other: Effect) -> Iterator[Factor]:
     """Each names a match that is one card away, and that the other move spoils or does not set up."""
     if best.card and best.place is not None and other.place is None and count.rules.is_wild(best.card):
@@ -111,8 +115,8 @@ def _keeping_to_match(count: Count, best: Effect, other: Effect, old: Card) -> R
     if best.move == DRAW and count.share_saving(count.cards, count.free) > _MOST:
         return Reason(Why.MOST_CARDS_HELP, card, old.rank)
     reason = Reason(Why.KEEPS_TO_MATCH, card, old.rank)
-    if best.move == DISCARD and best.learns:
-        return reason.followed_by(Reason(Why.DISCARD_ALSO_TURNS_UP))
+    if turns_up := also_turns_up(best):
+        return reason.followed_by(turns_up)
     elsewhere = count.best_gain(count.cards, (at for at in count.free if at != other.place), other.card)
     is_little = best.place is None and 0 < elsewhere <= WORTH_MATCHING + 1 and not count.has_secrets
     return reason.followed_by(Reason(Why.LITTLE_ELSEWHERE, card, n=elsewhere) if is_little else None)
@@ -283,5 +287,4 @@ def _keeping_for_good(count: Count, best: Effect, other: Effect) -> Iterator[Fac
         yield Factor(gap / 2, Reason(Why.SMALL_SAVING, rank, n=round(kept.gain)))
     elif lower >= _FEW:
         waits = _can_wait(count, best, kept) if kept.thrown else None
-        turns_up = Reason(Why.DISCARD_ALSO_TURNS_UP) if best.learns else None
-        yield Factor(gap / 2, Reason(Why.MIDDLING, rank).followed_by(waits, turns_up))
+        yield Factor(gap / 2, Reason(Why.MIDDLING, rank).followed_by(waits, also_turns_up(best)))

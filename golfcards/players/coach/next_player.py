@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from golfcards.engine.moves import DISCARD, DRAW, Verb
+from golfcards.engine.moves import DRAW, Verb
 from golfcards.players.coach.card_count import Count, with_card
-from golfcards.players.coach.looking_ahead import Factor
+from golfcards.players.coach.looking_ahead import Factor, also_turns_up
 from golfcards.players.coach.move_effect import Effect, ends_at_once
 from golfcards.players.coach.reasons import Reason
 from golfcards.players.coach.why import Why
@@ -65,11 +65,7 @@ def _leaving(count: Count, seat: int, best: Effect, other: Effect) -> Iterator[F
         if best.place is not None and not best.learns:
             yield Factor(gift(None), reason)
         elif best.place is None and other.gain <= _LITTLE:
-            yield Factor(gift(None), reason.led_by(Reason(Why.TOO_LITTLE, reason.card), _turning_up(best)))
-
-
-def _turning_up(best: Effect) -> Reason | None:
-    return Reason(Why.DISCARD_ALSO_TURNS_UP) if best.move == DISCARD and best.learns else None
+            yield Factor(gift(None), reason.led_by(Reason(Why.TOO_LITTLE, reason.card), also_turns_up(best)))
 
 
 def _giving(count: Count, seat: int, effect: Effect, matches: bool) -> Reason:

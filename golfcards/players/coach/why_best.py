@@ -179,12 +179,13 @@ def _why_keep_it(moves: Contrasts, reason: Reason) -> Reason:
     if without not in moves.others:
         is_drawn = moves.count.view.phase is Phase.DREW
         return reason.led_by(Reason(Why.MUST_KEEP, best.card.rank)) if is_drawn else reason
-    gift = None if moves.is_equal(without) else gift_of(moves.count, best, moves.others[without].effect)
-    if gift and without == DISCARD:
+    if moves.is_equal(without):
+        return reason
+    if without == DISCARD and (gift := gift_of(moves.count, best, moves.others[DISCARD].effect)):
         if gift.why in said:
             return reason
         return gift if reason.why in _VAGUE_HOPES and not reason.before else reason.led_by(gift)
-    kept = None if moves.is_equal(without) or reason.before else moves.explain(without)
+    kept = None if reason.before else moves.explain(without)
     return reason.led_by(kept) if kept and kept.why not in said and not kept.before else reason
 
 
@@ -221,12 +222,12 @@ def _aside(moves: Contrasts, reason: Reason) -> Reason | None:
 def _fine_too(moves: Contrasts, reason: Reason) -> Reason | None:
     """A known card whose swap would save as much as that of the hidden one."""
     best = moves.best
-    if not best.learns or best.place is None or reason.places or moves.natural != best.move:
+    if best.move.verb is not Verb.SWAP or not best.learns or reason.places or moves.natural != best.move:
         return None
     for move, (other, _, _) in moves.others.items():
-        is_obvious = other.place is not None and other.thrown and other.gain >= best.gain > 0
-        if is_obvious and move.verb is Verb.SWAP and moves.is_fine(move) and not moves.is_equal(move):
-            return Reason(Why.CLOSE, move=move) if best.move.verb is Verb.SWAP else None
+        is_obvious = move.verb is Verb.SWAP and other.thrown and other.gain >= best.gain > 0
+        if is_obvious and moves.is_fine(move) and not moves.is_equal(move):
+            return Reason(Why.CLOSE, move=move)
     return None
 
 

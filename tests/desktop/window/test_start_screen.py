@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 from golfcards.desktop.models.usual_setup import usual_setup
 from golfcards.desktop.system.fonts import apply_large_print
 from golfcards.desktop.system.language import install_language
-from golfcards.desktop.widgets.theme import scaled
-from golfcards.desktop.window.start_button import fitted_font
+from golfcards.desktop.widgets.theme import fitted_font, scaled
 from golfcards.desktop.window.start_screen import StartScreen
 from golfcards.records.game import Player
 from golfcards.records.setup import Setup, solo_setup
